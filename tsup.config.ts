@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { defineConfig } from 'tsup';
+
+/** Programs that the package starts as a process or a thread: `x.entry.ts` becomes `dist/x.js`. */
+const programs = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.entry.ts'))
+  .map((file) => [basename(file, '.entry.ts'), `src/${file}`]);
+
+export default defineConfig({
+  entry: {
+    index: 'src/index.ts',
+    mapred: 'src/mapred/index.ts',
+    mapreduce: 'src/mapreduce/index.ts',
+    testing: 'src/testing/index.ts',
+    java: 'src/java/index.ts',
+    typedoc: 'src/typedoc/index.ts',
+    ...Object.fromEntries(programs),
+  },
+  format: 'esm',
+  target: 'node20',
+  splitting: true,
+  clean: ['!types/**'],
+  silent: true,
+  removeNodeProtocol: false,
+  loader: { '.xml': 'text' },
+  // Bundled and tree-shaken, RxJS loads in an eighth of the time.
+  noExternal: ['rxjs'],
+  esbuildOptions(options) {
+    options.alias = { rxjs: resolve('node_modules/rxjs/dist/esm/index.js') };
+  },
+});
