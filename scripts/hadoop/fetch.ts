@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { cached } from './cache.js';
+import { run, withScratch } from './process.js';
+
+const POM = fileURLToPath(new URL('pom.xml', import.meta.url));
+const PYSPARK = 'pyspark==4.1.2';
+
+/** A class path with Hadoop's client, its Streaming jar, and the snappy and lz4 libraries. */
+export function hadoopClasspath(): Promise<string[]> {
+  return mavenClasspath('hadoop', []);
+}
+
+/** {@link hadoopClasspath} with a real NameNode and DataNodes (`MiniDFSCluster`). */
+export function miniclusterClasspath(): Promise<string[]> {
+  return mavenClasspath('minicluster', ['-Pminicluster']);
+}
+
+/** The value for `SPARK_HOME`: a folder with Spark's `bin` and `jars`. */
+export async function sparkHome(): Promise<string> {
+  const folder = await cached('spark', PYSPARK, (target) => {
+    console.error(`Fetching ${PYSPARK}`);
+    return run('python3', ['-m', 'pip', 'install', '--quiet', '--no-compile', '--target', target, PYSPARK]);
+  });
+  return join(folder, 'pyspark');
+}
+
+/** A class path with Spark and the Hadoop client that it bundles. */
+export async function sparkClasspath(): Promise<string[]> {
+  return [join(await sparkHome(), 'jars', '*')];
+}
+
+async function mavenClasspath(name: string, flags: string[]): Promise<string[]> {
+  const folder = await cached(name, readFileSync(POM, 'utf8'), (target) =>
+    // Two Mavens that download into one local repository can corrupt it, so each has its own.
+    withScratch((repository) => {
+      console.error(`Fetching the ${name} jars`);
+      const goal = 'org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies';
+      const folders = [`-Dmaven.repo.local=${repository}`, `-DoutputDirectory=${target}`];
+      return run('mvn', ['--batch-mode', '--quiet', '--file', POM, ...flags, ...folders, goal]);
+    }),
+  );
+  return [join(folder, '*')];
+}
