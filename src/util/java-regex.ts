@@ -1,0 +1,86 @@
+import { UnsupportedRegexError } from './java-regex/syntax.js';
+import { type Translation, translate } from './java-regex/translate.js';
+
+export { RegexSyntaxError, UnsupportedRegexError } from './java-regex/syntax.js';
+
+/** A regular expression in Java's dialect, run by JavaScript's engine. */
+export class JavaRegex {
+  private readonly translation: Translation;
+  private readonly searcher: RegExp;
+  private prefixMatcher: RegExp | undefined;
+  private wholeMatcher: RegExp | undefined;
+  private locator: RegExp | undefined;
+
+  /**
+   * @param flags those of Java's `Pattern`
+   * @throws RegexSyntaxError if Java would reject the pattern
+   * @throws UnsupportedRegexError if its results cannot be kept
+   */
+  constructor(
+    readonly pattern: string,
+    readonly flags = 0,
+  ) {
+    this.translation = translate(pattern, flags);
+    this.searcher = new RegExp(this.translation.source, 'gv');
+  }
+
+  /** The number of capturing groups. */
+  get groupCount(): number {
+    return this.translation.groups.length - 1;
+  }
+
+  /** The number of the group with this name. */
+  groupNamed(name: string): number | undefined {
+    return this.translation.names.get(name);
+  }
+
+  /** The first match that starts at or after `from`. */
+  find(text: string, from: number): RegExpExecArray | null {
+    this.searcher.lastIndex = from;
+    const splitsPair = from > 0 && (text.codePointAt(from - 1) ?? 0) > 0xffff;
+    // Java can start between the halves of a surrogate pair; JavaScript would step back to the first.
+    return this.searcher.exec(splitsPair ? `${text.slice(0, from - 1)}\ufffd${text.slice(from)}` : text);
+  }
+
+  /** The match that Java's `Matcher.find` gives after `previous`. */
+  findNext(text: string, previous: RegExpExecArray | null): RegExpExecArray | null {
+    return this.find(text, previous ? previous.index + (previous[0].length || 1) : 0);
+  }
+
+  /** A match at the start of the text. */
+  matchPrefix(text: string): RegExpExecArray | null {
+    this.prefixMatcher ??= new RegExp(`^(?:${this.translation.source})`, 'v');
+    return this.prefixMatcher.exec(text);
+  }
+
+  /** A match of all the text. */
+  matchWhole(text: string): RegExpExecArray | null {
+    this.wholeMatcher ??= new RegExp(`^(?:${this.translation.source})$`, 'v');
+    return this.wholeMatcher.exec(text);
+  }
+
+  /** The text of a group, from 0 to `groupCount`, or null if it took no part in the match. */
+  group(match: RegExpExecArray, group: number): string | null {
+    const { groups, cleared, unreliable } = this.translation;
+    const text: string | undefined = match[groups[group]];
+    if (unreliable.has(group) || (text === undefined && cleared.has(group))) {
+      throw new UnsupportedRegexError(`the text that group ${group} keeps from a loop or look-around`, this.pattern);
+    }
+    return text ?? null;
+  }
+
+  /** Where a group starts, or -1. This matches again, as recording positions would slow every match. */
+  groupStart(match: RegExpExecArray, group: number): number {
+    if (group === 0) return match.index;
+    if (this.group(match, group) === null) return -1;
+    const rest = match.input.length - match.index - match[0].length;
+    this.locator ??= new RegExp(this.translation.source, 'dyv');
+    this.locator.lastIndex = match.index;
+    let located = this.locator.exec(match.input);
+    // Only a match of all the text can differ from the first one found at its place.
+    if (located?.[0] !== match[0] && rest === 0) {
+      located = new RegExp(`^(?:${this.translation.source})$`, 'dv').exec(match.input);
+    }
+    return located?.indices?.[this.translation.groups[group]]?.[0] ?? -1;
+  }
+}
