@@ -5,10 +5,13 @@ import { hadoopClasspath } from './fetch.js';
 import { compileJava, type JavaOptions, runJava } from './java.js';
 import { type RunResult, withScratch } from './process.js';
 
+/** Configuration properties by name. */
+export type Properties = Record<string, string | number | boolean>;
+
 /** How to run a Hadoop program. */
 export interface HadoopOptions extends JavaOptions {
   /** Site properties, which every Configuration of the program starts with. */
-  properties?: Record<string, string | number | boolean>;
+  properties?: Properties;
 }
 
 /** What a Hadoop program left. Its log is in `stderr`. */
@@ -24,7 +27,7 @@ export interface HadoopResult extends RunResult {
 export async function runHadoop(main: string, args: string[], options: HadoopOptions = {}): Promise<HadoopResult> {
   const [sorter] = await compileJava([new URL('java/EmitOrderSorter.java', import.meta.url)]);
   return withScratch(async (scratch) => {
-    const site = siteXml({
+    await writeSiteFiles(scratch, {
       'hadoop.tmp.dir': scratch,
       'mapreduce.jobtracker.staging.root.dir': join(scratch, 'staging'),
       'mapreduce.client.progressmonitor.pollinterval': 50,
@@ -32,8 +35,6 @@ export async function runHadoop(main: string, args: string[], options: HadoopOpt
       'map.sort.class': 'EmitOrderSorter',
       ...options.properties,
     });
-    // A driver sees only the first until JobConf loads, and mapred-default.xml then overrides it.
-    for (const file of ['core-site.xml', 'mapred-site.xml']) await writeFile(join(scratch, file), site);
     const result = await runJava(main, args, {
       ...options,
       classpath: [scratch, sorter, ...(options.classpath ?? (await hadoopClasspath()))],
@@ -43,10 +44,18 @@ export async function runHadoop(main: string, args: string[], options: HadoopOpt
   });
 }
 
-function siteXml(properties: NonNullable<HadoopOptions['properties']>): string {
+/** Writes a configuration folder from which every Configuration gets `properties`. */
+export async function writeSiteFiles(folder: string, properties: Properties): Promise<void> {
   const escaped = (text: unknown): string => String(text).replace(/[<>&\r]/g, (char) => `&#${char.charCodeAt(0)};`);
   const lines = Object.entries(properties).map(
     ([name, value]) => `<property><name>${escaped(name)}</name><value>${escaped(value)}</value></property>`,
   );
-  return ['<configuration>', ...lines, '</configuration>'].join('\n');
+  const xml = ['<configuration>', ...lines, '</configuration>'].join('\n');
+  // A driver sees only the first until JobConf loads, and mapred-default.xml then overrides it.
+  for (const file of ['core-site.xml', 'mapred-site.xml']) await writeFile(join(folder, file), xml);
+}
+
+/** Properties as `-D` options, for Hadoop and dualmr alike. */
+export function defines(properties: Properties): string[] {
+  return Object.entries(properties).flatMap(([name, value]) => ['-D', `${name}=${value}`]);
 }
