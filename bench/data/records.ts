@@ -1,0 +1,66 @@
+import type { LineSource } from './data-set.js';
+import type { Random } from './random.js';
+
+const ALPHANUMERIC = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+
+/** The number of customers, and of graph nodes, at scale 1. */
+export const CUSTOMERS = 200_000;
+export const NODES = 2_000;
+
+/** `prefix` and ten random characters, a tab, and a value. Keys all but surely differ, so one order is right. */
+export function table(valueLength: number, prefix = ''): LineSource {
+  return (random) => {
+    const value = filler(random, valueLength);
+    return () => `${prefix}${random.text(10, ALPHANUMERIC)}\t${value()}`;
+  };
+}
+
+/** `station,time,reading` from 10,000 stations, in no order. */
+export const readings: LineSource = (random) => () =>
+  `station-${random.below(10_000)},${1_600_000_000 + random.below(100_000_000)},${random.below(900) - 400}`;
+
+/** Ten words a line, of which eight on average are the same word. */
+export const skewedWords: LineSource = (random) => () =>
+  tenWords(() => (random.below(5) > 0 ? 'unknown' : `user${random.below(100_000)}`));
+
+/** Ten words a line, and no word twice. */
+export const distinctWords: LineSource = (random) => () => tenWords(() => random.text(12, ALPHANUMERIC));
+
+/** `account,amount` for half a million 13-digit accounts. */
+export const payments: LineSource = (random) => () =>
+  `${4_000_000_000_000 + random.below(500_000) * 7919},${((1 + random.below(500_000)) / 100).toFixed(2)}`;
+
+/** `id,name,city`, one line for each id. */
+export const customers: LineSource = (random) => (id) =>
+  `${id},${random.text(12, ALPHANUMERIC)},city-${random.below(500)}`;
+
+/** `order,customer,item,quantity`. A few of the customers do not exist. */
+export const orders: LineSource = (random, scale) => (order) =>
+  `${order},${random.below(CUSTOMERS * scale * 1.02)},item-${random.below(50_000)},${1 + random.below(9)}`;
+
+/** A web server's access log, in the common log format. */
+export const accessLog: LineSource = (random) => (index) => {
+  const host = `10.${random.below(256)}.${random.below(256)}.${random.below(256)}`;
+  const time = `14/Mar/2024:${new Date(index * 20).toISOString().slice(11, 19)} +0000`;
+  const page = `/${random.pick(['shop', 'blog', 'static', 'api/v2'])}/${random.text(8, ALPHANUMERIC)}`;
+  const request = `${random.pick(['GET', 'GET', 'GET', 'POST'])} ${page} HTTP/1.1`;
+  return `${host} - - [${time}] "${request}" ${random.pick([200, 200, 200, 304, 404])} ${random.below(90_000)}`;
+};
+
+/** A node, a tab, its label (at first the node itself), a space, and the three nodes that it links to. */
+export const graph: LineSource = (random, scale) => (node) =>
+  `${node}\t${node} ${Array.from({ length: 3 }, () => random.below(NODES * scale))}`;
+
+function tenWords(word: () => string): string {
+  return Array.from({ length: 10 }, word).join(' ');
+}
+
+/** Slices of one long random text, which are far quicker to make than fresh ones. */
+function filler(random: Random, length: number): () => string {
+  const starts = 1 << 20;
+  const text = random.text(starts + length, ALPHANUMERIC);
+  return () => {
+    const start = random.below(starts);
+    return text.slice(start, start + length);
+  };
+}

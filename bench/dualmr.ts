@@ -1,0 +1,40 @@
+import { pathToFileURL } from 'node:url';
+import { defines, type Properties, writeSiteFiles } from '../scripts/hadoop/index.js';
+import { type Program, type Setting, slotProperties } from './program.js';
+import { compile, fromRoot } from './standalone.js';
+
+/** The start of a `dualmr` command line. */
+export const DUALMR = [process.execPath, fromRoot('dist/cli.js')];
+
+/** A job file, by its path in the repository, under `dualmr run`. */
+export function cli(label: string, job: string): Program {
+  return {
+    engine: 'dualmr',
+    label,
+    command: async (setting) => ({
+      argv: [...DUALMR, 'run', ...defines(propertiesOf(setting)), fromRoot(job), ...setting.inputs, setting.output],
+    }),
+  };
+}
+
+/** A job file compiled beforehand and called by a plain Node program, with itself as the job's jar. */
+export function library(label: string, job: string): Program {
+  return {
+    engine: 'dualmr',
+    label: `${label}, library`,
+    async command(setting) {
+      const jar = pathToFileURL(await compile(job)).href;
+      // The property that `setJar` sets, given here so that the job files need no second driver.
+      await writeSiteFiles(setting.scratch, { ...propertiesOf(setting), 'mapreduce.job.jar': jar });
+      return {
+        argv: [process.execPath, await compile('bench/standalone/library.ts'), jar, ...setting.inputs, setting.output],
+        env: { DUALMR_CONF_DIR: setting.scratch },
+      };
+    },
+  };
+}
+
+/** The job's properties, and the number of task slots if one was chosen. dualmr gets no tuning. */
+export function propertiesOf({ properties, slots }: Setting): Properties {
+  return { ...properties, ...slotProperties(slots) };
+}
