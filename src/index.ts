@@ -1,1 +1,3 @@
-export {};
+export * from './conf/index.js';
+export * from './fs/index.js';
+export * from './io/index.js';

@@ -1,1 +1,4 @@
-export {};
+export { type Configurable, Configured } from './configurable.js';
+export { Configuration } from './configuration.js';
+export { GenericOptionsParser } from './generic-options.js';
+export { type Tool, ToolRunner } from './tool.js';

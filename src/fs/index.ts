@@ -1,1 +1,10 @@
-export {};
+import { MemoryFileSystem } from './memory.js';
+import './platform-schemes.node.js';
+import { registerScheme } from './schemes.js';
+
+registerScheme('mem', (root, conf) => new MemoryFileSystem(root, conf));
+
+export { BlockLocation, FileStatus, type PathFilter } from './file-status.js';
+export { FileSystem } from './file-system.js';
+export { Path, type PathUri } from './path.js';
+export { FSDataInputStream, FSDataOutputStream } from './streams.js';

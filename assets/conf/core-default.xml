@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Defaults for files and text. Override them in core-site.xml in DUALMR_CONF_DIR. -->
+<configuration>
+  <property>
+    <name>fs.defaultFS</name>
+    <value>file:///</value>
+    <description>The file system of paths that name no scheme.</description>
+  </property>
+  <property>
+    <name>fs.local.block.size</name>
+    <value>33554432</value>
+    <description>The block size of local files, and so the usual size of a split.</description>
+  </property>
+  <property>
+    <name>dualmr.input.encoding</name>
+    <description>The encoding of text input, such as gbk or windows-1252. Input is turned into UTF-8 as it is read. A byte order mark overrides it.</description>
+  </property>
+  <property>
+    <name>dualmr.text.malformed</name>
+    <value>fail</value>
+    <description>What decoding a Text does with bytes that are not UTF-8: fail the task, or replace them with U+FFFD as Hadoop does.</description>
+  </property>
+</configuration>

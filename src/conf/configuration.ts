@@ -1,0 +1,260 @@
+import type { Path } from '../fs/index.js';
+import { type AnyClass, builtIn, type Class, classByName, classId } from '../io/classes.js';
+import type { DataInput } from '../io/data-input.js';
+import type { DataOutput } from '../io/data-output.js';
+import { IllegalArgumentException, NumberFormatException } from '../io/errors.js';
+import { doubleToString, floatToString } from '../io/float-text.js';
+import { checkedInt, checkedLong, type Long, longToNumber } from '../io/long.js';
+import type { OutputStream } from '../io/streams.js';
+import { Text } from '../io/text.js';
+import { encodeUtf8 } from '../io/utf8.js';
+import type { Writable } from '../io/writable.js';
+import { PropertyStore, SET_IN_CODE, type Setting } from './property-store.js';
+import { defaultProperties, resourceProperties, siteProperties } from './resources.js';
+import { parseBoolean, parseByteCount, parseDouble, parseInteger } from './values.js';
+import { expandVariables } from './variables.js';
+import { formatConfiguration } from './xml.js';
+
+/**
+ * Named text properties. The shipped defaults come first, then the `-site.xml` files of `DUALMR_CONF_DIR`, then
+ * added resources; `set` beats them all. Reading expands `${variables}`, and a deprecated name is the same setting
+ * as its replacement.
+ *
+ * @example
+ * ```ts
+ * const conf = new Configuration();
+ * conf.setInt('wordcount.min.length', 3);
+ * conf.getInt('wordcount.min.length', 1); // 3
+ * ```
+ */
+export class Configuration implements Writable, Iterable<[string, string]> {
+  /** The name in SequenceFile headers. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.conf.Configuration');
+  /** @internal What the command's options put into every Configuration of the program. */
+  static programSettings: [name: string, setting: Setting][] = [];
+
+  /** @internal */ readonly store: PropertyStore;
+
+  /** @param from A Configuration to copy, or `false` to leave out the default and site files. */
+  constructor(from: Configuration | boolean = true) {
+    this.store = new PropertyStore(from instanceof Configuration ? from.store : undefined);
+    if (from instanceof Configuration) return;
+    if (from) this.store.load([...defaultProperties(), ...siteProperties(this)]);
+    for (const [name, setting] of Configuration.programSettings) this.store.settings.set(name, setting);
+  }
+
+  /** Takes in an XML file, or another Configuration's properties. A missing file is an error. */
+  addResource(resource: string | Path | URL | Configuration): void {
+    if (!(resource instanceof Configuration)) this.store.load(resourceProperties(resource, this));
+    else {
+      const fields = { description: undefined, final: false, source: 'another Configuration' };
+      this.store.load(Array.from(resource, ([name, value]) => ({ name, value, ...fields })));
+    }
+  }
+
+  /** The value with its variables expanded, or null. */
+  get(name: string): string | null;
+  /** The value, or else the default, with its variables expanded. */
+  get(name: string, defaultValue: string): string;
+  /** The value, or else the default, with its variables expanded. */
+  get(name: string, defaultValue: string | null): string | null;
+  get(name: string, defaultValue: string | null = null): string | null {
+    const raw = this.getRaw(name) ?? defaultValue;
+    return raw && expandVariables(raw, (variable) => this.store.get(variable)?.value);
+  }
+
+  /** The value as it was given, or null. */
+  getRaw(name: string): string | null {
+    return this.store.get(name)?.value ?? null;
+  }
+
+  /** The value without space around it, or null. */
+  getTrimmed(name: string): string | null;
+  /** The value without space around it, or else the default. */
+  getTrimmed(name: string, defaultValue: string): string;
+  getTrimmed(name: string, defaultValue: string | null = null): string | null {
+    return this.get(name)?.trim() ?? defaultValue;
+  }
+
+  /** Where the value came from, such as a file's name, or null. */
+  getPropertySources(name: string): string[] | null {
+    const setting = this.store.get(name);
+    return setting ? [setting.source] : null;
+  }
+
+  /** Sets a property. */
+  set(name: string, value: string): void {
+    if (typeof value !== 'string') throw new IllegalArgumentException(`The value of ${name} must be a string, not ${value}.`);
+    this.store.set(name, value, SET_IN_CODE);
+  }
+
+  /** Sets a property that has no value yet. */
+  setIfUnset(name: string, value: string): void {
+    if (this.getRaw(name) === null) this.set(name, value);
+  }
+
+  /** Removes a property. */
+  unset(name: string): void {
+    this.store.unset(name);
+  }
+
+  /** The value as a 32-bit integer, in decimal or `0x` form. */
+  getInt(name: string, defaultValue: number): number {
+    return Number(this.integer(name, 32, parseInteger) ?? defaultValue);
+  }
+
+  /** Sets a 32-bit integer. */
+  setInt(name: string, value: number): void {
+    this.set(name, `${checkedInt(value, name)}`);
+  }
+
+  /** The value as a 64-bit integer. It throws past 2^53 rather than round: see {@link getExactLong}. */
+  getLong(name: string, defaultValue: number): number {
+    return longToNumber(this.getExactLong(name, defaultValue), 'getExactLong()');
+  }
+
+  /** The value as a 64-bit integer, as a bigint if a number cannot hold it. */
+  getExactLong(name: string, defaultValue: Long): Long {
+    const value = this.integer(name, 64, parseInteger);
+    return value === undefined ? defaultValue : checkedLong(value, name);
+  }
+
+  /** The value as a number of bytes, which may end in k, m, g, t, p or e. */
+  getLongBytes(name: string, defaultValue: number): number {
+    return Number(this.integer(name, 64, parseByteCount) ?? defaultValue);
+  }
+
+  /** Sets a 64-bit integer. */
+  setLong(name: string, value: Long): void {
+    this.set(name, `${checkedLong(value, name)}`);
+  }
+
+  /** The value rounded to a 32-bit float. */
+  getFloat(name: string, defaultValue: number): number {
+    return Math.fround(this.getDouble(name, defaultValue));
+  }
+
+  /** Sets a 32-bit float. */
+  setFloat(name: string, value: number): void {
+    this.set(name, floatToString(Math.fround(value)));
+  }
+
+  /** The value as a floating-point number. */
+  getDouble(name: string, defaultValue: number): number {
+    return this.parsed(name, parseDouble, 'a number', NumberFormatException) ?? defaultValue;
+  }
+
+  /** Sets a floating-point number. */
+  setDouble(name: string, value: number): void {
+    this.set(name, doubleToString(value));
+  }
+
+  /** The value as `true` or `false`, in any letter case. Other text is an error. */
+  getBoolean(name: string, defaultValue: boolean): boolean {
+    if (!this.getTrimmed(name)) return defaultValue;
+    return this.parsed(name, parseBoolean, 'true or false', IllegalArgumentException) ?? defaultValue;
+  }
+
+  /** Sets a boolean. */
+  setBoolean(name: string, value: boolean): void {
+    this.set(name, `${value}`);
+  }
+
+  /** The value's comma-separated items that are not empty, or else the defaults, or null. */
+  getStrings(name: string, ...defaultValues: string[]): string[] | null {
+    const items = this.get(name)?.split(',').filter(Boolean) ?? defaultValues;
+    return items.length > 0 ? items : null;
+  }
+
+  /** The value's items between commas or line ends, each without space around it, or else the defaults. */
+  getTrimmedStrings(name: string, ...defaultValues: string[]): string[] {
+    const items = this.getTrimmed(name)?.split(/\s*[,\n]\s*/);
+    return items?.slice(0, items.findLastIndex(Boolean) + 1) ?? defaultValues;
+  }
+
+  /** Sets the items, joined by commas. */
+  setStrings(name: string, ...values: string[]): void {
+    this.set(name, values.join(','));
+  }
+
+  /** The class that the value names, or null. */
+  getClass<T = object>(name: string, defaultValue?: null): Class<T> | null;
+  /** The class that the value names, or else the default. */
+  getClass<T>(name: string, defaultValue: Class<T>): Class<T>;
+  getClass<T>(name: string, defaultValue: Class<T> | null = null): Class<T> | null {
+    const className = this.getTrimmed(name);
+    return className ? classByName(className) : defaultValue;
+  }
+
+  /** The class with this Hadoop name, `javaName` or export name. */
+  getClassByName<T = object>(className: string): Class<T> {
+    return classByName(className);
+  }
+
+  /** Sets a property to stand for a class. */
+  setClass(name: string, cls: AnyClass): void {
+    this.set(name, classId(cls));
+  }
+
+  /** The expanded properties whose names start with `prefix`, by the rest of their names. */
+  getPropsWithPrefix(prefix: string): Map<string, string> {
+    const names = [...this.store.settings.keys()].filter((name) => name.startsWith(prefix));
+    return new Map(names.map((name) => [name.slice(prefix.length), this.get(name, '')]));
+  }
+
+  /** The number of properties. */
+  size(): number {
+    return this.store.settings.size;
+  }
+
+  /** Removes every property. */
+  clear(): void {
+    this.store.settings.clear();
+  }
+
+  /** Each name with its unexpanded value. */
+  *[Symbol.iterator](): Iterator<[string, string]> {
+    for (const [name, { value }] of this.store.settings) yield [name, value];
+  }
+
+  /** Writes the properties as a configuration file. */
+  writeXml(output: OutputStream): void {
+    const bytes = encodeUtf8(formatConfiguration(this));
+    output.write(bytes, 0, bytes.length);
+  }
+
+  /** Writes the properties in Hadoop's layout, with no sources. */
+  write(output: DataOutput): void {
+    output.writeVInt(this.size());
+    for (const [name, value] of this) {
+      Text.writeString(output, name);
+      Text.writeString(output, value);
+      output.writeInt(0);
+    }
+  }
+
+  /** Replaces the properties with what {@link write} or Hadoop wrote. */
+  readFields(input: DataInput): void {
+    this.clear();
+    for (let left = input.readVInt(); left > 0; left--) {
+      this.set(Text.readString(input), Text.readString(input));
+      for (let sources = input.readInt(); sources > 0; sources--) input.skipBytes(Math.max(0, input.readInt()));
+    }
+  }
+
+  private integer(name: string, bits: number, parse: (text: string) => bigint | undefined): bigint | undefined {
+    const inRange = (text: string): bigint | undefined => {
+      const value = parse(text);
+      return value !== undefined && BigInt.asIntN(bits, value) === value ? value : undefined;
+    };
+    return this.parsed(name, inRange, `a ${bits}-bit integer`, NumberFormatException);
+  }
+
+  private parsed<T>(name: string, parse: (text: string) => T | undefined, expected: string, Failure: new (message: string) => Error): T | undefined {
+    const text = this.getTrimmed(name);
+    if (text === null) return undefined;
+    const value = parse(text);
+    if (value === undefined) throw new Failure(`${name} must be ${expected}, not ${JSON.stringify(text)}.`);
+    return value;
+  }
+}

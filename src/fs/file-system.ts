@@ -1,0 +1,166 @@
+import type { Configuration } from '../conf/configuration.js';
+import { FileAlreadyExistsException, FileNotFoundException, IllegalArgumentException, IOException } from '../io/errors.js';
+import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
+import { glob, hasWildcard } from './glob.js';
+import { Path, type PathUri } from './path.js';
+import { fileSystemFor } from './schemes.js';
+import { FSDataInputStream, FSDataOutputStream } from './streams.js';
+
+/**
+ * Files and folders, wherever they are kept. Every call is synchronous, as in Java. A subclass supplies the
+ * protected methods, which get qualified paths.
+ *
+ * @example
+ * ```ts
+ * const output = new Path('out');
+ * output.getFileSystem(conf).delete(output, true);
+ * ```
+ */
+export abstract class FileSystem {
+  /** @param root The scheme and authority that this file system serves. */
+  constructor(private readonly root: Path) {}
+
+  /** The file system that `fs.defaultFS` names. */
+  static get(conf: Configuration): FileSystem;
+  /** The file system of a URI. */
+  static get(uri: string | URL | PathUri, conf: Configuration): FileSystem;
+  static get(first: Configuration | string | URL | PathUri, conf?: Configuration): FileSystem {
+    return conf ? fileSystemFor(new Path(first as string), conf) : fileSystemFor(new Path('/'), first as Configuration);
+  }
+
+  /** This machine's file system. */
+  static getLocal(conf: Configuration): FileSystem {
+    return FileSystem.get('file:///', conf);
+  }
+
+  /** The status of a path, or undefined if there is nothing. */
+  protected abstract stat(path: Path): FileStatus | undefined;
+  /** The entries of an existing folder, in any order. */
+  protected abstract list(folder: Path): FileStatus[];
+  /** Opens a file, or throws FileNotFoundException. */
+  protected abstract openStream(file: Path): SeekableInputStream;
+  /** Creates a file in an existing folder, or adds to the end of one. */
+  protected abstract createStream(file: Path, mode: 'create' | 'overwrite' | 'append'): OutputStream;
+  /** Creates a folder and its missing ancestors. */
+  protected abstract makeFolders(folder: Path): void;
+  /** Removes an existing path. Returns false for a folder with entries, unless `recursive` is set. */
+  protected abstract remove(path: Path, recursive: boolean): boolean;
+  /** Gives an existing path a name that is free, in one step. Returns false if it has been taken meanwhile. */
+  protected abstract move(source: Path, target: Path): boolean;
+
+  /** The folder that relative paths start from. */
+  getWorkingDirectory(): Path {
+    return this.root;
+  }
+
+  /** The scheme and authority. */
+  getUri(): PathUri {
+    return this.root.toUri();
+  }
+
+  /** The path made absolute, with this file system's scheme and authority. */
+  makeQualified(path: Path): Path {
+    const { scheme, authority } = this.root;
+    if ((path.scheme && path.scheme !== scheme) || (path.authority && path.authority !== authority)) {
+      throw new IllegalArgumentException(`Wrong FS: ${path}, expected: ${this.root}. Use path.getFileSystem(conf).`);
+    }
+    return path.isAbsolute() ? new Path(this.root, path.pathname) : new Path(this.getWorkingDirectory(), path);
+  }
+
+  /** The status of a path, or undefined if there is nothing. */
+  findStatus(path: Path): FileStatus | undefined {
+    return this.stat(this.makeQualified(path));
+  }
+
+  /** The status of a path that must exist. */
+  getFileStatus(path: Path): FileStatus {
+    const status = this.findStatus(path);
+    if (!status) throw new FileNotFoundException(`File ${this.makeQualified(path)} does not exist`);
+    return status;
+  }
+
+  /** Whether there is a file or folder. */
+  exists(path: Path): boolean {
+    return this.findStatus(path) !== undefined;
+  }
+
+  /** Whether there is a folder. */
+  isDirectory(path: Path): boolean {
+    return this.findStatus(path)?.isDirectory() ?? false;
+  }
+
+  /** Whether there is a file. */
+  isFile(path: Path): boolean {
+    return this.findStatus(path)?.isFile() ?? false;
+  }
+
+  /** A folder's entries sorted by name, or a file's own status. */
+  listStatus(path: Path, filter?: PathFilter): FileStatus[] {
+    const status = this.getFileStatus(path);
+    const entries = status.isDirectory() ? this.list(status.getPath()) : [status];
+    return entries.sort((a, b) => a.getPath().compareTo(b.getPath())).filter((e) => filter?.accept(e.getPath()) ?? true);
+  }
+
+  /** What `*`, `?`, `[a-z]`, `[^a]` and `{a,b}` match, sorted. Null for a missing path that has no wildcard. */
+  globStatus(pattern: Path, filter?: PathFilter): FileStatus[] | null {
+    const matches = glob(this, this.makeQualified(pattern)).filter((match) => filter?.accept(match.getPath()) ?? true);
+    return matches.length > 0 || hasWildcard(pattern.pathname) ? matches : null;
+  }
+
+  /** The blocks that hold a range of a file. Off a cluster, that is one block on `localhost`. */
+  getFileBlockLocations(file: FileStatus, start: number, _length: number): BlockLocation[] {
+    if (start >= file.getLen()) return [];
+    return [new BlockLocation(['localhost:9866'], ['localhost'], ['/default-rack/localhost:9866'], 0, file.getLen())];
+  }
+
+  /** Opens a file to read. */
+  open(path: Path): FSDataInputStream {
+    return new FSDataInputStream(this.openStream(this.makeQualified(path)));
+  }
+
+  /** Creates a file, and the folders above it. */
+  create(path: Path, overwrite: boolean = true): FSDataOutputStream {
+    const file = this.makeQualified(path);
+    const existing = this.stat(file);
+    if (existing && (!overwrite || existing.isDirectory())) {
+      throw new FileAlreadyExistsException(`${existing.isFile() ? 'File' : 'Folder'} already exists: ${file}`);
+    }
+    this.makeFolders(file.getParent() as Path);
+    return new FSDataOutputStream(this.createStream(file, overwrite ? 'overwrite' : 'create'));
+  }
+
+  /** Opens an existing file to write at its end. */
+  append(path: Path): FSDataOutputStream {
+    return new FSDataOutputStream(this.createStream(this.getFileStatus(path).getPath(), 'append'));
+  }
+
+  /** Creates a folder and the folders above it. */
+  mkdirs(path: Path): boolean {
+    this.makeFolders(this.makeQualified(path));
+    return true;
+  }
+
+  /** Removes a file or folder. Returns false if there was none. */
+  delete(path: Path, recursive: boolean = true): boolean {
+    const status = this.findStatus(path);
+    if (!status) return false;
+    if (!this.remove(status.getPath(), recursive)) throw new IOException(`Directory ${status.getPath()} is not empty`);
+    return true;
+  }
+
+  /** Moves a path to a free name, or into an existing folder. It never overwrites, and returns whether it moved. */
+  rename(source: Path, target: Path): boolean {
+    return this.renameExactly(source, this.isDirectory(target) ? new Path(target, source.getName()) : target);
+  }
+
+  /** Moves a path to exactly this name, in one step. Returns false if the name is taken or a folder is missing. */
+  renameExactly(source: Path, target: Path): boolean {
+    const [from, to] = [this.makeQualified(source), this.makeQualified(target)];
+    if (!this.stat(from) || this.stat(to) || `${to}`.startsWith(`${from}/`)) return false;
+    return this.isDirectory(to.getParent() as Path) && this.move(from, to);
+  }
+
+  /** Accepted as in Hadoop; a FileSystem holds nothing open. */
+  close(): void {}
+}

@@ -1,0 +1,139 @@
+import * as fs from 'node:fs';
+import type { Configuration } from '../conf/configuration.js';
+import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../io/errors.js';
+import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import { FileStatus } from './file-status.js';
+import { FileSystem } from './file-system.js';
+import { Path } from './path.js';
+
+/** This machine's files, under the scheme `file`. */
+export class LocalFileSystem extends FileSystem {
+  private readonly blockSize: number;
+
+  constructor(conf: Configuration) {
+    super(new Path('file:///'));
+    this.blockSize = conf.getLongBytes('fs.local.block.size', 32 << 20);
+  }
+
+  override getWorkingDirectory(): Path {
+    return new Path('file:///', process.cwd());
+  }
+
+  protected stat(path: Path): FileStatus | undefined {
+    // A dangling link counts as a file, so that reading it fails instead of leaving it out unnoticed.
+    const stats = system(path, () => statOf(fs.statSync, path) ?? statOf(fs.lstatSync, path));
+    return stats && new FileStatus(stats.size, stats.isDirectory(), 1, this.blockSize, Math.floor(stats.mtimeMs), path);
+  }
+
+  protected list(folder: Path): FileStatus[] {
+    return system(folder, () => fs.readdirSync(folder.pathname)).flatMap((name) => {
+      const status = this.stat(new Path(folder, name));
+      if (!status && name.includes('\ufffd')) throw new IOException(`The name of ${folder}/${name} is not UTF-8. Rename it.`);
+      return status ?? [];
+    });
+  }
+
+  protected openStream(file: Path): SeekableInputStream {
+    if (!system(file, () => fs.statSync(file.pathname)).isFile()) {
+      throw new IOException(`${file} is not a regular file. Save what a pipe or device gives to a file first.`);
+    }
+    const descriptor = new Descriptor(file, 'r');
+    let position = 0;
+    return {
+      read(target: Uint8Array, offset: number, length: number): number {
+        const count = descriptor.use((fd) => fs.readSync(fd, target, offset, length, position));
+        position += count;
+        return count === 0 ? -1 : count;
+      },
+      seek(to: number): void {
+        position = to;
+      },
+      close: (): void => descriptor.close(),
+    };
+  }
+
+  protected createStream(file: Path, mode: 'create' | 'overwrite' | 'append'): OutputStream {
+    const descriptor = new Descriptor(file, { create: 'wx', overwrite: 'w', append: 'a' }[mode]);
+    // Hadoop would refuse to read the new content beside the checksums of the old.
+    if (mode !== 'create') fs.rmSync(new Path(file, `../.${file.getName()}.crc`).pathname, { force: true });
+    return {
+      write(bytes: Uint8Array, offset: number, length: number): void {
+        descriptor.use((fd) => fs.writeFileSync(fd, bytes.subarray(offset, offset + length)));
+      },
+      close: (): void => descriptor.close(),
+    };
+  }
+
+  protected makeFolders(folder: Path): void {
+    system(folder, () => fs.mkdirSync(folder.pathname, { recursive: true }));
+  }
+
+  protected remove(path: Path, recursive: boolean): boolean {
+    return unlessOccupied(path, () => {
+      if (recursive || !fs.lstatSync(path.pathname).isDirectory()) fs.rmSync(path.pathname, { recursive, force: true });
+      else fs.rmdirSync(path.pathname);
+    });
+  }
+
+  protected move(source: Path, target: Path): boolean {
+    return unlessOccupied(target, () => fs.renameSync(source.pathname, target.pathname));
+  }
+}
+
+/** A file descriptor that cannot be used after it is closed, when its number may be another file's. */
+class Descriptor {
+  private fd: number | undefined;
+
+  constructor(
+    private readonly path: Path,
+    flags: string,
+  ) {
+    this.fd = system(path, () => fs.openSync(path.pathname, flags));
+  }
+
+  use<T>(call: (fd: number) => T): T {
+    const fd = this.fd;
+    if (fd === undefined) throw new IOException(`${this.path} is closed.`);
+    return system(this.path, () => call(fd));
+  }
+
+  close(): void {
+    const fd = this.fd;
+    this.fd = undefined;
+    if (fd !== undefined) system(this.path, () => fs.closeSync(fd));
+  }
+}
+
+function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+function statOf(stat: typeof fs.statSync, path: Path): fs.Stats | undefined {
+  try {
+    return stat(path.pathname, { throwIfNoEntry: false });
+  } catch (error) {
+    if (codeOf(error) === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+function unlessOccupied(path: Path, call: () => void): boolean {
+  try {
+    system(path, call);
+    return true;
+  } catch (error) {
+    if (['ENOTEMPTY', 'EEXIST'].includes(codeOf((error as Error).cause) as string)) return false;
+    throw error;
+  }
+}
+
+/** Turns a system error into Hadoop's exception, naming the path. */
+function system<T>(path: Path, call: () => T): T {
+  try {
+    return call();
+  } catch (cause) {
+    if (codeOf(cause) === 'ENOENT') throw new FileNotFoundException(`File ${path} does not exist`, { cause });
+    if (codeOf(cause) === 'EEXIST') throw new FileAlreadyExistsException(`File already exists: ${path}`, { cause });
+    throw new IOException(`${path}: ${(cause as Error).message.split(',')[0]}`, { cause });
+  }
+}

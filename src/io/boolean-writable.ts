@@ -1,0 +1,47 @@
+import { builtIn, type Class } from './classes.js';
+import type { WritableComparator } from './comparator.js';
+import type { DataInput } from './data-input.js';
+import type { DataOutput } from './data-output.js';
+import { numberComparator } from './radix-comparator.js';
+import { ScalarWritable } from './scalar-writable.js';
+
+/** True or false, in one byte. */
+export class BooleanWritable extends ScalarWritable<boolean> {
+  /** The name in SequenceFile headers. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.io.BooleanWritable');
+  /** Orders serialized values without reading them. */
+  static readonly Comparator: Class<WritableComparator<BooleanWritable>> = numberComparator<BooleanWritable>(
+    this,
+    1,
+    (bytes, start) => bytes[start],
+  );
+  declare private readonly nominal: never;
+
+  /** @param value The content, as for {@link set}. */
+  constructor(value: boolean = false) {
+    super();
+    this.set(value);
+  }
+
+  /** Replaces the value. */
+  set(value: boolean): void {
+    this.value = Boolean(value);
+  }
+
+  write(output: DataOutput): void {
+    output.writeBoolean(this.value);
+  }
+
+  readFields(input: DataInput): void {
+    this.value = input.readBoolean();
+  }
+
+  /** The value. */
+  get(): boolean {
+    return this.value;
+  }
+
+  hashCode(): number {
+    return this.value ? 0 : 1;
+  }
+}

@@ -1,0 +1,86 @@
+import { checkedRange, compareBytes, hashBytes, NO_BYTES } from './bytes.js';
+import { builtIn, type Class } from './classes.js';
+import type { WritableComparator } from './comparator.js';
+import type { DataInput } from './data-input.js';
+import type { DataOutput } from './data-output.js';
+import { checkedLength } from './limits.js';
+import { contentComparator } from './radix-comparator.js';
+import type { WritableComparable } from './writable.js';
+
+/** A sequence of bytes, which sort by their unsigned values. */
+export class BytesWritable implements WritableComparable<BytesWritable> {
+  /** The name in SequenceFile headers. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.io.BytesWritable');
+  /** Orders serialized BytesWritables without reading them. */
+  static readonly Comparator: Class<WritableComparator<BytesWritable>> = contentComparator(this, () => 4);
+
+  private bytes: Uint8Array;
+
+  /** Holds the first `length` bytes of the array itself, not a copy. */
+  constructor(bytes: Uint8Array = NO_BYTES, length?: number) {
+    this.bytes = bytes === NO_BYTES ? bytes : checkedRange(bytes, 0, length);
+  }
+
+  /** Exactly the content. Changing it changes this Writable. */
+  getBytes(): Uint8Array {
+    return this.bytes;
+  }
+
+  /** A copy of the content. */
+  copyBytes(): Uint8Array {
+    return new Uint8Array(this.bytes);
+  }
+
+  /** The number of bytes. */
+  getLength(): number {
+    return this.bytes.length;
+  }
+
+  /** Cuts the content to `size` bytes, or pads it with zeros. */
+  setSize(size: number): void {
+    const resized = new Uint8Array(size);
+    resized.set(this.bytes.subarray(0, size));
+    this.bytes = resized;
+  }
+
+  /** Replaces the content with a copy of another's, or of a range of an array. */
+  set(content: BytesWritable | Uint8Array, start?: number, length?: number): void {
+    this.bytes = new Uint8Array(
+      content instanceof BytesWritable ? content.bytes : checkedRange(content, start, length),
+    );
+  }
+
+  /** Writes the length as an int, then the bytes. */
+  write(output: DataOutput): void {
+    output.writeInt(this.bytes.length);
+    output.writeRange(this.bytes, 0, this.bytes.length);
+  }
+
+  /** Reads what {@link write} wrote. */
+  readFields(input: DataInput): void {
+    const length = checkedLength(input.readInt());
+    const start = input.take(length);
+    const view = input.bytes.subarray(start, start + length);
+    this.bytes = input.stable ? view : new Uint8Array(view);
+  }
+
+  /** Orders by unsigned bytes. */
+  compareTo(other: BytesWritable): number {
+    return compareBytes(this.bytes, 0, this.bytes.length, other.bytes, 0, other.bytes.length);
+  }
+
+  /** Whether `other` is a BytesWritable with the same bytes. */
+  equals(other: unknown): boolean {
+    return other instanceof BytesWritable && this.compareTo(other) === 0;
+  }
+
+  /** Hadoop's hash of the bytes. */
+  hashCode(): number {
+    return hashBytes(this.bytes, 0, this.bytes.length);
+  }
+
+  /** The bytes as pairs of hex digits, with spaces between. */
+  toString(): string {
+    return Array.from(this.bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+  }
+}

@@ -1,0 +1,69 @@
+import { ClassNotFoundException } from './errors.js';
+
+/** A class that the runtime can instantiate: Java's `Class<? extends T>`. */
+export type Class<T = object> = new () => T;
+
+/** Any class, abstract or with constructor parameters. */
+export type AnyClass<T = object> = abstract new (...parameters: never[]) => T;
+
+// A job is its Configuration, so classes travel as text. This module holds the names.
+const classesById = new Map<string, AnyClass>();
+const idsByClass = new WeakMap<AnyClass, string>();
+const localIds = new Set<string>();
+
+/** Registers one of dualmr's own classes under its Hadoop name, which it returns. */
+export function builtIn(cls: AnyClass, javaName: string): string {
+  // The bundler renames classes that clash, such as the two APIs' twins.
+  Object.defineProperty(cls, 'name', { value: javaName.split(/[.$]/).at(-1) });
+  registerClass(cls, javaName);
+  return javaName;
+}
+
+/** Makes `id` stand for `cls`. A class is written under the first id that it got. */
+export function registerClass(cls: AnyClass, id: string): void {
+  classesById.set(id, cls);
+  if (!idsByClass.has(cls)) idsByClass.set(cls, id);
+}
+
+/** The text that stands for a class in a Configuration. An unregistered class gets an id good in this thread only. */
+export function classId(cls: AnyClass): string {
+  if (typeof cls !== 'function') throw new TypeError(`Expected a class, but got ${String(cls)}.`);
+  const known = idsByClass.get(cls);
+  if (known !== undefined) return known;
+  const id = `local(${localIds.size})#${cls.name}`;
+  localIds.add(id);
+  registerClass(cls, id);
+  return id;
+}
+
+/** The classes that `text` names by an id which other processes do not know. */
+export function localClassesIn(text: string): [id: string, cls: AnyClass][] {
+  return [...localIds].filter((id) => text.includes(id)).map((id) => [id, classesById.get(id) as AnyClass]);
+}
+
+/** A class's name in SequenceFile headers: its own `static javaName`, or else its plain name. */
+export function javaNameOf(cls: AnyClass): string {
+  return Object.hasOwn(cls, 'javaName') ? String((cls as { javaName?: unknown }).javaName) : cls.name;
+}
+
+/** Finds a class by its id, its Java name or its export path. */
+export function classByName<T = object>(name: string): Class<T> {
+  const exact = classesById.get(name);
+  if (exact) return exact as Class<T>;
+  const matches = [...classesById].filter(([id, cls]) => javaNameOf(cls) === name || id.endsWith(`#${name}`));
+  const classes = new Set(matches.map(([, cls]) => cls));
+  if (classes.size === 1) return matches[0][1] as Class<T>;
+  throw new ClassNotFoundException(
+    classes.size === 0
+      ? `Class ${name} not found. Give Hadoop's full name for a library class, or the name that the job exports.`
+      : `Class name ${name} is ambiguous. Use one of: ${matches.map(([id]) => id).join(', ')}`,
+  );
+}
+
+/** The object on `instance`'s prototype chain that defines `member`, which tells who overrode it last. */
+export function definerOf(instance: object, member: PropertyKey): object | undefined {
+  for (let link: object | null = instance; link; link = Object.getPrototypeOf(link)) {
+    if (Object.hasOwn(link, member)) return link;
+  }
+  return undefined;
+}

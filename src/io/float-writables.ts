@@ -1,0 +1,114 @@
+import { int32At } from './bytes.js';
+import { builtIn, type Class } from './classes.js';
+import type { WritableComparator } from './comparator.js';
+import type { DataInput } from './data-input.js';
+import type { DataOutput } from './data-output.js';
+import { compareDoubles, doubleLowBits, floatBits } from './float-bits.js';
+import { doubleToString, floatToString } from './float-text.js';
+import { numberComparator, UNSIGNED } from './radix-comparator.js';
+import { ScalarWritable } from './scalar-writable.js';
+
+/** What the floating-point Writables share. */
+export abstract class FloatingWritable extends ScalarWritable<number> {
+  /** The value. */
+  get(): number {
+    return this.value;
+  }
+
+  /** Orders by value, with -0 before 0 and NaN last. */
+  override compareTo(other: FloatingWritable): number {
+    return compareDoubles(this.value, other.value);
+  }
+}
+
+function checkedNumber(value: number): number {
+  if (typeof value === 'number') return value;
+  throw new TypeError(`Expected a number, not ${String(value)} (${typeof value}).`);
+}
+
+/** IEEE 754 is sign and magnitude, so a negative number's magnitude bits rank in reverse. */
+function floatingDigit(bytes: Uint8Array, start: number, depth: number): number {
+  const high = int32At(bytes, start);
+  const sign = high >> 31;
+  return depth === 0 ? high ^ (sign >>> 1) : int32At(bytes, start + 4) ^ sign ^ UNSIGNED;
+}
+
+/** A 32-bit float. */
+export class FloatWritable extends FloatingWritable {
+  /** The name in SequenceFile headers. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.io.FloatWritable');
+  /** Orders serialized values without reading them. */
+  static readonly Comparator: Class<WritableComparator<FloatWritable>> = numberComparator<FloatWritable>(
+    this,
+    1,
+    floatingDigit,
+  );
+  declare private readonly nominal: never;
+
+  /** @param value The content, as for {@link set}. */
+  constructor(value: number = 0) {
+    super();
+    this.set(value);
+  }
+
+  /** Replaces the value, rounded to 32 bits. */
+  set(value: number): void {
+    this.value = Math.fround(checkedNumber(value));
+  }
+
+  write(output: DataOutput): void {
+    output.writeFloat(this.value);
+  }
+
+  readFields(input: DataInput): void {
+    this.value = input.readFloat();
+  }
+
+  hashCode(): number {
+    return floatBits(this.value);
+  }
+
+  override toString(): string {
+    return floatToString(this.value);
+  }
+}
+
+/** A 64-bit float. */
+export class DoubleWritable extends FloatingWritable {
+  /** The name in SequenceFile headers. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.io.DoubleWritable');
+  /** Orders serialized values without reading them. */
+  static readonly Comparator: Class<WritableComparator<DoubleWritable>> = numberComparator<DoubleWritable>(
+    this,
+    2,
+    floatingDigit,
+  );
+  declare private readonly nominal: never;
+
+  /** @param value The content, as for {@link set}. */
+  constructor(value: number = 0) {
+    super();
+    this.set(value);
+  }
+
+  /** Replaces the value. */
+  set(value: number): void {
+    this.value = checkedNumber(value);
+  }
+
+  write(output: DataOutput): void {
+    output.writeDouble(this.value);
+  }
+
+  readFields(input: DataInput): void {
+    this.value = input.readDouble();
+  }
+
+  hashCode(): number {
+    return doubleLowBits(this.value);
+  }
+
+  override toString(): string {
+    return doubleToString(this.value);
+  }
+}

@@ -1,0 +1,47 @@
+/** A 64-bit integer. dualmr hands out a `number` where that is exact, and a `bigint` past 2^53. */
+export type Long = number | bigint;
+
+const TWO_TO_32 = 2 ** 32;
+
+/** Returns `value` if it is an integer of that many bits, and throws otherwise. */
+export function checkedInt(value: number, what: string, bits: 8 | 16 | 32 = 32): number {
+  const narrowed = typeof value === 'number' ? (value << (32 - bits)) >> (32 - bits) : undefined;
+  if (narrowed === value) return narrowed;
+  throw unfit(value, what, bits);
+}
+
+/** Returns `value` in its canonical form if it is an exact 64-bit integer, and throws otherwise. */
+export function checkedLong(value: Long, what: string): Long {
+  if (Number.isSafeInteger(value)) return (value as number) + 0;
+  if (typeof value !== 'bigint' || BigInt.asIntN(64, value) !== value) throw unfit(value, what, 64);
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
+
+function unfit(value: unknown, what: string, bits: number): RangeError {
+  const wider = bits < 64 ? ' Use a LongWritable.' : ' Past 2^53, pass a bigint.';
+  const shown = typeof value === 'string' ? `The string ${JSON.stringify(value)}` : String(value);
+  return new RangeError(`${shown} does not fit ${what}, a ${bits}-bit integer.${Number.isInteger(value) ? wider : ''}`);
+}
+
+/** Narrows a canonical long to a number, and throws rather than round. */
+export function longToNumber(value: Long, exactMethod: string): number {
+  if (typeof value === 'number') return value;
+  throw new RangeError(`${value} is past 2^53, so a number would round it. Use ${exactMethod}.`);
+}
+
+/** The upper 32 bits, signed. */
+export function highBits(value: Long): number {
+  return typeof value === 'number' ? Math.floor(value / TWO_TO_32) | 0 : Number(value >> 32n);
+}
+
+/** The lower 32 bits, signed. */
+export function lowBits(value: Long): number {
+  return typeof value === 'number' ? value | 0 : Number(BigInt.asIntN(32, value));
+}
+
+/** The canonical long with these halves. */
+export function longFromBits(high: number, low: number): Long {
+  if (high === low >> 31) return low;
+  const rounded = high * TWO_TO_32 + (low >>> 0);
+  return Number.isSafeInteger(rounded) ? rounded : (BigInt(high) << 32n) + BigInt(low >>> 0);
+}

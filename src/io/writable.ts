@@ -1,0 +1,42 @@
+import type { Class } from './classes.js';
+import { DataInput } from './data-input.js';
+import { type DataOutput, DataOutputBuffer } from './data-output.js';
+
+/** A key or value that can write itself as bytes and read itself back. */
+export interface Writable {
+  /** Writes the fields. */
+  write(output: DataOutput): void;
+  /** Replaces the fields with what {@link write} wrote. */
+  readFields(input: DataInput): void;
+}
+
+/** A {@link Writable} with an order, as a map output key needs. */
+export interface WritableComparable<T = never> extends Writable {
+  /** Negative, zero or positive as this sorts before, with or after `other`. */
+  compareTo(other: T): number;
+  /** Picks the reducer under HashPartitioner. Without it, the serialized bytes are hashed. */
+  hashCode?(): number;
+}
+
+/** The bytes that a Writable writes. */
+export function serialize(writable: Writable): Uint8Array {
+  const output = new DataOutputBuffer();
+  writable.write(output);
+  return output.getData();
+}
+
+/** Fills `target` from bytes that will not change, and returns it. */
+export function deserializeInto<T extends Writable>(target: T, bytes: Uint8Array): T {
+  target.readFields(new DataInput().view(bytes, 0, bytes.length));
+  return target;
+}
+
+/** Gives `target` the content of `source`, and returns it. */
+export function copyWritable<T extends Writable>(source: Writable, target: T): T {
+  return deserializeInto(target, serialize(source));
+}
+
+/** A copy that shares nothing mutable with the original. */
+export function cloneWritable<T extends Writable>(source: T): T {
+  return copyWritable(source, new (source.constructor as Class<T>)());
+}
