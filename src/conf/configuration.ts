@@ -84,7 +84,8 @@ export class Configuration implements Writable, Iterable<[string, string]> {
 
   /** Sets a property. */
   set(name: string, value: string): void {
-    if (typeof value !== 'string') throw new IllegalArgumentException(`The value of ${name} must be a string, not ${value}.`);
+    if (typeof value !== 'string')
+      throw new IllegalArgumentException(`The value of ${name} must be a string, not ${value}.`);
     this.store.set(name, value, SET_IN_CODE);
   }
 
@@ -250,7 +251,12 @@ export class Configuration implements Writable, Iterable<[string, string]> {
     return this.parsed(name, inRange, `a ${bits}-bit integer`, NumberFormatException);
   }
 
-  private parsed<T>(name: string, parse: (text: string) => T | undefined, expected: string, Failure: new (message: string) => Error): T | undefined {
+  private parsed<T>(
+    name: string,
+    parse: (text: string) => T | undefined,
+    expected: string,
+    Failure: new (message: string) => Error,
+  ): T | undefined {
     const text = this.getTrimmed(name);
     if (text === null) return undefined;
     const value = parse(text);

@@ -56,7 +56,8 @@ function load(file: Path, conf: Configuration): PropertyDefinition[] | undefined
     const fileSystem = path.getFileSystem(conf);
     const status = fileSystem.findStatus(path);
     if (!status) return undefined;
-    if (status.getLen() > MAX_FILE_BYTES) throw new IOException(`${path} is past the limit of ${MAX_FILE_BYTES >> 20} MB.`);
+    if (status.getLen() > MAX_FILE_BYTES)
+      throw new IOException(`${path} is past the limit of ${MAX_FILE_BYTES >> 20} MB.`);
     const stream = fileSystem.open(path);
     try {
       return stream.readAllBytes();

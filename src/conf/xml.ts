@@ -27,7 +27,9 @@ export function parseConfiguration(content: string | Uint8Array, source: string,
 
   function visit(element: XmlElement, file: string, depth: number): void {
     if (depth > MAX_NESTING || includes > MAX_INCLUDES) {
-      throw new IOException(`${file}: more than ${MAX_NESTING} levels or ${MAX_INCLUDES} includes. Does it include itself?`);
+      throw new IOException(
+        `${file}: more than ${MAX_NESTING} levels or ${MAX_INCLUDES} includes. Does it include itself?`,
+      );
     }
     const name = localName(element);
     if (name === 'property') found.push(definitionOf(element, file));
@@ -64,17 +66,21 @@ export function formatConfiguration(properties: Iterable<[string, string]>): str
 
 function rootOf(content: string | Uint8Array, file: string): XmlElement {
   try {
-    const text = typeof content === 'string' ? content : new TextDecoder(encodingOf(content), { fatal: true }).decode(content);
+    const text =
+      typeof content === 'string' ? content : new TextDecoder(encodingOf(content), { fatal: true }).decode(content);
     return parseXml(text.trimStart()).root as XmlElement;
   } catch (cause) {
-    const reason = cause instanceof RangeError && /stack/.test(cause.message) ? 'It nests too deeply.' : messageOf(cause);
+    const reason =
+      cause instanceof RangeError && /stack/.test(cause.message) ? 'It nests too deeply.' : messageOf(cause);
     throw new IOException(`${file} is not a configuration file: ${reason}`, { cause });
   }
 }
 
 /** An XML file states its own encoding, by a mark or in its declaration. */
 function encodingOf(bytes: Uint8Array): string {
-  const declared = /^\s*<\?xml[^>]*encoding=["']((?!utf-16)[\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 100)));
+  const declared = /^\s*<\?xml[^>]*encoding=["']((?!utf-16)[\w-]+)/i.exec(
+    String.fromCharCode(...bytes.subarray(0, 100)),
+  );
   return byteOrderMark(bytes)?.encoding ?? declared?.[1] ?? 'utf-8';
 }
 

@@ -1,5 +1,10 @@
 import type { Configuration } from '../conf/configuration.js';
-import { FileAlreadyExistsException, FileNotFoundException, IllegalArgumentException, IOException } from '../io/errors.js';
+import {
+  FileAlreadyExistsException,
+  FileNotFoundException,
+  IllegalArgumentException,
+  IOException,
+} from '../io/errors.js';
 import type { OutputStream, SeekableInputStream } from '../io/streams.js';
 import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
 import { glob, hasWildcard } from './glob.js';
@@ -99,7 +104,9 @@ export abstract class FileSystem {
   listStatus(path: Path, filter?: PathFilter): FileStatus[] {
     const status = this.getFileStatus(path);
     const entries = status.isDirectory() ? this.list(status.getPath()) : [status];
-    return entries.sort((a, b) => a.getPath().compareTo(b.getPath())).filter((e) => filter?.accept(e.getPath()) ?? true);
+    return entries
+      .sort((a, b) => a.getPath().compareTo(b.getPath()))
+      .filter((e) => filter?.accept(e.getPath()) ?? true);
   }
 
   /** What `*`, `?`, `[a-z]`, `[^a]` and `{a,b}` match, sorted. Null for a missing path that has no wildcard. */

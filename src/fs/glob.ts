@@ -23,7 +23,9 @@ export function glob(fileSystem: FileSystem, pattern: Path): FileStatus[] {
   for (const alternative of expandBraces(pattern.pathname)) {
     let level = [fileSystem.getFileStatus(root)];
     for (const component of alternative.split('/').filter(Boolean)) {
-      level = level.flatMap((status) => (status.isDirectory() ? children(fileSystem, status.getPath(), component) : []));
+      level = level.flatMap((status) =>
+        status.isDirectory() ? children(fileSystem, status.getPath(), component) : [],
+      );
     }
     for (const status of level) matches.set(status.getPath().toString(), status);
   }

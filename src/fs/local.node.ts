@@ -28,7 +28,8 @@ export class LocalFileSystem extends FileSystem {
   protected list(folder: Path): FileStatus[] {
     return system(folder, () => fs.readdirSync(folder.pathname)).flatMap((name) => {
       const status = this.stat(new Path(folder, name));
-      if (!status && name.includes('\ufffd')) throw new IOException(`The name of ${folder}/${name} is not UTF-8. Rename it.`);
+      if (!status && name.includes('\ufffd'))
+        throw new IOException(`The name of ${folder}/${name} is not UTF-8. Rename it.`);
       return status ?? [];
     });
   }

@@ -26,7 +26,14 @@ export class MemoryFileSystem extends FileSystem {
   protected stat(path: Path): FileStatus | undefined {
     const entry = this.find(path);
     if (!entry) return undefined;
-    return new FileStatus(entry instanceof Map ? 0 : entry.getLength(), entry instanceof Map, 1, this.blockSize, 0, path);
+    return new FileStatus(
+      entry instanceof Map ? 0 : entry.getLength(),
+      entry instanceof Map,
+      1,
+      this.blockSize,
+      0,
+      path,
+    );
   }
 
   protected list(folder: Path): FileStatus[] {
