@@ -5,6 +5,7 @@ import { cli, library } from './dualmr.js';
 import { floor, hadoop, spark } from './peers.js';
 import type { Case, Program } from './program.js';
 import { awkStreaming } from './streaming.js';
+import { migration, ported } from './tools.js';
 
 const MB = 1e6;
 const english = (bytes: number): DataSet => ({ source: prose(ENGLISH), bytes });
@@ -196,6 +197,31 @@ const wide: Case[] = [
   },
 ];
 
+const tools: Case[] = [
+  {
+    name: 'ported',
+    title: 'Word count, 240 MB, in TypeScript and ported from Java',
+    inputs: [english(240 * MB)],
+    programs: [
+      cli('written in TypeScript', COUNT[0]),
+      ported('ported, with split', 'test/fixtures/recorded/java/NewWordCount.java'),
+      ported('ported, with StringTokenizer', 'bench/jobs/TokenizerCount.java'),
+    ],
+  },
+  {
+    name: 'migrate',
+    title: 'Migrating a project of 200 files',
+    inputs: [],
+    programs: [
+      migration(200, [
+        COUNT[1],
+        ...SECONDARY_SORT,
+        ...['chain', 'largest-payment'].map((job) => `bench/jobs/${job}.ts`),
+      ]),
+    ],
+  },
+];
+
 const parity = core.map(
   (row): Case => ({ ...row, name: `parity-${row.name}`, programs: row.programs.slice(0, 2), rounds: 9 }),
 );
@@ -206,4 +232,4 @@ const growth = core.map(({ programs: [program], ...row }): Case => {
 });
 
 /** Every case, by group. */
-export const groups: Record<string, Case[]> = { core, small, wide, parity, growth };
+export const groups: Record<string, Case[]> = { core, small, wide, tools, parity, growth };

@@ -29,6 +29,8 @@ export interface Program {
   scale?: number;
   /** Does the untimed preparation, and returns what to time. */
   command(setting: Setting): Promise<CommandLine>;
+  /** Throws if an output that has nothing to agree with is wrong. */
+  verify?(output: string): Promise<void>;
 }
 
 /** A row of the benchmark: one job on one input, run in several ways. */

@@ -43,6 +43,7 @@ export async function runCase(row: Case, choices: Choices): Promise<Outcome> {
         const cost = await measure(command, scratch);
         console.error(`${row.name}, round ${round}, ${program.label}: ${costCells(cost).join(', ')}`);
         await check(program, output);
+        await program.verify?.(output);
         runs.set(program, [...(runs.get(program) ?? []), cost]);
       });
     }
