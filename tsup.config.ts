@@ -10,8 +10,6 @@ const programs = readdirSync('src', { recursive: true, encoding: 'utf8' })
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
-    mapred: 'src/mapred/index.ts',
-    mapreduce: 'src/mapreduce/index.ts',
     testing: 'src/testing/index.ts',
     java: 'src/java/index.ts',
     typedoc: 'src/typedoc/index.ts',

@@ -1,3 +1,9 @@
+/**
+ * What both APIs share: configuration, files, Writables, counters and job events.
+ *
+ * @module dualmr
+ */
 export * from './conf/index.js';
 export * from './fs/index.js';
 export * from './io/index.js';
+export * from './runtime/index.js';

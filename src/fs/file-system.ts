@@ -126,6 +126,16 @@ export abstract class FileSystem {
     return new FSDataInputStream(this.openStream(this.makeQualified(path)));
   }
 
+  /** @internal Opens a file for a reader that has buffers of its own. */
+  openUnbuffered(path: Path): SeekableInputStream {
+    return this.openStream(this.makeQualified(path));
+  }
+
+  /** @internal Creates a file in an existing folder, for a writer that has buffers of its own. */
+  createUnbuffered(path: Path): OutputStream {
+    return this.createStream(this.makeQualified(path), 'create');
+  }
+
   /** Creates a file, and the folders above it. */
   create(path: Path, overwrite: boolean = true): FSDataOutputStream {
     const file = this.makeQualified(path);

@@ -25,6 +25,11 @@ export function registerClass(cls: AnyClass, id: string): void {
   if (!idsByClass.has(cls)) idsByClass.set(cls, id);
 }
 
+/** Drops ids whose module is no longer in use. */
+export function forgetClasses(ids: Iterable<string>): void {
+  for (const id of ids) classesById.delete(id);
+}
+
 /** The text that stands for a class in a Configuration. An unregistered class gets an id good in this thread only. */
 export function classId(cls: AnyClass): string {
   if (typeof cls !== 'function') throw new TypeError(`Expected a class, but got ${String(cls)}.`);

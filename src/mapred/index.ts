@@ -1,1 +1,19 @@
-export {};
+/**
+ * Hadoop's old API, `org.apache.hadoop.mapred`: components are interfaces, and a JobConf is the job.
+ *
+ * @module dualmr/mapred
+ */
+import './adapters/register.js';
+
+export { FileAlreadyExistsException } from '../io/errors.js';
+export { Counter, CounterGroup, Counters, JobID, TaskAttemptID, TaskID } from '../runtime/index.js';
+export { JobConf } from '../runtime/job/job-conf.js';
+export { FileOutputCommitter, JobContext, OutputCommitter, TaskAttemptContext } from './committers.js';
+export type * from './components.js';
+export * from './formats/index.js';
+export { JobClient } from './job-client.js';
+export * from './lib/index.js';
+export { MapReduceBase } from './map-reduce-base.js';
+export { MapRunner } from './map-runner.js';
+export { type Progressable, Reporter } from './reporter.js';
+export { RunningJob } from './running-job.js';

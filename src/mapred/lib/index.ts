@@ -1,1 +1,2 @@
-export {};
+export { HashPartitioner } from './hash-partitioner.js';
+export { IdentityMapper, IdentityReducer } from './identity.js';

@@ -1,1 +1,1 @@
-export {};
+export { HashPartitioner } from './hash-partitioner.js';

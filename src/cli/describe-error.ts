@@ -1,0 +1,8 @@
+import { failureOf } from '../runtime/task/failure.js';
+
+/** An error as the user should see it: its message, and the frames of their own code. */
+export function describeError(error: unknown): string {
+  const { message, stack } = failureOf(error);
+  // The cause of this one has been reported as the job failed.
+  return message === 'Job failed!' ? message : stack;
+}

@@ -1,0 +1,53 @@
+import { type Command, Option } from 'commander';
+import { Configuration, GenericOptionsParser } from '../conf/index.js';
+import { messageOf } from '../io/errors.js';
+
+/**
+ * Gives a command the options that every Configuration of the program takes in. They are applied, in the order given,
+ * before the command's action runs.
+ */
+export function addJobOptions(command: Command): void {
+  const generic: string[] = [];
+  const add = (flags: string, description: string, toGeneric: (value: string) => string[]): void => {
+    const option = new Option(flags, description);
+    command.addOption(option).on(`option:${option.name()}`, (value) => generic.push(...toGeneric(value)));
+  };
+  add('-D <name=value>', 'set a property', (assignment) => ['-D', assignment]);
+  add('--conf <file>', 'take properties from an XML file (also -conf)', (file) => ['-conf', file]);
+  add('--files <list>', 'put files beside each task, each as path or path#alias (also -files)', (list) => ['-files', list]);
+  add('--archives <list>', 'unpack archives beside each task (also -archives)', (list) => ['-archives', list]);
+  add('--fs <uri>', 'the default file system (also -fs)', (uri) => ['-fs', uri]);
+  add('--engine <name>', 'where tasks run: process (the default), thread or spark', (name) => ['-D', `dualmr.engine=${name}`]);
+  add('--master <url>', "the Spark master, with --engine spark", (url) => ['-D', `spark.master=${url}`]);
+  add('--quiet', 'show no progress or counters', () => ['-D', 'dualmr.quiet=true']);
+
+  // Commander has no long options with one dash, which is how Hadoop spells them.
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (args) => parseOptions(doubleDashes(command, args));
+
+  command.hook('preAction', () => {
+    try {
+      Configuration.programSettings = settingsOf(generic);
+    } catch (error) {
+      command.error(`error: ${messageOf(error)}`);
+    }
+  });
+}
+
+/** Respells `-conf` as `--conf`, but only among the leading options when the rest belongs to the job. */
+function doubleDashes(command: Command, args: string[]): string[] {
+  const result = [...args];
+  for (let i = 0; i < result.length && result[i].startsWith('-') && result[i] !== '--'; i++) {
+    const option = command.options.find(({ long, short }) => [long, long?.slice(1), short].includes(result[i]));
+    if (option?.long) result[i] = option.long;
+    if (option?.required) i++;
+  }
+  return result;
+}
+
+function settingsOf(generic: string[]): typeof Configuration.programSettings {
+  const conf = new Configuration();
+  const before = new Map(conf.store.settings);
+  new GenericOptionsParser(conf, generic);
+  return [...conf.store.settings].filter(([name, setting]) => before.get(name) !== setting);
+}

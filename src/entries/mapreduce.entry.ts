@@ -1,0 +1,3 @@
+import './both-apis.js';
+
+export * from '../mapreduce/index.js';

@@ -1,0 +1,4 @@
+import './both-apis.js';
+import { serveAttempts } from '../runtime/engines/process/task-process.js';
+
+serveAttempts(Number(process.argv[2]));

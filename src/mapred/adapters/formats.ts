@@ -1,0 +1,51 @@
+import { FileSystem } from '../../fs/index.js';
+import type { Class } from '../../io/classes.js';
+import { committerPort } from '../../runtime/commit/committer-port.js';
+import { getOutputPath, taskNumber } from '../../runtime/formats/output-files.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
+import { newInstance } from '../../runtime/task/instantiate.js';
+import { currentTask } from '../../runtime/task/task.js';
+import { refusePromise } from '../../util/maybe-async.js';
+import { FileOutputCommitter, type OutputCommitter, TaskAttemptContext } from '../committers.js';
+import type { InputFormat, InputSplit, OutputFormat, RecordWriter } from '../components.js';
+import { TaskReporter } from '../reporter.js';
+import { sourceOf } from './readers.js';
+import { enterTask } from './task-components.js';
+
+export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
+  return {
+    getSplits: () => refusePromise(newInstance(cls, conf).getSplits(conf, conf.getNumMapTasks()), 'getSplits'),
+    open(split: InputSplit): RecordSource {
+      const reader = newInstance(cls, conf).getRecordReader(split, conf, new TaskReporter(currentTask()));
+      return sourceOf(refusePromise(reader, 'getRecordReader'));
+    },
+  };
+}
+
+export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: JobConf): OutputPort {
+  return {
+    check: () => refusePromise(newInstance(cls, conf).checkOutputSpecs(fileSystemOf(conf), conf), 'checkOutputSpecs'),
+    open(): RecordSink {
+      const reporter = enterTask(conf);
+      const writer = newInstance(cls, conf).getRecordWriter(fileSystemOf(conf), conf, `part-${taskNumber(conf)}`, reporter);
+      return sinkOf(refusePromise(writer, 'getRecordWriter'));
+    },
+    committer(): CommitterPort {
+      const committer = newInstance(conf.getClass<OutputCommitter>('mapred.output.committer.class', FileOutputCommitter), conf);
+      const context = new TaskAttemptContext(conf);
+      return committerPort(committer, context, () => committer instanceof FileOutputCommitter ? committer.getTaskAttemptPath(context) : null);
+    },
+  };
+}
+
+export function sinkOf<K, V>(writer: RecordWriter<K, V>): RecordSink<K, V> {
+  return {
+    write: (key, value) => refusePromise(writer.write(key, value), 'RecordWriter.write'),
+    close: () => refusePromise(writer.close(new TaskReporter(currentTask())), 'RecordWriter.close'),
+  };
+}
+
+function fileSystemOf(conf: JobConf): FileSystem {
+  return getOutputPath(conf)?.getFileSystem(conf) ?? FileSystem.get(conf);
+}

@@ -1,0 +1,72 @@
+import type { Class } from '../../io/classes.js';
+import { WORK_FOLDER } from '../../runtime/formats/output-files.js';
+import { FileSplit } from '../../runtime/formats/split.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { Emit, MapperPort, Ports, RecordSink, RecordSource, ReducerPort } from '../../runtime/ports.js';
+import type { Groups } from '../../runtime/task/groups.js';
+import { configure, instantiate, newInstance } from '../../runtime/task/instantiate.js';
+import { partitionerPort } from '../../runtime/task/partitioning.js';
+import { currentTask } from '../../runtime/task/task.js';
+import { Values } from '../../runtime/task/values.js';
+import { andThen, loop, type MaybePromise, refusePromise, withEnd } from '../../util/maybe-async.js';
+import type { Mapper, MapRunnable, Partitioner, Reducer } from '../components.js';
+import { MapRunner, mapAll } from '../map-runner.js';
+import { TaskReporter } from '../reporter.js';
+import { SourceReader } from './readers.js';
+
+type AnyMapper = Mapper<unknown, unknown, unknown, unknown>;
+type AnyRunner = MapRunnable<unknown, unknown, unknown, unknown>;
+
+export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort {
+  return {
+    run(input: RecordSource, emit: Emit): MaybePromise {
+      const reporter = enterTask(conf);
+      const runnerClass = conf.getClass<AnyRunner>('mapred.map.runner.class', MapRunner);
+      if (runnerClass !== MapRunner) {
+        const runner = instantiate(runnerClass, conf);
+        return andThen(configure(runner, conf), () => runner.run(new SourceReader(input), { collect: emit }, reporter));
+      }
+      const mapper = instantiate(cls, conf);
+      return andThen(configure(mapper, conf), () => mapAll(mapper, input, { collect: emit }, reporter));
+    },
+    open(emit: Emit): RecordSink {
+      const reporter = enterTask(conf);
+      const mapper = newInstance(cls, conf);
+      const output = { collect: emit };
+      return {
+        write: (key, value) => void refusePromise(mapper.map(key, value, output, reporter), 'A later stage of a chain'),
+        close: () => void refusePromise(mapper.close?.(), 'A later stage of a chain'),
+      };
+    },
+  };
+}
+
+export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unknown>>, conf: JobConf): ReducerPort {
+  return {
+    grouping: { keyFollowsValues: false, method: 'compare', countsUnread: false },
+    run(groups: Groups, emit: Emit): MaybePromise {
+      const reporter = enterTask(conf);
+      const reducer = instantiate(cls, conf);
+      const output = { collect: emit };
+      const reduceAll = (): MaybePromise => loop(() => groups.nextGroup(), () => reducer.reduce(groups.key, new Values(groups), output, reporter));
+      return andThen(configure(reducer, conf), () => withEnd(reduceAll, () => reducer.close?.()));
+    },
+  };
+}
+
+export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
+  return { open: () => partitionerPort(newInstance(cls, conf)) };
+}
+
+/** Sets the properties that only this API's components can count on. */
+export function enterTask(conf: JobConf): TaskReporter {
+  const task = currentTask();
+  const workFolder = conf.getRaw(WORK_FOLDER);
+  if (workFolder) conf.set('mapreduce.task.output.dir', workFolder);
+  if (task.split instanceof FileSplit) {
+    conf.set('mapreduce.map.input.file', task.split.getPath().toString());
+    conf.setLong('mapreduce.map.input.start', task.split.getStart());
+    conf.setLong('mapreduce.map.input.length', task.split.getLength());
+  }
+  return new TaskReporter(task);
+}

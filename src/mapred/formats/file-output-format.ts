@@ -1,0 +1,37 @@
+import type { FileSystem, Path } from '../../fs/index.js';
+import * as files from '../../runtime/formats/output-files.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { OutputFormat, RecordWriter } from '../components.js';
+import type { Progressable } from '../reporter.js';
+
+/** The base of formats that write a file for each task, named like `part-00000`. */
+export abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
+  /** Sets the job's output folder, which must not exist yet. */
+  static readonly setOutputPath: typeof files.setOutputPath = files.setOutputPath;
+  /** The job's output folder, or null. */
+  static readonly getOutputPath: typeof files.getOutputPath = files.getOutputPath;
+  /** The running attempt's own folder. What is written there reaches the output only if the attempt commits. */
+  static readonly getWorkOutputPath: typeof files.getWorkOutputPath = files.getWorkOutputPath;
+
+  /** The file of this name in the attempt's folder. */
+  static getTaskOutputPath(job: JobConf, name: string): Path {
+    return files.workFile(job, name);
+  }
+
+  /** A file name that no other task has, such as `name-r-00003`. */
+  static getUniqueName(job: JobConf, name: string): string {
+    return files.uniqueName(job, name);
+  }
+
+  /** A file in the attempt's folder with a name that no other task has. */
+  static getPathForCustomFile(job: JobConf, name: string): Path {
+    return files.workFile(job, files.uniqueName(job, name));
+  }
+
+  abstract getRecordWriter(fileSystem: FileSystem | null, job: JobConf, name: string, progress: Progressable): RecordWriter<K, V>;
+
+  /** Refuses a job with no output folder, or with one that exists. */
+  checkOutputSpecs(_fileSystem: FileSystem | null, job: JobConf): void {
+    files.checkOutputFolder(job);
+  }
+}

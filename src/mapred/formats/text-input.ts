@@ -1,0 +1,47 @@
+import type { Configuration } from '../../conf/index.js';
+import { builtIn } from '../../io/classes.js';
+import type { LongWritable } from '../../io/long-writables.js';
+import type { Text } from '../../io/text.js';
+import { KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
+import type { FileSplit } from '../../runtime/formats/split.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import { SourceReader } from '../adapters/readers.js';
+import type { InputSplit, RecordReader } from '../components.js';
+import type { Reporter } from '../reporter.js';
+import { FileInputFormat } from './file-input-format.js';
+
+/** Reads the lines of a split, each under its byte offset. */
+export class LineRecordReader extends SourceReader<LongWritable, Text> {
+  /** Without a delimiter, a line ends at LF, CR or CRLF. */
+  constructor(job: Configuration, split: FileSplit, delimiter?: Uint8Array) {
+    super(new LineSource(split, job, { delimiter }));
+  }
+}
+
+/** Reads the lines of a split, each cut into key and value at the first separator. */
+export class KeyValueLineRecordReader extends SourceReader<Text, Text> {
+  /** The separator comes from the job, and is a tab by default. */
+  constructor(job: Configuration, split: FileSplit) {
+    super(new KeyValueSource(split, job));
+  }
+}
+
+/** The default input: each line of each file, under its byte offset. */
+export class TextInputFormat extends FileInputFormat<LongWritable, Text> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.TextInputFormat');
+
+  getRecordReader(split: InputSplit, job: JobConf, _reporter: Reporter): RecordReader<LongWritable, Text> {
+    return new LineRecordReader(job, split as FileSplit, recordDelimiter(job));
+  }
+}
+
+/** Each line of each file, cut into key and value at the first separator. */
+export class KeyValueTextInputFormat extends FileInputFormat<Text, Text> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.KeyValueTextInputFormat');
+
+  getRecordReader(split: InputSplit, job: JobConf, _reporter: Reporter): RecordReader<Text, Text> {
+    return new KeyValueLineRecordReader(job, split as FileSplit);
+  }
+}

@@ -1,0 +1,18 @@
+import type { FileSystem } from '../../fs/index.js';
+import { builtIn } from '../../io/classes.js';
+import { createOutputFile, workFile } from '../../runtime/formats/output-files.js';
+import { outputSeparator, TextSink } from '../../runtime/formats/text-sink.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { RecordWriter } from '../components.js';
+import type { Progressable } from '../reporter.js';
+import { FileOutputFormat } from './file-output-format.js';
+
+/** The default output: a line for each record, with a tab between key and value. */
+export class TextOutputFormat<K = unknown, V = unknown> extends FileOutputFormat<K, V> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.TextOutputFormat');
+
+  getRecordWriter(_fileSystem: FileSystem | null, job: JobConf, name: string, _progress: Progressable): RecordWriter<K, V> {
+    return new TextSink(createOutputFile(job, workFile(job, name)), outputSeparator(job));
+  }
+}

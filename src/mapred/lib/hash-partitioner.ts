@@ -1,0 +1,19 @@
+import { builtIn } from '../../io/classes.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import { hashPartition, partitionsByKey } from '../../runtime/task/partitioning.js';
+import type { Partitioner } from '../components.js';
+
+/** The default partitioner: the key's `hashCode`, modulo the number of reducers. */
+export class HashPartitioner<K, V> implements Partitioner<K, V> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.lib.HashPartitioner');
+  static {
+    partitionsByKey(this);
+  }
+
+  configure(_job: JobConf): void {}
+
+  getPartition(key: K, _value: V, partitions: number): number {
+    return hashPartition(key, partitions);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Class } from '../../io/classes.js';
+import { committerPort } from '../../runtime/commit/committer-port.js';
+import type { InputSplit } from '../../runtime/formats/split.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
+import { instantiate } from '../../runtime/task/instantiate.js';
+import { refusePromise } from '../../util/maybe-async.js';
+import { FileOutputCommitter } from '../committers.js';
+import { TaskAttemptContext } from '../contexts.js';
+import type { InputFormat, RecordReader } from '../input-format.js';
+import { JobContext } from '../job-context.js';
+import type { OutputFormat, RecordWriter } from '../output-format.js';
+
+export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
+  return {
+    getSplits: () => refusePromise(instantiate(cls, conf).getSplits(new JobContext(conf)), 'getSplits'),
+    open(split: InputSplit): RecordSource {
+      const context = new TaskAttemptContext(conf);
+      const reader = refusePromise(instantiate(cls, conf).createRecordReader(split, context), 'createRecordReader');
+      refusePromise(reader.initialize(split, context), 'RecordReader.initialize');
+      return new ReaderSource(reader);
+    },
+  };
+}
+
+export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: JobConf): OutputPort {
+  let instance: OutputFormat<unknown, unknown> | undefined;
+  const format = (): OutputFormat<unknown, unknown> => {
+    instance ??= instantiate(cls, conf);
+    return instance;
+  };
+  const context = new TaskAttemptContext(conf);
+  return {
+    check: () => refusePromise(format().checkOutputSpecs(context), 'checkOutputSpecs'),
+    open: () => sinkOf(refusePromise(format().getRecordWriter(context), 'getRecordWriter'), context),
+    committer(): CommitterPort {
+      const committer = format().getOutputCommitter(context);
+      return committerPort(committer, context, () => (committer instanceof FileOutputCommitter ? committer.getWorkPath() : null));
+    },
+  };
+}
+
+export function sinkOf<K, V>(writer: RecordWriter<K, V>, context: TaskAttemptContext): RecordSink<K, V> {
+  return {
+    write: (key, value) => refusePromise(writer.write(key, value), 'RecordWriter.write'),
+    close: () => refusePromise(writer.close(context), 'RecordWriter.close'),
+  };
+}
+
+/** A source over an initialized RecordReader. */
+export class ReaderSource<K, V> implements RecordSource<K, V> {
+  key!: K;
+  value!: V;
+
+  constructor(private readonly reader: RecordReader<K, V>) {}
+
+  next(): boolean {
+    const reader = this.reader;
+    if (!refusePromise(reader.nextKeyValue(), 'RecordReader.nextKeyValue')) return false;
+    this.key = reader.getCurrentKey();
+    this.value = reader.getCurrentValue();
+    return true;
+  }
+
+  progress(): number {
+    return this.reader.getProgress();
+  }
+
+  close(): void {
+    refusePromise(this.reader.close(), 'RecordReader.close');
+  }
+}

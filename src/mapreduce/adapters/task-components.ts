@@ -1,0 +1,52 @@
+import type { AnyClass, Class } from '../../io/classes.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { Emit, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/ports.js';
+import { watchCallbacks } from '../../runtime/task/await-watch.js';
+import { instantiate } from '../../runtime/task/instantiate.js';
+import { partitionerPort } from '../../runtime/task/partitioning.js';
+import { refusePromise } from '../../util/maybe-async.js';
+import { Context, MapContext, ReduceContext } from '../contexts.js';
+import type { Mapper } from '../mapper.js';
+import type { Partitioner } from '../partitioner.js';
+import type { Reducer } from '../reducer.js';
+import { refuseLeftovers } from './leftovers.js';
+
+const LIFE_CYCLE = { configure: 'setup', close: 'cleanup' };
+
+export function mapperAdapter(cls: Class<Mapper<unknown, unknown, unknown, unknown>>, conf: JobConf, base: AnyClass): MapperPort {
+  refuseLeftovers(cls, base, LIFE_CYCLE);
+  return {
+    run: (input, emit) => create(cls, conf, base, 'map').run(new MapContext(conf, input, emit)),
+    open(emit: Emit): RecordSink {
+      if (cls.prototype.run !== base.prototype.run) {
+        throw new TypeError(`${cls.name} overrides run, so it pulls its records and can only be the first mapper of a chain.`);
+      }
+      const mapper = instantiate(cls, conf);
+      const context = new Context(conf, emit);
+      refusePromise(mapper.setup(context), 'A later stage of a chain');
+      return {
+        write: (key, value) => void refusePromise(mapper.map(key, value, context), 'A later stage of a chain'),
+        close: () => void refusePromise(mapper.cleanup(context), 'A later stage of a chain'),
+      };
+    },
+  };
+}
+
+export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unknown>>, conf: JobConf, base: AnyClass): ReducerPort {
+  refuseLeftovers(cls, base, LIFE_CYCLE);
+  return {
+    grouping: { keyFollowsValues: true, method: 'compareRaw', countsUnread: true },
+    run: (groups, emit) => create(cls, conf, base, 'reduce').run(new ReduceContext(conf, groups, emit)),
+  };
+}
+
+export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
+  refuseLeftovers(cls, undefined, { configure: 'setConf' });
+  return { open: () => partitionerPort(instantiate(cls, conf)) };
+}
+
+function create<T extends { run: unknown }>(cls: Class<T>, conf: JobConf, base: AnyClass, callback: string): T {
+  const component = instantiate(cls, conf);
+  if (component.run !== base.prototype.run) watchCallbacks(component, ['setup', callback, 'cleanup']);
+  return component;
+}

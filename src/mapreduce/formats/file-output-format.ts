@@ -1,0 +1,52 @@
+import type { Path } from '../../fs/index.js';
+import * as files from '../../runtime/formats/output-files.js';
+import { FileOutputCommitter, type OutputCommitter } from '../committers.js';
+import type { TaskAttemptContext } from '../contexts.js';
+import type { JobContext } from '../job-context.js';
+import { OutputFormat } from '../output-format.js';
+
+const BASE_NAME = 'mapreduce.output.basename';
+
+/** The base of formats that write a file for each task, named like `part-r-00000`. */
+export abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
+  /** Sets the job's output folder, which must not exist yet. */
+  static readonly setOutputPath: typeof files.setOutputPath = files.setOutputPath;
+  /** The job's output folder, or null. */
+  static readonly getOutputPath: typeof files.getOutputPath = files.getOutputPath;
+  /** The running attempt's own folder. What is written there reaches the output only if the attempt commits. */
+  static readonly getWorkOutputPath: typeof files.getWorkOutputPath = files.getWorkOutputPath;
+
+  /** Sets what file names start with, in place of `part`. */
+  static setOutputName(job: JobContext, name: string): void {
+    job.getConfiguration().set(BASE_NAME, name);
+  }
+
+  /** What file names start with. */
+  static getOutputName(job: JobContext): string {
+    return job.getConfiguration().get(BASE_NAME, 'part');
+  }
+
+  /** A file name that no other task has, such as `name-r-00003.ext`. */
+  static getUniqueFile(context: TaskAttemptContext, name: string, extension: string): string {
+    return files.uniqueName(context.getConfiguration(), name) + extension;
+  }
+
+  /** A file in the attempt's folder with a name that no other task has. */
+  static getPathForWorkFile(context: TaskAttemptContext, name: string, extension: string): Path {
+    return files.workFile(context.getConfiguration(), FileOutputFormat.getUniqueFile(context, name, extension));
+  }
+
+  /** Refuses a job with no output folder, or with one that exists. */
+  checkOutputSpecs(context: JobContext): void {
+    files.checkOutputFolder(context.getConfiguration());
+  }
+
+  /** The task's part file, in the attempt's folder. */
+  getDefaultWorkFile(context: TaskAttemptContext, extension: string): Path {
+    return FileOutputFormat.getPathForWorkFile(context, FileOutputFormat.getOutputName(context), extension);
+  }
+
+  getOutputCommitter(context: TaskAttemptContext): OutputCommitter {
+    return new FileOutputCommitter(files.getOutputPath(context), context);
+  }
+}

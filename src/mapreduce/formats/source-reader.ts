@@ -1,0 +1,42 @@
+import type { InputSplit } from '../../runtime/formats/split.js';
+import type { RecordSource } from '../../runtime/ports.js';
+import type { TaskAttemptContext } from '../contexts.js';
+import { RecordReader } from '../input-format.js';
+
+type Open<K, V> = (split: InputSplit, context: TaskAttemptContext) => RecordSource<K, V>;
+
+/** A RecordReader over one of the runtime's sources. The library's readers extend it. */
+export class SourceReader<K, V> extends RecordReader<K, V> {
+  readonly #open: Open<K, V>;
+  #source!: RecordSource<K, V>;
+
+  /** @internal */
+  constructor(open: Open<K, V>) {
+    super();
+    this.#open = open;
+  }
+
+  initialize(split: InputSplit, context: TaskAttemptContext): void {
+    this.#source = this.#open(split, context);
+  }
+
+  nextKeyValue(): boolean {
+    return this.#source.next();
+  }
+
+  getCurrentKey(): K {
+    return this.#source.key;
+  }
+
+  getCurrentValue(): V {
+    return this.#source.value;
+  }
+
+  getProgress(): number {
+    return this.#source.progress();
+  }
+
+  close(): void {
+    this.#source?.close();
+  }
+}

@@ -1,0 +1,16 @@
+import { builtIn } from '../../io/classes.js';
+import { hashPartition, partitionsByKey } from '../../runtime/task/partitioning.js';
+import { Partitioner } from '../partitioner.js';
+
+/** The default partitioner: the key's `hashCode`, modulo the number of reducers. */
+export class HashPartitioner<K, V> extends Partitioner<K, V> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.partition.HashPartitioner');
+  static {
+    partitionsByKey(this);
+  }
+
+  getPartition(key: K, _value: V, partitions: number): number {
+    return hashPartition(key, partitions);
+  }
+}

@@ -1,0 +1,17 @@
+import { Path } from '../../fs/index.js';
+import type { JobPlan } from '../job/plan.js';
+import type { Engine } from './engine.js';
+import { localEngine } from './local-engine.js';
+import { threadSlots } from './thread-slots.js';
+
+export function engineFor(plan: JobPlan): Engine {
+  return localEngine(
+    plan,
+    async () => threadSlots(),
+    () => {
+      const scratch = new Path(`mem://scratch/${plan.id}`);
+      scratch.getFileSystem(plan.conf).mkdirs(scratch);
+      return scratch;
+    },
+  );
+}

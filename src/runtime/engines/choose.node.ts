@@ -1,0 +1,24 @@
+import { IllegalArgumentException } from '../../io/errors.js';
+import type { JobPlan } from '../job/plan.js';
+import type { Engine } from './engine.js';
+import { localEngine } from './local-engine.js';
+import { hasProgram, programFor } from './process/program.js';
+import { processSlots } from './process/slots.js';
+import { createScratch } from './scratch.node.js';
+import { threadSlots } from './thread-slots.js';
+
+const ENGINES: Record<string, (plan: JobPlan) => Engine> = {
+  thread: (plan) => localEngine(plan, async () => threadSlots(), () => createScratch(plan.conf)),
+  process: (plan) => {
+    const program = programFor(plan);
+    return localEngine(plan, async () => processSlots(plan.conf, await program), () => createScratch(plan.conf));
+  },
+};
+
+/** The engine that a job asks for, or else the fastest that can run it. It throws if it can tell at once that the job cannot run there. */
+export function engineFor(plan: JobPlan): Engine {
+  const inMemory = [...plan.conf].some(([, value]) => /(?:^|,)mem:\//.test(value));
+  const name = plan.conf.getTrimmed('dualmr.engine') || (hasProgram(plan.conf) && !inMemory ? 'process' : 'thread');
+  if (Object.hasOwn(ENGINES, name)) return ENGINES[name](plan);
+  throw new IllegalArgumentException(`There is no engine "${name}". There are: ${Object.keys(ENGINES).join(', ')}.`);
+}

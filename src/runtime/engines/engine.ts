@@ -1,0 +1,37 @@
+import type { Observable } from 'rxjs';
+import type { TaskAttemptID } from '../job/ids.js';
+import type { AttemptResult, AttemptSpec } from '../task/attempt.js';
+import type { TaskReport } from '../task/task.js';
+
+/** What an attempt has to say, in this order. */
+export type AttemptMessage =
+  | { type: 'started' }
+  | { type: 'report'; report: TaskReport }
+  | { type: 'ended'; result: AttemptResult }
+  | { type: 'killed' };
+
+export interface TaskEvent {
+  id: TaskAttemptID;
+  message: AttemptMessage;
+}
+
+/** Runs all the tasks of one job. */
+export interface Engine {
+  /**
+   * Gets ready, and gives the tasks as an Observable: subscribing runs them and unsubscribing kills them. Exactly one
+   * attempt at each task ends in success, or else the Observable fails. It rejects if the job cannot run here.
+   */
+  prepare(): Promise<Observable<TaskEvent>>;
+  /** Resolves once no attempt is running and the scratch files are gone. */
+  stop(): Promise<void>;
+}
+
+/** Places on this machine where attempts run. */
+export interface Slots {
+  /** How many attempts can run at once. */
+  readonly count: number;
+  /** Runs an attempt once a slot is free. Unsubscribing kills it. It may commit only if `mayCommit` says so. */
+  run(attempt: AttemptSpec, mayCommit: () => boolean): Observable<AttemptMessage>;
+  /** Resolves once the attempts that were killed have stopped. */
+  drain(): Promise<void>;
+}

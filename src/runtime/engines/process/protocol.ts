@@ -1,0 +1,16 @@
+import type { Setting } from '../../../conf/property-store.js';
+import type { AttemptResult, AttemptSpec } from '../../task/attempt.js';
+import type { TaskReport } from '../../task/task.js';
+import type { Program } from './program.js';
+
+/** What a task process takes over from the driver. It is sent once for each job. */
+export interface JobSurroundings {
+  program: Program;
+  programSettings: [name: string, setting: Setting][];
+  workingDirectory: string;
+  environment: NodeJS.ProcessEnv;
+}
+
+export type ToTask = { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit' };
+
+export type FromTask = { type: 'report'; report: TaskReport } | { type: 'may-commit' } | { type: 'ended'; result: AttemptResult };

@@ -1,0 +1,54 @@
+import { availableParallelism } from 'node:os';
+import { Observable, type Subscriber } from 'rxjs';
+import { Configuration } from '../../../conf/index.js';
+import { IllegalArgumentException } from '../../../io/errors.js';
+import type { AttemptResult, AttemptSpec } from '../../task/attempt.js';
+import { failureOf } from '../../task/failure.js';
+import type { AttemptMessage, Slots } from '../engine.js';
+import { releaseProcess, requestProcess, type TaskProcess } from './pool.js';
+import type { Program } from './program.js';
+import type { FromTask, JobSurroundings } from './protocol.js';
+
+/** Child processes as slots, by default one for each core. */
+export function processSlots(conf: Configuration, program: Program): Slots {
+  const count = conf.getInt('dualmr.task.slots', availableParallelism());
+  if (count < 1) throw new IllegalArgumentException(`dualmr.task.slots must be at least 1, not ${count}.`);
+  const job: JobSurroundings = { program, programSettings: Configuration.programSettings, workingDirectory: process.cwd(), environment: { ...process.env } };
+  const dying: Promise<unknown>[] = [];
+
+  function converse(slot: TaskProcess, attempt: AttemptSpec, mayCommit: () => boolean, subscriber: Subscriber<AttemptMessage>): void {
+    let reusable = false;
+    const end = (result: AttemptResult): void => {
+      reusable = result.succeeded;
+      subscriber.next({ type: 'ended', result });
+      subscriber.complete();
+    };
+    const onMessage = (message: FromTask): void => {
+      if (message.type === 'ended') end(message.result);
+      else if (message.type === 'report') subscriber.next(message);
+      else if (mayCommit()) slot.send({ type: 'commit' });
+    };
+    slot.child.on('message', onMessage);
+    slot.onExit = (how) => end({ succeeded: false, failure: failureOf(new Error(`The task's process ${how}.`)) });
+    subscriber.add(() => {
+      slot.child.off('message', onMessage);
+      slot.onExit = undefined;
+      // What a failed attempt left running must not reach the next one.
+      if (!reusable) {
+        slot.kill();
+        dying.push(slot.exited);
+      }
+      releaseProcess(slot);
+    });
+    if (slot.job !== job) slot.send({ type: 'job', job });
+    slot.job = job;
+    slot.send({ type: 'attempt', attempt });
+    subscriber.next({ type: 'started' });
+  }
+
+  return {
+    count,
+    run: (attempt, mayCommit) => new Observable((subscriber) => requestProcess(count, (slot) => converse(slot, attempt, mayCommit, subscriber))),
+    drain: async (): Promise<void> => void (await Promise.all(dying)),
+  };
+}

@@ -1,0 +1,45 @@
+import { Configuration } from '../../../conf/index.js';
+import type { AttemptSpec } from '../../task/attempt.js';
+import { failureOf } from '../../task/failure.js';
+import { forbidSubmission } from '../../task/submission-guard.js';
+import { currentTask } from '../../task/task.js';
+import { runIsolatedAttempt } from './isolated-attempt.js';
+import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
+import { startClock } from './start-clock.js';
+
+/** The life of a task process: it runs the attempts that its parent sends, one at a time. */
+export function serveAttempts(parent: number): void {
+  const reportDue = startClock(parent);
+  const send = (message: FromTask): void => void process.send?.(message);
+  let job: JobSurroundings;
+  let allowCommit = (): void => {};
+
+  async function run(attempt: AttemptSpec): Promise<void> {
+    process.chdir(job.workingDirectory);
+    const result = await runIsolatedAttempt(job.program, attempt, {
+      reportDue,
+      report: (report) => send({ type: 'report', report }),
+      mayCommit: () =>
+        new Promise((resolve) => {
+          allowCommit = resolve;
+          send({ type: 'may-commit' });
+        }),
+    });
+    // A rejection that nobody handled comes to light only now.
+    setImmediate(() => send({ type: 'ended', result }));
+  }
+
+  forbidSubmission(true);
+  process.on('uncaughtException', (error) => send({ type: 'ended', result: { succeeded: false, failure: failureOf(error, currentTask().location()) } }));
+  process.on('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
+  process.on('message', (message: ToTask) => {
+    if (message.type === 'attempt') run(message.attempt);
+    else if (message.type === 'commit') allowCommit();
+    else {
+      job = message.job;
+      Configuration.programSettings = job.programSettings;
+      for (const name of Object.keys(process.env)) if (!(name in job.environment)) delete process.env[name];
+      Object.assign(process.env, job.environment);
+    }
+  });
+}

@@ -1,0 +1,43 @@
+import { Observable } from 'rxjs';
+import { IllegalStateException } from '../../io/errors.js';
+import { type AttemptSpec, runAttempt } from '../task/attempt.js';
+import type { TaskHost } from '../task/task.js';
+import type { AttemptMessage, Slots } from './engine.js';
+
+const REPORT_INTERVAL_MS = 200;
+
+/** The attempts of all jobs take turns, because a thread has one current task. */
+let turn: Promise<void> = Promise.resolve();
+
+/** The calling thread, as the one slot. A killed attempt stops at its next report, which needs an async callback. */
+export function threadSlots(): Slots {
+  let last = turn;
+  return {
+    count: 1,
+    run: (attempt: AttemptSpec, mayCommit: () => boolean): Observable<AttemptMessage> =>
+      new Observable((subscriber) => {
+        const refuse = (): never => {
+          throw new IllegalStateException('The attempt was killed.');
+        };
+        const host: TaskHost = {
+          reportDue: new Int32Array(1),
+          report: (report) => (subscriber.closed ? refuse() : subscriber.next({ type: 'report', report })),
+          mayCommit: async () => (!subscriber.closed && mayCommit() ? undefined : refuse()),
+        };
+        last = turn = turn.then(async () => {
+          subscriber.next({ type: 'started' });
+          if (subscriber.closed) return;
+          const clock = setInterval(() => host.reportDue.fill(1), REPORT_INTERVAL_MS);
+          try {
+            subscriber.next({ type: 'ended', result: await runAttempt(attempt, host) });
+            subscriber.complete();
+          } catch (error) {
+            subscriber.error(error);
+          } finally {
+            clearInterval(clock);
+          }
+        });
+      }),
+    drain: (): Promise<void> => last,
+  };
+}

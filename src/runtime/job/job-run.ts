@@ -1,0 +1,138 @@
+import { lastValueFrom, mergeMap, type Observable, ReplaySubject, Subject, takeUntil, tap } from 'rxjs';
+import { IllegalStateException } from '../../io/errors.js';
+import type { Counters } from '../counters/counters.js';
+import { engineFor } from '../engines/choose.node.js';
+import type { Engine } from '../engines/engine.js';
+import { type Failure, failureOf } from '../task/failure.js';
+import { refuseSubmissionFromTask } from '../task/submission-guard.js';
+import { type ComponentDefaults, fillComponents } from './component-classes.js';
+import type { JobEvent, JobState } from './events.js';
+import { JobID, type TaskKind } from './ids.js';
+import { JobConf } from './job-conf.js';
+import { type JobPlan, planJob } from './plan.js';
+import { reportProblems, reportProgress } from './report.js';
+import { TaskFailed } from './schedule.js';
+import { Tally } from './tally.js';
+
+const PROGRAM = `local${Math.floor(Math.random() * 2 ** 31)}`;
+let jobsSubmitted = 0;
+
+/** Each job of this program, as it is submitted. Tools that watch a user's driver listen here. */
+export const submittedJobs: Subject<JobRun> = new Subject();
+
+/** One run of a job, from submission to commit. The two APIs' job handles wrap it. */
+export class JobRun {
+  state: JobState = 'DEFINE';
+  failure: Failure | undefined;
+  private readonly history = new ReplaySubject<JobEvent>();
+  private readonly killed = new ReplaySubject<void>(1);
+  private submitted: { plan: JobPlan; tally: Tally; end: Promise<void> } | undefined;
+
+  /** Every event, from the first, however late one subscribes. It completes when the job has ended. */
+  events(): Observable<JobEvent> {
+    return this.history.asObservable();
+  }
+
+  /** Checks the job and starts it. Later changes to `given` do not reach it. */
+  submit(given: JobConf, defaults: ComponentDefaults, prefix: 'mapred' | 'mapreduce'): void {
+    this.ensureDefining();
+    refuseSubmissionFromTask();
+    const conf = new JobConf(false);
+    conf.clear();
+    for (const [name, setting] of given.store.settings) conf.store.settings.set(name, setting);
+    fillComponents(conf, defaults, prefix);
+    const plan = planJob(new JobID(PROGRAM, ++jobsSubmitted), conf);
+    const engine = engineFor(plan);
+    plan.committer.setupJob();
+
+    const tally = new Tally(plan);
+    const end = Promise.resolve().then(() => this.run(plan, engine, tally));
+    // A refusal reaches whoever waits; a program that never waits learns of it from the report.
+    end.catch(() => {});
+    this.submitted = { plan, tally, end };
+    reportProblems(this, given);
+    this.enter('RUNNING');
+    submittedJobs.next(this);
+  }
+
+  /** Resolves with whether the job succeeded. It rejects only if the engine refuses the job. */
+  async wait(verbose: boolean): Promise<boolean> {
+    const { end, plan } = this.running;
+    if (verbose && this.state === 'RUNNING' && !plan.conf.getBoolean('dualmr.quiet', false)) reportProgress(this);
+    await end;
+    return this.state === 'SUCCEEDED';
+  }
+
+  /** Stops the tasks and discards the output. Resolves once that is done. */
+  async kill(): Promise<void> {
+    const { end } = this.running;
+    this.killed.next();
+    await end.catch(() => {});
+  }
+
+  get plan(): JobPlan {
+    return this.running.plan;
+  }
+
+  get counters(): Counters {
+    return this.running.tally.counters;
+  }
+
+  get isComplete(): boolean {
+    return this.running && this.state !== 'RUNNING';
+  }
+
+  progress(kind: TaskKind): number {
+    return this.running.tally.phases[kind].fraction;
+  }
+
+  ensureDefining(): void {
+    if (this.state !== 'DEFINE') throw new IllegalStateException(`Job in state ${this.state} instead of DEFINE`);
+  }
+
+  private get running(): NonNullable<JobRun['submitted']> {
+    if (!this.submitted) throw new IllegalStateException('Job in state DEFINE instead of RUNNING');
+    return this.submitted;
+  }
+
+  private async run(plan: JobPlan, engine: Engine, tally: Tally): Promise<void> {
+    let killed = false;
+    let refusal: unknown;
+    this.killed.subscribe(() => {
+      killed = true;
+    });
+    try {
+      const tasks = await engine.prepare().catch((error) => {
+        refusal = error;
+        throw error;
+      });
+      const events = tasks.pipe(
+        mergeMap((event) => tally.eventsFor(event)),
+        tap((event) => this.history.next(event)),
+        takeUntil(this.killed),
+      );
+      await lastValueFrom(events, { defaultValue: undefined }).finally(() => engine.stop());
+      if (!killed) plan.committer.commitJob();
+    } catch (error) {
+      this.failure = error instanceof TaskFailed ? error.failure : failureOf(error);
+    }
+    const state = this.failure ? 'FAILED' : killed ? 'KILLED' : 'SUCCEEDED';
+    if (state !== 'SUCCEEDED') abort(plan, state);
+    this.enter(state);
+    this.history.complete();
+    if (refusal) throw refusal;
+  }
+
+  private enter(state: JobState): void {
+    this.state = state;
+    this.history.next({ type: 'state', state, failure: this.failure });
+  }
+}
+
+function abort(plan: JobPlan, state: 'FAILED' | 'KILLED'): void {
+  try {
+    plan.committer.abortJob(state);
+  } catch (error) {
+    console.warn(`abortJob failed too: ${failureOf(error).stack}`);
+  }
+}

@@ -1,0 +1,46 @@
+import { DroppedCounter } from '../counters/built-in.js';
+import type { Failure } from '../task/failure.js';
+import type { JobConf } from './job-conf.js';
+import type { JobRun } from './job-run.js';
+import { showProgress } from './progress-line.node.js';
+
+function titleOf({ plan }: JobRun): string {
+  return plan.conf.getJobName() ? `${plan.id} (${plan.conf.getJobName()})` : `${plan.id}`;
+}
+
+/** Tells on stderr what the user must hear even from a quiet job. */
+export function reportProblems(job: JobRun, given: JobConf): void {
+  for (const name of given.missedChanges ?? []) {
+    console.warn(`${name} was set after the job had copied its Configuration, so the job does not see it. Set it on the job's own.`);
+  }
+  job.events().subscribe((event) => {
+    if (event.type !== 'state' || event.state === 'RUNNING') return;
+    showProgress(undefined);
+    if (event.failure) console.error(describeFailure(titleOf(job), event.failure));
+    if (event.state !== 'SUCCEEDED') return;
+    const dropped = job.counters.values().find(([group]) => group === DroppedCounter.LINES_OVER_MAXLENGTH.group);
+    if (dropped) console.warn(`Lines dropped because of mapreduce.input.linerecordreader.line.maxlength: ${dropped[2]}`);
+  });
+}
+
+/** Shows progress on stderr, and the counters at the end. */
+export function reportProgress(job: JobRun): void {
+  const { maps, reduces } = job.plan;
+  const started = Date.now();
+  console.error(`Running ${titleOf(job)}: ${plural(maps.length, 'map task')}, ${plural(reduces, 'reduce task')}`);
+  job.events().subscribe((event) => {
+    if (event.type === 'progress') showProgress({ map: event.map, reduce: reduces > 0 ? event.reduce : undefined });
+    if (event.type === 'state' && event.state === 'KILLED') console.error(`${titleOf(job)} was killed`);
+    if (event.type === 'state' && event.state === 'SUCCEEDED') {
+      console.error(`${titleOf(job)} succeeded in ${((Date.now() - started) / 1000).toFixed(1)} s\n${job.counters}`);
+    }
+  });
+}
+
+function describeFailure(title: string, { stack, location }: Failure): string {
+  return `${title} failed${location ? ` while ${location}` : ''}:\n${stack}`;
+}
+
+function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

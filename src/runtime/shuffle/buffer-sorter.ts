@@ -1,0 +1,121 @@
+import { copyBytes } from '../../io/bytes.js';
+import { BlockBuilder, fieldEnd } from './blocks.js';
+import { countingSort } from './counting-sort.js';
+import type { KeyOrder } from './key-order.js';
+import { KeySorter } from './key-sorter.js';
+import type { SortBuffer } from './sort-buffer.js';
+
+/** Keys with their values, in sorted order. Item `n` has the values `values[valuesAt[n], valuesAt[n + 1])`. */
+interface SortedItems {
+  ids: Int32Array;
+  /** Where each partition starts in `ids`. */
+  partitionAt: Int32Array;
+  /** The group whose key an item has. Without it, the items are the groups. */
+  groupOf?: Int32Array;
+  values: Uint8Array;
+  valuesAt: Int32Array;
+}
+
+/** Reads a {@link SortBuffer} out in sorted order, as blocks. */
+export class BufferSorter {
+  private readonly sorter: KeySorter;
+  private readonly builder = new BlockBuilder();
+  private readonly ids: Int32Array;
+  private readonly valuesAt: Int32Array;
+  private clustered: Uint8Array;
+
+  constructor(readonly buffer: SortBuffer) {
+    this.sorter = new KeySorter(buffer.maxGroups);
+    this.ids = new Int32Array(buffer.maxGroups);
+    this.valuesAt = new Int32Array(buffer.maxGroups + 2);
+    this.clustered = new Uint8Array(buffer.capacity);
+  }
+
+  /** Each partition that has records, with a source of its blocks. A block is good until the next is asked for. */
+  *sort(order: KeyOrder, partitions: number): Generator<[partition: number, blocks: () => Uint8Array | undefined]> {
+    const items = this.sortItems(order, partitions);
+    for (let partition = 0; partition < partitions; partition++) {
+      const [from, to] = [items.partitionAt[partition], items.partitionAt[partition + 1]];
+      if (from < to) yield [partition, this.blocksOf(items, from, to)];
+    }
+  }
+
+  private sortItems(order: KeyOrder, partitions: number): SortedItems {
+    const { buffer, ids } = this;
+    const partitionAt = countingSort(ids, buffer.groups, partitions, buffer.partitionOf);
+    const repeats = buffer.records > buffer.groups;
+    // Groups that a comparator finds equal share a rank. A built-in order has none whose records interleave.
+    const rankOf = repeats && !order.radix ? new Int32Array(buffer.groups) : undefined;
+    const rankAt = new Int32Array(partitions + 1);
+    let ranks = 0;
+    for (let partition = 0; partition < partitions; partition++) {
+      const [from, to] = [partitionAt[partition], partitionAt[partition + 1]];
+      const compare = this.sorter.sort(order, buffer.keys.bytes, buffer.keyAt, ids, from, to);
+      for (let i = from; rankOf && i < to; i++) {
+        if (i === from || compare(ids[i - 1], ids[i]) !== 0) ranks++;
+        rankOf[ids[i]] = ranks - 1;
+      }
+      rankAt[partition + 1] = ranks;
+    }
+    if (rankOf && ranks < buffer.groups) return this.recordsByRank(rankOf, rankAt);
+    return { ids, partitionAt, values: repeats ? this.cluster() : this.locateValues(this.valuesAt), valuesAt: this.valuesAt };
+  }
+
+  /** Makes each record an item, so that those of keys which are equal but differ in bytes stay in the order emitted. */
+  private recordsByRank(rankOf: Int32Array, rankAt: Int32Array): SortedItems {
+    const { records, groupOf } = this.buffer;
+    const ids = new Int32Array(records);
+    const rankOfRecord = groupOf.subarray(0, records).map((group) => rankOf[group]);
+    const starts = countingSort(ids, records, rankAt[rankAt.length - 1], rankOfRecord);
+    const valuesAt = new Int32Array(records + 1);
+    return { ids, partitionAt: rankAt.map((rank) => starts[rank]), groupOf, values: this.locateValues(valuesAt), valuesAt };
+  }
+
+  /** Finds each record's value where it lies. */
+  private locateValues(valuesAt: Int32Array): Uint8Array {
+    const { records, values } = this.buffer;
+    valuesAt[0] = 0;
+    for (let record = 0; record < records; record++) valuesAt[record + 1] = fieldEnd(values.bytes, valuesAt[record]);
+    return values.bytes;
+  }
+
+  /** Moves each group's values together. It reads in order and scatters, which misses the cache less than gathering. */
+  private cluster(): Uint8Array {
+    const { records, groups, groupOf, values } = this.buffer;
+    if (this.clustered.length < values.position) this.clustered = new Uint8Array(values.position);
+    const { clustered, valuesAt } = this;
+    const source = values.bytes;
+    valuesAt.fill(0, 0, groups + 2);
+    for (let record = 0, at = 0; record < records; record++) {
+      const end = fieldEnd(source, at);
+      valuesAt[groupOf[record] + 2] += end - at;
+      at = end;
+    }
+    for (let group = 2; group < groups + 2; group++) valuesAt[group] += valuesAt[group - 1];
+    for (let record = 0, at = 0; record < records; record++) {
+      const end = fieldEnd(source, at);
+      const next = groupOf[record] + 1;
+      valuesAt[next] = copyBytes(source, at, end, clustered, valuesAt[next]);
+      at = end;
+    }
+    return clustered;
+  }
+
+  private blocksOf({ ids, groupOf, values, valuesAt }: SortedItems, from: number, to: number): () => Uint8Array | undefined {
+    const builder = this.builder;
+    const keyAt = this.buffer.keyAt;
+    const keys = this.buffer.keys.bytes;
+    let next = from;
+    let at = valuesAt[ids[from]];
+    builder.take();
+    return () => {
+      while (next < to && !builder.isFull) {
+        const item = ids[next];
+        const group = groupOf ? groupOf[item] : item;
+        at = builder.add(keys, keyAt[group], keyAt[group + 1], values, at, valuesAt[item + 1]);
+        if (at === valuesAt[item + 1] && ++next < to) at = valuesAt[ids[next]];
+      }
+      return builder.take();
+    };
+  }
+}

@@ -1,0 +1,1 @@
+export { crc32 as checksum } from 'node:zlib';

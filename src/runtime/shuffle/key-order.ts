@@ -1,0 +1,90 @@
+import { NO_BYTES } from '../../io/bytes.js';
+import { type Class, definerOf } from '../../io/classes.js';
+import { type RawComparator, WritableComparator } from '../../io/comparator.js';
+import { DataInput } from '../../io/data-input.js';
+import { type Radix, radixes } from '../../io/radix-comparator.js';
+import type { Writable } from '../../io/writable.js';
+import { refusePromise } from '../../util/maybe-async.js';
+
+/** A key as a range of bytes, with room for what makes it quick to compare. */
+export class SerializedKey {
+  bytes: Uint8Array = NO_BYTES;
+  start = 0;
+  end = 0;
+  /** The key as an object, once an order has needed it. User code other than comparators never sees it. */
+  object: Writable | undefined = undefined;
+
+  point(bytes: Uint8Array, start: number, end: number): this {
+    this.bytes = bytes;
+    this.start = start;
+    this.end = end;
+    this.object = undefined;
+    return this;
+  }
+
+  copyFrom(other: SerializedKey): void {
+    this.bytes = other.bytes;
+    this.start = other.start;
+    this.end = other.end;
+    this.object = other.object;
+  }
+}
+
+/** Which method to call when a comparator's class defines both. */
+export type ComparatorMethod = 'compare' | 'compareRaw';
+
+/** A comparator, reduced to the one method that decides. */
+export class KeyOrder {
+  /** Set when the order is a built-in one, in which only identical keys are equal. */
+  readonly radix: Radix | undefined;
+  readonly readsObjects: boolean;
+  private readonly input = new DataInput();
+
+  constructor(
+    readonly comparator: RawComparator<Writable>,
+    readonly keyClass: Class<Writable>,
+    preferred: ComparatorMethod,
+  ) {
+    const radix = radixes.get(comparator.compareRaw);
+    const method = decidingMethod(comparator, radix ? 'compareRaw' : preferred);
+    this.readsObjects = method === 'compare';
+    this.radix = this.readsObjects ? undefined : radix;
+  }
+
+  compare(a: SerializedKey, b: SerializedKey): number {
+    if (!this.readsObjects) return this.compareRanges(a.bytes, a.start, a.end, b.bytes, b.start, b.end);
+    a.object ??= this.read(a.bytes, a.start, a.end);
+    b.object ??= this.read(b.bytes, b.start, b.end);
+    return this.compareObjects(a.object, b.object);
+  }
+
+  compareRanges(a: Uint8Array, aStart: number, aEnd: number, b: Uint8Array, bStart: number, bEnd: number): number {
+    return this.checked(this.comparator.compareRaw(a, aStart, aEnd - aStart, b, bStart, bEnd - bStart));
+  }
+
+  compareObjects(a: Writable, b: Writable): number {
+    return this.checked(this.comparator.compare(a, b));
+  }
+
+  read(bytes: Uint8Array, start: number, end: number): Writable {
+    const key = new this.keyClass();
+    key.readFields(this.input.view(bytes, start, end));
+    return key;
+  }
+
+  /** `a > b`, a missing `return` or a NaN would otherwise scramble the order in silence. */
+  private checked(result: number): number {
+    if (typeof result === 'number' && !Number.isNaN(result)) return result;
+    const who = `Comparing two ${this.keyClass.name} keys`;
+    throw new TypeError(`${who} gave ${refusePromise(result, who)}. A comparison must return a number.`);
+  }
+}
+
+/** The method that was overridden last. */
+function decidingMethod(comparator: object, preferred: ComparatorMethod): ComparatorMethod {
+  const objects = definerOf(comparator, 'compare');
+  const raw = definerOf(comparator, 'compareRaw');
+  if (!raw || raw === WritableComparator.prototype) return 'compare';
+  if (objects === raw) return preferred;
+  return objects && Object.prototype.isPrototypeOf.call(raw, objects) ? 'compare' : 'compareRaw';
+}

@@ -1,0 +1,96 @@
+import { IOException } from '../../io/errors.js';
+import type { Writable } from '../../io/writable.js';
+import { refusePromise } from '../../util/maybe-async.js';
+import { TaskCounter } from '../counters/built-in.js';
+import { combinerOf, portOf, sortOrderOf } from '../job/components.js';
+import type { PartitionerPort, RecordSink } from '../ports.js';
+import { Combiner } from '../task/combiner.js';
+import { MapOutputTypes } from '../task/map-output-types.js';
+import type { Task } from '../task/task.js';
+import { BufferSorter } from './buffer-sorter.js';
+import type { KeyOrder } from './key-order.js';
+import { BY_KEY, SortBuffer } from './sort-buffer.js';
+import { type Spill, SpillWriter } from './spill-file.js';
+
+const MAX_BUFFER_MB = 1024;
+
+/** With a user's `compareTo`, keys become objects to be sorted, and this many of those still fit the cache. */
+const OBJECTS_PER_PARTITION = 1 << 15;
+const OBJECTS_PER_SPILL = 1 << 18;
+
+/** The last task's buffer, whose pages are already mapped. */
+let spare: BufferSorter | undefined;
+
+/** Where a map task's records go when the job has reducers: partitioned, buffered, sorted, combined and spilled. */
+export class MapOutput implements RecordSink {
+  readonly spills: Spill[] = [];
+  private readonly sorter: BufferSorter;
+  private readonly buffer: SortBuffer;
+  private readonly types: MapOutputTypes;
+  private readonly order: KeyOrder;
+  private readonly partitions: number;
+  private readonly partitioner: PartitionerPort | undefined;
+  private readonly combiner: Combiner | undefined;
+  private readonly maxGroups: number;
+
+  constructor(private readonly task: Task) {
+    const conf = task.conf;
+    const megabytes = Math.min(conf.getDouble('mapreduce.task.io.sort.mb', 48), MAX_BUFFER_MB);
+    if (!(megabytes > 0)) throw new IOException(`mapreduce.task.io.sort.mb must be above 0, not ${megabytes}.`);
+    const capacity = Math.ceil(megabytes * 2 ** 20);
+    spare = this.sorter = spare?.buffer.capacity === capacity ? spare : new BufferSorter(new SortBuffer(capacity));
+    this.buffer = this.sorter.buffer;
+    this.buffer.clear();
+    this.types = new MapOutputTypes(conf, 'map');
+    this.order = sortOrderOf(conf);
+    this.partitions = conf.getNumReduceTasks();
+    this.partitioner = this.partitions > 1 ? portOf('partitioner', conf).open() : undefined;
+    const combiner = combinerOf(conf);
+    this.combiner = combiner && new Combiner(task, combiner, this.order);
+    // Without a combiner nobody can tell where the spills fall.
+    const spillEarly = this.order.readsObjects && !combiner;
+    this.maxGroups = spillEarly ? Math.min(OBJECTS_PER_PARTITION * this.partitions, OBJECTS_PER_SPILL) : this.buffer.maxGroups;
+  }
+
+  write(key: unknown, value: unknown): void {
+    const buffer = this.buffer;
+    this.types.check(key, value);
+    const partition = !this.partitioner ? 0 : this.partitioner.byKey ? BY_KEY : this.partition(key, value);
+    buffer.add(key as Writable, value as Writable, partition, this.partitionByKey);
+    this.task.observer?.partitioned(buffer.partitionOf[buffer.groupOf[buffer.records - 1]]);
+    if (buffer.isFull || buffer.groups >= this.maxGroups) this.spill();
+  }
+
+  close(): void {
+    if (this.buffer.records > 0) this.spill();
+  }
+
+  private readonly partitionByKey = (key: Writable): number => this.partition(key, undefined);
+
+  private partition(key: unknown, value: unknown): number {
+    const partition = (this.partitioner as PartitionerPort).partition(key, value, this.partitions);
+    if (typeof partition === 'number' && partition >>> 0 === partition && partition < this.partitions) return partition;
+    refusePromise(partition, 'The partitioner');
+    throw new IOException(`Illegal partition for ${key} (${partition}). It must be a whole number from 0 to ${this.partitions - 1}.`);
+  }
+
+  private spill(): void {
+    const { task, buffer, combiner } = this;
+    const writer = task.closeAtEnd(new SpillWriter(task.scratchFileSystem, task.newScratchFile()));
+    for (const [partition, sorted] of this.sorter.sort(this.order, this.partitions)) {
+      const blocks = task.observer?.spilling(this.spills.length, partition, sorted) ?? sorted;
+      const write = (block: Uint8Array): void => {
+        writer.write(partition, block);
+        task.progress();
+      };
+      if (combiner) combiner.combine(blocks, write);
+      else for (let block = blocks(); block; block = blocks()) write(block);
+    }
+    task.close(writer);
+    this.spills.push(writer.spill);
+    task.counters.findCounter(TaskCounter.MAP_OUTPUT_BYTES).increment(buffer.emittedBytes);
+    task.counters.findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES).increment(writer.spill.offsets.at(-1) as number);
+    task.counters.findCounter(TaskCounter.SPILLED_RECORDS).increment(combiner ? combiner.takeWrittenCount() : buffer.records);
+    buffer.clear();
+  }
+}

@@ -1,0 +1,108 @@
+import { IllegalArgumentException } from '../../io/errors.js';
+import { setMalformedPolicy } from '../../io/utf8.js';
+import type { CounterValues } from '../counters/counters.js';
+import { getOutputPath, WORK_FOLDER } from '../formats/output-files.js';
+import { deserializeSplit, type SerializedSplit } from '../formats/split.js';
+import { portOf } from '../job/components.js';
+import { TaskAttemptID } from '../job/ids.js';
+import { JobConf } from '../job/job-conf.js';
+import type { CommitterPort } from '../ports.js';
+import { MapOutput } from '../shuffle/map-output.js';
+import type { Segment, Spill } from '../shuffle/spill-file.js';
+import { observerFor } from '../trace/observer.js';
+import { type Failure, failureOf } from './failure.js';
+import { runMapTask } from './map-task.js';
+import { runReduceTask } from './reduce-task.js';
+import { setCurrentTask, Task, type TaskHost } from './task.js';
+
+/** One attempt at one task, as plain data that any engine can carry. */
+export interface AttemptSpec {
+  /** The job's Configuration. */
+  settings: [name: string, value: string][];
+  /** The job's scratch folder, which exists. */
+  scratch: string;
+  /** Such as `attempt_local17_0001_m_000000_0`. */
+  id: string;
+  input: { kind: 'map'; split: SerializedSplit } | { kind: 'reduce'; segments: Segment[] };
+}
+
+/** How an attempt ended. */
+export type AttemptResult = { trace?: unknown } & (
+  | { succeeded: true; counters: CounterValues; spills: Spill[] }
+  | { succeeded: false; failure: Failure }
+);
+
+/** The Configuration that an attempt's components see. */
+export function attemptConf(settings: AttemptSpec['settings'], id: string): JobConf {
+  const conf = new JobConf(false);
+  conf.clear();
+  for (const [name, value] of settings) conf.set(name, value);
+  const taskId = TaskAttemptID.forName(id).getTaskID();
+  conf.set('mapreduce.task.attempt.id', id);
+  conf.set('mapreduce.task.id', taskId.toString());
+  conf.setInt('mapreduce.task.partition', taskId.getId());
+  conf.setBoolean('mapreduce.task.ismap', taskId.kind === 'map');
+  return conf;
+}
+
+/** Runs an attempt from set-up to commit. Every engine calls this, one attempt at a time in a thread. */
+export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<AttemptResult> {
+  const task = new Task(attemptConf(spec.settings, spec.id), host, `${spec.scratch}/${spec.id}`);
+  let committer: CommitterPort | undefined;
+  let spills: Spill[] = [];
+  setCurrentTask(task);
+  try {
+    task.observer = observerFor(task);
+    setMalformedPolicy(replacesMalformedText(task.conf) ? 'replace' : (error) => task.fail(error));
+    const output = portOf('outputFormat', task.conf);
+    committer = output.committer();
+    committer.setupTask();
+    nameFolders(task.conf, committer);
+
+    const { input } = spec;
+    const shuffle = input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task) : undefined;
+    const sink = shuffle ?? task.closeAtEnd(output.open());
+    await (input.kind === 'map' ? runMapTask(task, deserializeSplit(input.split, task.conf), sink) : runReduceTask(task, input.segments, sink));
+    spills = shuffle?.spills ?? [];
+    task.location = () => undefined;
+    task.closeAll();
+    task.throwIfFailed();
+
+    if (committer.needsTaskCommit()) {
+      await host.mayCommit();
+      task.throwIfFailed();
+      committer.commitTask();
+    }
+  } catch (error) {
+    task.fail(error);
+    task.closeAll();
+    abortQuietly(committer);
+  } finally {
+    setCurrentTask(undefined);
+    setMalformedPolicy(undefined);
+  }
+  const trace = task.observer?.result();
+  if (task.failure) return { succeeded: false, failure: failureOf(task.failure.error, task.failure.location), trace };
+  return { succeeded: true, counters: task.counters.values(), spills, trace };
+}
+
+function replacesMalformedText(conf: JobConf): boolean {
+  const policy = conf.getTrimmed('dualmr.text.malformed', 'fail');
+  if (policy === 'fail' || policy === 'replace') return policy === 'replace';
+  throw new IllegalArgumentException(`dualmr.text.malformed must be fail or replace, not ${JSON.stringify(policy)}.`);
+}
+
+function nameFolders(conf: JobConf, committer: CommitterPort): void {
+  const output = getOutputPath(conf);
+  const work = committer.workPath() ?? output;
+  if (output) conf.set('mapreduce.task.output.dir', output.toString());
+  if (work) conf.set(WORK_FOLDER, work.toString());
+}
+
+function abortQuietly(committer: CommitterPort | undefined): void {
+  try {
+    committer?.abortTask();
+  } catch (error) {
+    console.warn(`abortTask failed too: ${failureOf(error).stack}`);
+  }
+}

@@ -1,0 +1,108 @@
+import { compareBytes } from '../../io/bytes.js';
+import { DataOutput } from '../../io/data-output.js';
+import { IOException } from '../../io/errors.js';
+import type { Writable } from '../../io/writable.js';
+import { refusePromise } from '../../util/maybe-async.js';
+import { TaskCounter } from '../counters/built-in.js';
+import { combinerOrderOf } from '../job/components.js';
+import type { RecordSink, ReducerPort } from '../ports.js';
+import { BlockBuilder, BlockCursor, type BlockSink, type BlockSource, Entry } from '../shuffle/blocks.js';
+import { type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
+import { describeKey } from './failure.js';
+import { Groups } from './groups.js';
+import { MapOutputTypes } from './map-output-types.js';
+import { into, runPipeline } from './pipeline.js';
+import type { Task } from './task.js';
+
+/** Applies the job's combiner to sorted runs, with a new instance for each. */
+export class Combiner {
+  private readonly groupOrder: KeyOrder;
+  private readonly types: MapOutputTypes;
+  private readonly passes: number;
+  private readonly builder = new BlockBuilder();
+  private written = 0;
+
+  constructor(
+    private readonly task: Task,
+    private readonly port: ReducerPort,
+    private readonly sortOrder: KeyOrder,
+  ) {
+    this.groupOrder = combinerOrderOf(task.conf, port.grouping.method);
+    this.types = new MapOutputTypes(task.conf, 'combiner');
+    this.passes = task.conf.getInt('dualmr.combine.passes', 1);
+  }
+
+  combine(sorted: () => Uint8Array | undefined, write: BlockSink): void {
+    // User code may keep what it is handed, so it reads copies.
+    let source: BlockSource = () => sorted()?.slice();
+    for (let pass = 1; pass < this.passes; pass++) {
+      const blocks: Uint8Array[] = [];
+      this.pass(source, (block) => blocks.push(block.slice()));
+      source = () => blocks.shift();
+    }
+    this.written += this.pass(source, write);
+  }
+
+  /** The records written since the last call. */
+  takeWrittenCount(): number {
+    const count = this.written;
+    this.written = 0;
+    return count;
+  }
+
+  private pass(source: BlockSource, write: BlockSink): number {
+    const { task, port } = this;
+    const read = task.counters.findCounter(TaskCounter.COMBINE_INPUT_RECORDS);
+    const written = task.counters.findCounter(TaskCounter.COMBINE_OUTPUT_RECORDS);
+    const before = written.getValue();
+    const groups = new Groups(task, new BlockCursor(source), this.groupOrder, port.grouping, read);
+    const outer = task.location;
+    task.location = () => `combining ${groups.anchor ? `the key ${describeKey(groups.key)}` : 'a spill'}`;
+    const operators = into(task, 'combine', written, this.sink(groups, write));
+    refusePromise(runPipeline(task, (emit) => port.run(groups, emit), operators), 'The combiner');
+    task.location = outer;
+    return written.getValue() - before;
+  }
+
+  /** Packs the combiner's records into blocks. Nothing sorts them again, so each must keep its place. */
+  private sink(groups: Groups, write: BlockSink): RecordSink {
+    const entry = new Entry();
+    const previous = new SerializedKey();
+    // Two buffers take turns, so that the previous key is still there to compare with.
+    let [output, spare] = [new DataOutput(), new DataOutput()];
+    let first = true;
+    return {
+      write: (key: unknown, value: unknown): void => {
+        this.types.check(key, value);
+        output.position = 0;
+        (key as Writable).write(output);
+        const keyEnd = output.position;
+        output.writeByte(0);
+        (value as Writable).write(output);
+        output.closeLength(keyEnd);
+        entry.point(output.bytes, 0, keyEnd);
+        entry.valuesStart = keyEnd;
+        entry.valuesEnd = output.position;
+
+        const anchor = groups.anchor;
+        const unchanged = anchor && sameBytes(anchor, entry);
+        const leftGroup = anchor && !unchanged && this.groupOrder.compare(anchor, entry) !== 0;
+        const backwards = !first && !sameBytes(previous, entry) && this.sortOrder.compare(previous, entry) > 0 && this.sortOrder.compare(entry, previous) < 0;
+        if (leftGroup || backwards) {
+          throw new IOException(
+            `The combiner wrote the key ${describeKey(key)} out of its place in the sort order. A combiner must write the key that it is given.`,
+          );
+        }
+        this.builder.append(entry, output.bytes, write);
+        previous.copyFrom(entry);
+        [output, spare] = [spare, output];
+        first = false;
+      },
+      close: (): void => this.builder.flush(write),
+    };
+  }
+}
+
+function sameBytes(a: SerializedKey, b: SerializedKey): boolean {
+  return compareBytes(a.bytes, a.start, a.end - a.start, b.bytes, b.start, b.end - b.start) === 0;
+}

@@ -1,0 +1,53 @@
+import { Text } from '../../io/text.js';
+import { previewUtf8 } from '../../io/utf8.js';
+
+/** Why an attempt or a job failed, as plain data. */
+export interface Failure {
+  /** The error's class, such as `TypeError`. */
+  name: string;
+  /** The error's message. */
+  message: string;
+  /** The name, the message, the stack and any causes. */
+  stack: string;
+  /** The record at hand, such as `reading file:/in/a.txt at offset 120`. */
+  location?: string;
+}
+
+const MAX_CAUSES = 5;
+const MAX_KEY_LENGTH = 200;
+
+export function failureOf(thrown: unknown, location?: string): Failure {
+  if (!(thrown instanceof Error)) {
+    const message = typeof thrown === 'object' && thrown ? describeKey(thrown) : String(thrown);
+    return { name: 'Error', message, stack: `Thrown: ${message}`, location };
+  }
+  const chain = [thrown];
+  for (let cause = thrown.cause; cause instanceof Error && chain.length <= MAX_CAUSES; cause = cause.cause) chain.push(cause);
+  return { name: thrown.name, message: thrown.message, stack: chain.map(stackOf).join('\nCaused by: '), location };
+}
+
+/** An Error that stands for a failure in another process. */
+export function errorOf({ name, message, stack }: Failure): Error {
+  return Object.assign(new Error(message), { name, stack });
+}
+
+/** A key for a message. It never throws, whatever the key holds. */
+export function describeKey(key: unknown): string {
+  try {
+    if (key instanceof Text) return JSON.stringify(previewUtf8(key.getBytes().subarray(0, MAX_KEY_LENGTH)));
+    const plain = (key as object).toString === Object.prototype.toString;
+    const fields = (_name: string, value: unknown): unknown => value instanceof Text ? previewUtf8(value.getBytes()) : typeof value === 'bigint' ? `${value}` : value;
+    return (plain ? JSON.stringify(key, fields) : String(key)).slice(0, MAX_KEY_LENGTH);
+  } catch {
+    return '(unprintable)';
+  }
+}
+
+/** The folder of dualmr's own modules, whose frames would bury the user's. */
+const OWN_FOLDER = new URL('.', import.meta.url).href;
+
+function stackOf(error: Error): string {
+  const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
+  const users = frames.filter((frame) => !frame.includes(OWN_FOLDER) && !/[ (]node:|\(<anonymous>\)/.test(frame));
+  return [`${error.name}: ${error.message}`, ...users].join('\n');
+}

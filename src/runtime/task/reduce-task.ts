@@ -1,0 +1,30 @@
+import type { MaybePromise } from '../../util/maybe-async.js';
+import { TaskCounter } from '../counters/built-in.js';
+import { groupOrderOf, portOf, sortOrderOf } from '../job/components.js';
+import type { RecordSink } from '../ports.js';
+import { mergeSegments } from '../shuffle/reduce-input.js';
+import { reverseValues } from '../shuffle/reversed-values.js';
+import type { Segment } from '../shuffle/spill-file.js';
+import { describeKey } from './failure.js';
+import { Groups } from './groups.js';
+import { into, runPipeline } from './pipeline.js';
+import type { Task } from './task.js';
+
+/** Merges a partition's segments through the reducer into `output`, and closes that. */
+export function runReduceTask(task: Task, segments: Segment[], output: RecordSink): MaybePromise {
+  const { conf, counters } = task;
+  const reducer = portOf('reducer', conf);
+  const order = sortOrderOf(conf);
+  const merged = mergeSegments(task, segments, order);
+  const groups = new Groups(
+    task,
+    conf.getBoolean('dualmr.values.reversed', false) ? reverseValues(merged, order) : merged,
+    groupOrderOf(conf, reducer.grouping.method),
+    reducer.grouping,
+    counters.findCounter(TaskCounter.REDUCE_INPUT_RECORDS),
+    counters.findCounter(TaskCounter.REDUCE_INPUT_GROUPS),
+  );
+  task.location = () => groups.anchor && `reducing the key ${describeKey(groups.key)}`;
+  const written = counters.findCounter(TaskCounter.REDUCE_OUTPUT_RECORDS);
+  return runPipeline(task, (emit) => reducer.run(groups, emit), into(task, 'reduce', written, output));
+}

@@ -1,0 +1,121 @@
+import { type FileSystem, Path } from '../../fs/index.js';
+import { IllegalStateException } from '../../io/errors.js';
+import { Counters, type CounterValues } from '../counters/counters.js';
+import type { InputSplit } from '../formats/split.js';
+import { JobConf } from '../job/job-conf.js';
+import type { TaskObserver } from '../trace/observer.js';
+
+/** What a running attempt says about itself. */
+export interface TaskReport {
+  fraction: number;
+  status: string;
+  counters: CounterValues;
+}
+
+/** What an engine gives the attempts that it runs. */
+export interface TaskHost {
+  /** A clock outside the task sets element 0 when a report is due, so that records need not read the time. */
+  readonly reportDue: Int32Array;
+  report(report: TaskReport): void;
+  /** Resolves once this attempt alone may commit. */
+  mayCommit(): Promise<void>;
+}
+
+interface Resource {
+  close(): unknown;
+}
+
+/** The state of one attempt that its components share. */
+export class Task {
+  readonly counters: Counters;
+  split: InputSplit | undefined;
+  observer: TaskObserver | undefined;
+  status = '';
+  /** How far the attempt is, from 0 to 1. */
+  fraction: () => number = () => 0;
+  /** Describes the record at hand, for an error message. */
+  location: () => string | undefined = () => undefined;
+  /** The first error. It fails the attempt even if user code catches it. */
+  failure: { error: unknown; location: string | undefined } | undefined;
+  private readonly reportDue: Int32Array;
+  private readonly resources = new Set<Resource>();
+  private scratchFiles = 0;
+
+  /** @param scratchPrefix What the names of this attempt's scratch files start with. */
+  constructor(
+    readonly conf: JobConf,
+    private readonly host?: TaskHost,
+    private readonly scratchPrefix: string = '',
+  ) {
+    this.counters = new Counters(conf.getInt('mapreduce.job.counters.max', 10_000));
+    this.reportDue = host?.reportDue ?? new Int32Array(1);
+  }
+
+  /** Shows that the attempt is alive. It is cheap enough for every record. */
+  progress(): void {
+    if (this.reportDue[0] === 0) return;
+    this.reportDue[0] = 0;
+    this.host?.report({ fraction: this.fraction() || 0, status: this.status, counters: this.counters.values() });
+  }
+
+  setStatus(status: string): void {
+    this.status = status;
+    this.progress();
+  }
+
+  fail(error: unknown): void {
+    this.failure ??= { error, location: this.location() };
+  }
+
+  throwIfFailed(): void {
+    if (this.failure) throw this.failure.error;
+  }
+
+  get scratchFileSystem(): FileSystem {
+    return new Path(this.scratchPrefix).getFileSystem(this.conf);
+  }
+
+  /** A free name in the job's scratch folder. */
+  newScratchFile(): Path {
+    return new Path(`${this.scratchPrefix}-${this.scratchFiles++}`);
+  }
+
+  /** Has a resource closed before the attempt commits or fails, unless {@link close} comes first. */
+  closeAtEnd<T extends Resource>(resource: T): T {
+    if (this.host) this.resources.add(resource);
+    return resource;
+  }
+
+  close(resource: Resource): void {
+    this.resources.delete(resource);
+    resource.close();
+  }
+
+  /** Closes what is open, newest first. An error fails the attempt. */
+  closeAll(): void {
+    for (const resource of [...this.resources].reverse()) {
+      try {
+        if (this.resources.has(resource)) this.close(resource);
+      } catch (error) {
+        this.fail(error);
+      }
+    }
+  }
+}
+
+let running: Task | undefined;
+
+/** The attempt that this thread is running. Outside one, as when a driver reads a format, a Task that nobody hears. */
+export function currentTask(): Task {
+  return running ?? new Task(new JobConf(false));
+}
+
+export function setCurrentTask(task: Task | undefined): void {
+  running = task;
+}
+
+/** The split of the running map task. */
+export function splitOf(task: Task): InputSplit {
+  if (task.split) return task.split;
+  throw new IllegalStateException('Only a map task has an input split.');
+}
