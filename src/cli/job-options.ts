@@ -14,11 +14,17 @@ export function addJobOptions(command: Command): void {
   };
   add('-D <name=value>', 'set a property', (assignment) => ['-D', assignment]);
   add('--conf <file>', 'take properties from an XML file (also -conf)', (file) => ['-conf', file]);
-  add('--files <list>', 'put files beside each task, each as path or path#alias (also -files)', (list) => ['-files', list]);
+  add('--files <list>', 'put files beside each task, each as path or path#alias (also -files)', (list) => [
+    '-files',
+    list,
+  ]);
   add('--archives <list>', 'unpack archives beside each task (also -archives)', (list) => ['-archives', list]);
   add('--fs <uri>', 'the default file system (also -fs)', (uri) => ['-fs', uri]);
-  add('--engine <name>', 'where tasks run: process (the default), thread or spark', (name) => ['-D', `dualmr.engine=${name}`]);
-  add('--master <url>', "the Spark master, with --engine spark", (url) => ['-D', `spark.master=${url}`]);
+  add('--engine <name>', 'where tasks run: process (the default), thread or spark', (name) => [
+    '-D',
+    `dualmr.engine=${name}`,
+  ]);
+  add('--master <url>', 'the Spark master, with --engine spark', (url) => ['-D', `spark.master=${url}`]);
   add('--quiet', 'show no progress or counters', () => ['-D', 'dualmr.quiet=true']);
 
   // Commander has no long options with one dash, which is how Hadoop spells them.

@@ -4,7 +4,8 @@ import { loadJobModule } from '../runtime/engines/process/program.js';
 /** Loads a job file and calls its `main`. Resolves with the exit code that it asks for. */
 export async function runMain(file: string, args: string[]): Promise<number> {
   const { main } = await loadJobModule(file);
-  if (typeof main !== 'function') throw new Error(`${file} exports no main. Add: export async function main(args: string[]) { … }`);
+  if (typeof main !== 'function')
+    throw new Error(`${file} exports no main. Add: export async function main(args: string[]) { … }`);
   const code = await main(args);
   if (typeof code !== 'number') return 0;
   // The system keeps only the low byte, which must not turn a failure into a success.

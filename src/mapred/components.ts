@@ -60,7 +60,12 @@ export interface ValueIterator<V> extends Iterable<V> {
  */
 export interface Reducer<KIn, VIn, KOut, VOut> extends JobConfigurable, Closeable {
   /** Called once for each group, in key order. `key` is the group's first, and stays so. */
-  reduce(key: KIn, values: ValueIterator<VIn>, output: OutputCollector<KOut, VOut>, reporter: Reporter): void | Promise<void>;
+  reduce(
+    key: KIn,
+    values: ValueIterator<VIn>,
+    output: OutputCollector<KOut, VOut>,
+    reporter: Reporter,
+  ): void | Promise<void>;
 }
 
 /** Decides which reducer gets a record. */
@@ -113,7 +118,12 @@ export interface RecordWriter<K, V> {
 /** Checks where a job's output goes, and writes it. */
 export interface OutputFormat<K, V> {
   /** A writer for one task. `name` is that task's own, such as `part-00003`. */
-  getRecordWriter(fileSystem: FileSystem | null, job: JobConf, name: string, progress: Progressable): RecordWriter<K, V>;
+  getRecordWriter(
+    fileSystem: FileSystem | null,
+    job: JobConf,
+    name: string,
+    progress: Progressable,
+  ): RecordWriter<K, V>;
   /** Throws at submission if the job cannot write its output. */
   checkOutputSpecs(fileSystem: FileSystem | null, job: JobConf): void;
 }

@@ -40,7 +40,11 @@ export function mapAll<KIn, VIn, KOut, VOut>(
   reporter: Reporter,
 ): void | Promise<void> {
   return withEnd(
-    () => loop(() => input.next(), () => mapper.map(input.key, input.value, output, reporter)),
+    () =>
+      loop(
+        () => input.next(),
+        () => mapper.map(input.key, input.value, output, reporter),
+      ),
     () => mapper.close?.(),
   );
 }

@@ -2,7 +2,14 @@ import type { Configuration } from '../conf/index.js';
 import { type Class, classByName } from '../io/classes.js';
 import type { RawComparator } from '../io/comparator.js';
 import type { Writable } from '../io/writable.js';
-import { componentClass, type InputFormatClass, type MapperClass, type OutputFormatClass, type PartitionerClass, type ReducerClass } from '../runtime/job/component-classes.js';
+import {
+  componentClass,
+  type InputFormatClass,
+  type MapperClass,
+  type OutputFormatClass,
+  type PartitionerClass,
+  type ReducerClass,
+} from '../runtime/job/component-classes.js';
 import { type JobID, jobIdOf } from '../runtime/job/ids.js';
 import { JobConf } from '../runtime/job/job-conf.js';
 
@@ -42,7 +49,9 @@ export class JobContext {
 
   /** The input format, by default TextInputFormat. */
   getInputFormatClass(): InputFormatClass {
-    return componentClass(this.conf, 'inputFormat') ?? classByName('org.apache.hadoop.mapreduce.lib.input.TextInputFormat');
+    return (
+      componentClass(this.conf, 'inputFormat') ?? classByName('org.apache.hadoop.mapreduce.lib.input.TextInputFormat')
+    );
   }
 
   /** The mapper, by default Mapper. */
@@ -57,7 +66,10 @@ export class JobContext {
 
   /** The partitioner, by default HashPartitioner. */
   getPartitionerClass(): PartitionerClass {
-    return componentClass(this.conf, 'partitioner') ?? classByName('org.apache.hadoop.mapreduce.lib.partition.HashPartitioner');
+    return (
+      componentClass(this.conf, 'partitioner') ??
+      classByName('org.apache.hadoop.mapreduce.lib.partition.HashPartitioner')
+    );
   }
 
   /** The reducer, by default Reducer. */
@@ -67,7 +79,10 @@ export class JobContext {
 
   /** The output format, by default TextOutputFormat. */
   getOutputFormatClass(): OutputFormatClass {
-    return componentClass(this.conf, 'outputFormat') ?? classByName('org.apache.hadoop.mapreduce.lib.output.TextOutputFormat');
+    return (
+      componentClass(this.conf, 'outputFormat') ??
+      classByName('org.apache.hadoop.mapreduce.lib.output.TextOutputFormat')
+    );
   }
 
   /** The class of the keys that the job writes. */

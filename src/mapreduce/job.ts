@@ -3,7 +3,15 @@ import type { Configuration } from '../conf/index.js';
 import type { AnyClass, Class } from '../io/classes.js';
 import type { Writable } from '../io/writable.js';
 import type { Counters } from '../runtime/counters/counters.js';
-import { type ComparatorClass, type InputFormatClass, type MapperClass, type OutputFormatClass, type PartitionerClass, type ReducerClass, setComponentClass } from '../runtime/job/component-classes.js';
+import {
+  type ComparatorClass,
+  type InputFormatClass,
+  type MapperClass,
+  type OutputFormatClass,
+  type PartitionerClass,
+  type ReducerClass,
+  setComponentClass,
+} from '../runtime/job/component-classes.js';
 import type { JobEvent, JobState } from '../runtime/job/events.js';
 import type { JobID } from '../runtime/job/ids.js';
 import { JobConf } from '../runtime/job/job-conf.js';
@@ -15,7 +23,13 @@ import { HashPartitioner } from './lib/hash-partitioner.js';
 import { Mapper } from './mapper.js';
 import { Reducer } from './reducer.js';
 
-const DEFAULTS = { inputFormat: TextInputFormat, mapper: Mapper, partitioner: HashPartitioner, reducer: Reducer, outputFormat: TextOutputFormat };
+const DEFAULTS = {
+  inputFormat: TextInputFormat,
+  mapper: Mapper,
+  partitioner: HashPartitioner,
+  reducer: Reducer,
+  outputFormat: TextOutputFormat,
+};
 
 /**
  * Configures a job, submits it once, and follows it. The setters throw after submission.

@@ -36,6 +36,11 @@ export class Mapper<KIn, VIn, KOut, VOut> {
   /** The whole life cycle. An override must await the callbacks that are async. */
   run(context: MapContext<KIn, VIn, KOut, VOut>): void | Promise<void> {
     const mapOne = (): void | Promise<void> => this.map(context.getCurrentKey(), context.getCurrentValue(), context);
-    return andThen(this.setup(context), () => withEnd(() => loop(() => context.nextKeyValue(), mapOne), () => this.cleanup(context)));
+    return andThen(this.setup(context), () =>
+      withEnd(
+        () => loop(() => context.nextKeyValue(), mapOne),
+        () => this.cleanup(context),
+      ),
+    );
   }
 }

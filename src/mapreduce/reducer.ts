@@ -39,6 +39,11 @@ export class Reducer<KIn, VIn, KOut, VOut> {
   /** The whole life cycle. An override must await the callbacks that are async. */
   run(context: ReduceContext<KIn, VIn, KOut, VOut>): void | Promise<void> {
     const reduceOne = (): void | Promise<void> => this.reduce(context.getCurrentKey(), context.getValues(), context);
-    return andThen(this.setup(context), () => withEnd(() => loop(() => context.nextKey(), reduceOne), () => this.cleanup(context)));
+    return andThen(this.setup(context), () =>
+      withEnd(
+        () => loop(() => context.nextKey(), reduceOne),
+        () => this.cleanup(context),
+      ),
+    );
   }
 }

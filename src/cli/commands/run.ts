@@ -5,7 +5,9 @@ import { runMain } from '../run-main.js';
 export function define(command: Command): void {
   addJobOptions(command);
   command
-    .description('Runs the main(args) that a file exports. Options come before the file; all after it reaches main untouched.')
+    .description(
+      'Runs the main(args) that a file exports. Options come before the file; all after it reaches main untouched.',
+    )
     .argument('<job>', 'a TypeScript or JavaScript file')
     .argument('[args...]', 'the arguments of main')
     .passThroughOptions()

@@ -28,13 +28,23 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
     check: () => refusePromise(newInstance(cls, conf).checkOutputSpecs(fileSystemOf(conf), conf), 'checkOutputSpecs'),
     open(): RecordSink {
       const reporter = enterTask(conf);
-      const writer = newInstance(cls, conf).getRecordWriter(fileSystemOf(conf), conf, `part-${taskNumber(conf)}`, reporter);
+      const writer = newInstance(cls, conf).getRecordWriter(
+        fileSystemOf(conf),
+        conf,
+        `part-${taskNumber(conf)}`,
+        reporter,
+      );
       return sinkOf(refusePromise(writer, 'getRecordWriter'));
     },
     committer(): CommitterPort {
-      const committer = newInstance(conf.getClass<OutputCommitter>('mapred.output.committer.class', FileOutputCommitter), conf);
+      const committer = newInstance(
+        conf.getClass<OutputCommitter>('mapred.output.committer.class', FileOutputCommitter),
+        conf,
+      );
       const context = new TaskAttemptContext(conf);
-      return committerPort(committer, context, () => committer instanceof FileOutputCommitter ? committer.getTaskAttemptPath(context) : null);
+      return committerPort(committer, context, () =>
+        committer instanceof FileOutputCommitter ? committer.getTaskAttemptPath(context) : null,
+      );
     },
   };
 }

@@ -91,6 +91,7 @@ export class ReaderSource<K, V> implements RecordSource<K, V> {
 /** The records of a reader. A library reader that changes nothing gives its source, which saves a copy of each. */
 export function sourceOf<K, V>(reader: RecordReader<K, V>): RecordSource<K, V> {
   const methods = ['next', 'createKey', 'createValue', 'close'] as const;
-  const plain = reader instanceof SourceReader && methods.every((name) => reader[name] === SourceReader.prototype[name]);
+  const plain =
+    reader instanceof SourceReader && methods.every((name) => reader[name] === SourceReader.prototype[name]);
   return plain ? reader.source : new ReaderSource(reader);
 }

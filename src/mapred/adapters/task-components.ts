@@ -48,7 +48,11 @@ export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unk
       const reporter = enterTask(conf);
       const reducer = instantiate(cls, conf);
       const output = { collect: emit };
-      const reduceAll = (): MaybePromise => loop(() => groups.nextGroup(), () => reducer.reduce(groups.key, new Values(groups), output, reporter));
+      const reduceAll = (): MaybePromise =>
+        loop(
+          () => groups.nextGroup(),
+          () => reducer.reduce(groups.key, new Values(groups), output, reporter),
+        );
       return andThen(configure(reducer, conf), () => withEnd(reduceAll, () => reducer.close?.()));
     },
   };

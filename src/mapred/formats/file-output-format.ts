@@ -28,7 +28,12 @@ export abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
     return files.workFile(job, files.uniqueName(job, name));
   }
 
-  abstract getRecordWriter(fileSystem: FileSystem | null, job: JobConf, name: string, progress: Progressable): RecordWriter<K, V>;
+  abstract getRecordWriter(
+    fileSystem: FileSystem | null,
+    job: JobConf,
+    name: string,
+    progress: Progressable,
+  ): RecordWriter<K, V>;
 
   /** Refuses a job with no output folder, or with one that exists. */
   checkOutputSpecs(_fileSystem: FileSystem | null, job: JobConf): void {

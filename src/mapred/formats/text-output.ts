@@ -12,7 +12,12 @@ export class TextOutputFormat<K = unknown, V = unknown> extends FileOutputFormat
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.TextOutputFormat');
 
-  getRecordWriter(_fileSystem: FileSystem | null, job: JobConf, name: string, _progress: Progressable): RecordWriter<K, V> {
+  getRecordWriter(
+    _fileSystem: FileSystem | null,
+    job: JobConf,
+    name: string,
+    _progress: Progressable,
+  ): RecordWriter<K, V> {
     return new TextSink(createOutputFile(job, workFile(job, name)), outputSeparator(job));
   }
 }

@@ -35,7 +35,9 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
     open: () => sinkOf(refusePromise(format().getRecordWriter(context), 'getRecordWriter'), context),
     committer(): CommitterPort {
       const committer = format().getOutputCommitter(context);
-      return committerPort(committer, context, () => (committer instanceof FileOutputCommitter ? committer.getWorkPath() : null));
+      return committerPort(committer, context, () =>
+        committer instanceof FileOutputCommitter ? committer.getWorkPath() : null,
+      );
     },
   };
 }

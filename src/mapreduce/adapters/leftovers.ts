@@ -15,7 +15,8 @@ export function refuseLeftovers(cls: AnyClass, base: AnyClass | undefined, succe
   };
 
   for (const [leftover, successor] of Object.entries(successors)) {
-    if (own[leftover] && !overrides(successor) && !overrides('run')) refuse(leftover, `Its place is taken by ${successor}.`);
+    if (own[leftover] && !overrides(successor) && !overrides('run'))
+      refuse(leftover, `Its place is taken by ${successor}.`);
   }
   const callbacks = Object.getOwnPropertyNames(inherited);
   for (const name of methodNames(cls)) {
@@ -23,12 +24,14 @@ export function refuseLeftovers(cls: AnyClass, base: AnyClass | undefined, succe
     if (meant && !overrides(meant)) refuse(name, `Name it ${meant}.`);
   }
   for (const name of ['map', 'reduce']) {
-    if (inherited[name] && (own[name]?.length ?? 0) > 3) refuse(`${name} with four parameters`, 'One Context replaces the OutputCollector and the Reporter.');
+    if (inherited[name] && (own[name]?.length ?? 0) > 3)
+      refuse(`${name} with four parameters`, 'One Context replaces the OutputCollector and the Reporter.');
   }
 }
 
 function methodNames(cls: AnyClass): string[] {
   const names: string[] = [];
-  for (let link = cls.prototype; link; link = Object.getPrototypeOf(link)) names.push(...Object.getOwnPropertyNames(link));
+  for (let link = cls.prototype; link; link = Object.getPrototypeOf(link))
+    names.push(...Object.getOwnPropertyNames(link));
   return names;
 }

@@ -13,13 +13,19 @@ import { refuseLeftovers } from './leftovers.js';
 
 const LIFE_CYCLE = { configure: 'setup', close: 'cleanup' };
 
-export function mapperAdapter(cls: Class<Mapper<unknown, unknown, unknown, unknown>>, conf: JobConf, base: AnyClass): MapperPort {
+export function mapperAdapter(
+  cls: Class<Mapper<unknown, unknown, unknown, unknown>>,
+  conf: JobConf,
+  base: AnyClass,
+): MapperPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
   return {
     run: (input, emit) => create(cls, conf, base, 'map').run(new MapContext(conf, input, emit)),
     open(emit: Emit): RecordSink {
       if (cls.prototype.run !== base.prototype.run) {
-        throw new TypeError(`${cls.name} overrides run, so it pulls its records and can only be the first mapper of a chain.`);
+        throw new TypeError(
+          `${cls.name} overrides run, so it pulls its records and can only be the first mapper of a chain.`,
+        );
       }
       const mapper = instantiate(cls, conf);
       const context = new Context(conf, emit);
@@ -32,7 +38,11 @@ export function mapperAdapter(cls: Class<Mapper<unknown, unknown, unknown, unkno
   };
 }
 
-export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unknown>>, conf: JobConf, base: AnyClass): ReducerPort {
+export function reducerAdapter(
+  cls: Class<Reducer<unknown, unknown, unknown, unknown>>,
+  conf: JobConf,
+  base: AnyClass,
+): ReducerPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
   return {
     grouping: { keyFollowsValues: true, method: 'compareRaw', countsUnread: true },

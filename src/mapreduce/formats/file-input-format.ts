@@ -1,5 +1,11 @@
 import type { FileStatus, Path } from '../../fs/index.js';
-import { cutFiles, MAX_SPLIT_SIZE, MIN_SPLIT_SIZE, maxSplitSize, minSplitSize } from '../../runtime/formats/file-splits.js';
+import {
+  cutFiles,
+  MAX_SPLIT_SIZE,
+  MIN_SPLIT_SIZE,
+  maxSplitSize,
+  minSplitSize,
+} from '../../runtime/formats/file-splits.js';
 import * as files from '../../runtime/formats/input-files.js';
 import type { InputSplit } from '../../runtime/formats/split.js';
 import { InputFormat } from '../input-format.js';

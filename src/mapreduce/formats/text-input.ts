@@ -13,7 +13,10 @@ import { SourceReader } from './source-reader.js';
 export class LineRecordReader extends SourceReader<LongWritable, Text> {
   /** Without a delimiter, a line ends at LF, CR or CRLF. */
   constructor(delimiter?: Uint8Array) {
-    super((split, context) => new LineSource(split as FileSplit, context.getConfiguration(), { delimiter, keyCoversDropped: true }));
+    super(
+      (split, context) =>
+        new LineSource(split as FileSplit, context.getConfiguration(), { delimiter, keyCoversDropped: true }),
+    );
   }
 }
 

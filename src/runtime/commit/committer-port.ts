@@ -39,7 +39,11 @@ export abstract class Committer<JobContext, AttemptContext> {
   cleanupJob(_context: JobContext): void {}
 }
 
-export function committerPort<Context>(committer: Committer<Context, Context>, context: Context, workPath: () => Path | null): CommitterPort {
+export function committerPort<Context>(
+  committer: Committer<Context, Context>,
+  context: Context,
+  workPath: () => Path | null,
+): CommitterPort {
   const checked = <T>(result: T): T => refusePromise(result, `A method of ${committer.constructor.name}`);
   return {
     setupJob: () => checked(committer.setupJob(context)),

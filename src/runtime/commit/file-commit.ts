@@ -54,8 +54,10 @@ class FileCommit implements CommitterPort {
     const merged = new Path(this.staging, 'output');
     const tasks = new Path(this.staging, 'tasks');
     fileSystem.mkdirs(merged);
-    for (const task of fileSystem.exists(tasks) ? fileSystem.listStatus(tasks) : []) this.merge(task.getPath(), merged, output);
-    if (this.conf.getBoolean('mapreduce.fileoutputcommitter.marksuccessfuljobs', true)) fileSystem.create(new Path(merged, '_SUCCESS')).close();
+    for (const task of fileSystem.exists(tasks) ? fileSystem.listStatus(tasks) : [])
+      this.merge(task.getPath(), merged, output);
+    if (this.conf.getBoolean('mapreduce.fileoutputcommitter.marksuccessfuljobs', true))
+      fileSystem.create(new Path(merged, '_SUCCESS')).close();
     if (!fileSystem.renameExactly(merged, output)) this.merge(merged, output, output);
     this.abortJob();
   }
@@ -63,7 +65,8 @@ class FileCommit implements CommitterPort {
   abortJob(): void {
     this.fileSystem.delete(this.staging, true);
     const hidden = this.staging.getParent() as Path;
-    if (this.fileSystem.exists(hidden) && this.fileSystem.listStatus(hidden).length === 0) this.fileSystem.delete(hidden, false);
+    if (this.fileSystem.exists(hidden) && this.fileSystem.listStatus(hidden).length === 0)
+      this.fileSystem.delete(hidden, false);
   }
 
   setupTask(): void {}
@@ -100,8 +103,12 @@ class FileCommit implements CommitterPort {
       const name = entry.getPath().getName();
       const target = new Path(into, name);
       if (this.fileSystem.renameExactly(entry.getPath(), target)) continue;
-      if (entry.isDirectory() && this.fileSystem.isDirectory(target)) this.merge(entry.getPath(), target, new Path(shown, name));
-      else throw new FileAlreadyExistsException(`Two tasks wrote ${new Path(shown, name)}. Put the task's number in the name.`);
+      if (entry.isDirectory() && this.fileSystem.isDirectory(target))
+        this.merge(entry.getPath(), target, new Path(shown, name));
+      else
+        throw new FileAlreadyExistsException(
+          `Two tasks wrote ${new Path(shown, name)}. Put the task's number in the name.`,
+        );
     }
   }
 }

@@ -2,15 +2,26 @@ import { counterGroup, INPUT_GROUP, TASK_GROUP } from './counters.js';
 
 /** The counts that every task keeps. */
 export const TaskCounter = counterGroup(TASK_GROUP, [
-  'MAP_INPUT_RECORDS', 'MAP_OUTPUT_RECORDS', 'MAP_OUTPUT_BYTES', 'MAP_OUTPUT_MATERIALIZED_BYTES', 'COMBINE_INPUT_RECORDS',
-  'COMBINE_OUTPUT_RECORDS', 'REDUCE_INPUT_GROUPS', 'REDUCE_SHUFFLE_BYTES', 'REDUCE_INPUT_RECORDS', 'REDUCE_OUTPUT_RECORDS', 'SPILLED_RECORDS',
+  'MAP_INPUT_RECORDS',
+  'MAP_OUTPUT_RECORDS',
+  'MAP_OUTPUT_BYTES',
+  'MAP_OUTPUT_MATERIALIZED_BYTES',
+  'COMBINE_INPUT_RECORDS',
+  'COMBINE_OUTPUT_RECORDS',
+  'REDUCE_INPUT_GROUPS',
+  'REDUCE_SHUFFLE_BYTES',
+  'REDUCE_INPUT_RECORDS',
+  'REDUCE_OUTPUT_RECORDS',
+  'SPILLED_RECORDS',
 ]);
 
 /** The bytes read from input files. */
 export const FileInputFormatCounter = counterGroup(INPUT_GROUP, ['BYTES_READ']);
 
 /** The bytes written to output files. */
-export const FileOutputFormatCounter = counterGroup('org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter', ['BYTES_WRITTEN']);
+export const FileOutputFormatCounter = counterGroup('org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter', [
+  'BYTES_WRITTEN',
+]);
 
 /** What was left out because the job asked for it. These counts are reported even when a job is quiet. */
 export const DroppedCounter = counterGroup('dualmr.Dropped', ['LINES_OVER_MAXLENGTH']);

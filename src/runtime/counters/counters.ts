@@ -18,7 +18,10 @@ export interface CounterKey {
  * context.getCounter(Lines.EMPTY).increment(1);
  * ```
  */
-export function counterGroup<const Name extends string>(group: string, names: readonly Name[]): Readonly<Record<Name, CounterKey>> {
+export function counterGroup<const Name extends string>(
+  group: string,
+  names: readonly Name[],
+): Readonly<Record<Name, CounterKey>> {
   const keyOf = (name: string): CounterKey => Object.defineProperty({ group, name }, 'toString', { value: () => name });
   return Object.fromEntries(names.map((name) => [name, keyOf(name)])) as Record<Name, CounterKey>;
 }
@@ -143,7 +146,8 @@ export class Counters implements Iterable<CounterGroup> {
   findCounter(keyOrGroup: CounterKey | string, name?: string): Counter;
   findCounter(keyOrGroup: CounterKey | string, name?: string): Counter {
     if (typeof keyOrGroup !== 'string') return this.findCounter(keyOrGroup.group, keyOrGroup.name);
-    if (keyOrGroup === LEGACY_TASK_GROUP && name === 'MAP_INPUT_BYTES') return this.findCounter(INPUT_GROUP, 'BYTES_READ');
+    if (keyOrGroup === LEGACY_TASK_GROUP && name === 'MAP_INPUT_BYTES')
+      return this.findCounter(INPUT_GROUP, 'BYTES_READ');
     return this.getGroup(keyOrGroup).findCounter(name as string);
   }
 
@@ -180,7 +184,9 @@ export class Counters implements Iterable<CounterGroup> {
 
   /** @internal */
   values(): CounterValues {
-    return [...this].flatMap((group) => Array.from(group, (counter): CounterValues[0] => [group.getName(), counter.getName(), counter.getExactValue()]));
+    return [...this].flatMap((group) =>
+      Array.from(group, (counter): CounterValues[0] => [group.getName(), counter.getName(), counter.getExactValue()]),
+    );
   }
 
   /** @internal */

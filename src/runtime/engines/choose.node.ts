@@ -8,10 +8,19 @@ import { createScratch } from './scratch.node.js';
 import { threadSlots } from './thread-slots.js';
 
 const ENGINES: Record<string, (plan: JobPlan) => Engine> = {
-  thread: (plan) => localEngine(plan, async () => threadSlots(), () => createScratch(plan.conf)),
+  thread: (plan) =>
+    localEngine(
+      plan,
+      async () => threadSlots(),
+      () => createScratch(plan.conf),
+    ),
   process: (plan) => {
     const program = programFor(plan);
-    return localEngine(plan, async () => processSlots(plan.conf, await program), () => createScratch(plan.conf));
+    return localEngine(
+      plan,
+      async () => processSlots(plan.conf, await program),
+      () => createScratch(plan.conf),
+    );
   },
 };
 

@@ -31,7 +31,9 @@ export function cutFiles(_conf: Configuration, files: FileStatus[], rules: Split
     const [path, length] = [file.getPath(), file.getLen()];
     const size = length > 0 && rules.isSplitable(path) ? rules.splitSize(file.getBlockSize()) : length;
     if (splits.length + length / size > MAX_SPLITS) {
-      throw new IOException(`Splits of ${size} bytes would make more than ${MAX_SPLITS} map tasks. Raise ${MIN_SPLIT_SIZE}.`);
+      throw new IOException(
+        `Splits of ${size} bytes would make more than ${MAX_SPLITS} map tasks. Raise ${MIN_SPLIT_SIZE}.`,
+      );
     }
     let start = 0;
     for (; (length - start) / size > SLOP; start += size) splits.push(new FileSplit(path, start, size));

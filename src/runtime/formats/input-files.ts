@@ -63,7 +63,11 @@ export function listInputFiles(conf: Configuration): FileStatus[] {
   const expand = (status: FileStatus, named: boolean): FileStatus[] => {
     const path = status.getPath();
     if (status.isFile()) return [status];
-    if (named || recursive) return path.getFileSystem(conf).listStatus(path, filter).flatMap((entry) => expand(entry, false));
+    if (named || recursive)
+      return path
+        .getFileSystem(conf)
+        .listStatus(path, filter)
+        .flatMap((entry) => expand(entry, false));
     if (ignoreFolders) return [];
     throw new IOException(`Not a file: ${path}\nTo read folders inside the input, set ${RECURSIVE}=true.`);
   };

@@ -94,7 +94,9 @@ export class LineScanner {
     }
     const kept = old.length - this.start;
     if (kept > MAX_RECORD_BYTES) {
-      throw new IOException(`A line is longer than the limit of ${MAX_RECORD_BYTES >> 20} MB. Is the file text, and is its delimiter right?`);
+      throw new IOException(
+        `A line is longer than the limit of ${MAX_RECORD_BYTES >> 20} MB. Is the file text, and is its delimiter right?`,
+      );
     }
     const chunk = new Uint8Array(kept + Math.max(CHUNK_BYTES, Math.min(kept, MAX_RECORD_BYTES - kept)));
     const filled = fillFrom(this.stream, chunk, copyBytes(old, this.start, old.length, chunk, 0));

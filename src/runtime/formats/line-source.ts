@@ -48,7 +48,9 @@ export class SplitLines {
     const { stream, seekable, markLength } = this.text;
     this.lastStart = seekable ? start + split.getLength() + reach : start === 0 ? Number.POSITIVE_INFINITY : -1;
 
-    const from = !seekable ? 0 : Math.max(markLength, start > 0 && delimiter ? delimiterBoundary(seekable, start, delimiter) : start);
+    const from = !seekable
+      ? 0
+      : Math.max(markLength, start > 0 && delimiter ? delimiterBoundary(seekable, start, delimiter) : start);
     seekable?.seek(from);
     this.scanner = new LineScanner(stream, from, delimiter, 0);
     if (seekable && start > 0) while (this.scanner.scan() && this.scanner.position <= start + reach);

@@ -44,7 +44,8 @@ export function getWorkOutputPath(job: JobSettings): Path {
 export function checkOutputFolder(conf: Configuration): void {
   const output = getOutputPath(conf);
   if (!output) throw new InvalidJobConfException('Output directory not set. Call FileOutputFormat.setOutputPath.');
-  if (output.getFileSystem(conf).exists(output)) throw new FileAlreadyExistsException(`Output directory ${output} already exists`);
+  if (output.getFileSystem(conf).exists(output))
+    throw new FileAlreadyExistsException(`Output directory ${output} already exists`);
 }
 
 /** The running task's number as it ends a file name, such as `00003`. */
@@ -63,7 +64,8 @@ export function workFile(conf: Configuration, name: string): Path {
   const output = `${getOutputPath(conf)?.pathname}/`;
   const given = new Path(name);
   const file = new Path(folder, given.pathname.startsWith(output) ? given.pathname.slice(output.length) : given);
-  if (!`${file}`.startsWith(`${folder}/`)) throw new IOException(`The output name ${JSON.stringify(name)} leads out of the output folder.`);
+  if (!`${file}`.startsWith(`${folder}/`))
+    throw new IOException(`The output name ${JSON.stringify(name)} leads out of the output folder.`);
   return file;
 }
 

@@ -77,7 +77,11 @@ export interface SerializedSplit {
 }
 
 export function serializeSplit(split: InputSplit): SerializedSplit {
-  return { classId: classId(split.constructor as Class), bytes: serialize(split).slice(), hosts: split.getLocations() ?? [] };
+  return {
+    classId: classId(split.constructor as Class),
+    bytes: serialize(split).slice(),
+    hosts: split.getLocations() ?? [],
+  };
 }
 
 export function deserializeSplit(split: SerializedSplit, conf: Configuration): InputSplit {

@@ -38,11 +38,15 @@ export class TextSink implements RecordSink {
   private print(field: unknown): void {
     if (field instanceof Text) field.writeContent(this.output);
     else if ((field as object).toString !== Object.prototype.toString) this.output.writeUtf8(`${field}`);
-    else throw new TypeError(`Text output cannot print a ${(field as object).constructor.name}. Give the class a toString method.`);
+    else
+      throw new TypeError(
+        `Text output cannot print a ${(field as object).constructor.name}. Give the class a toString method.`,
+      );
   }
 }
 
 function isPresent(field: unknown): boolean {
-  if (field === undefined) throw new TypeError('A key or value is undefined. To write none, pass NullWritable.get() or null.');
+  if (field === undefined)
+    throw new TypeError('A key or value is undefined. To write none, pass NullWritable.get() or null.');
   return field !== null && !(field instanceof NullWritable);
 }

@@ -26,7 +26,8 @@ export function openText(split: FileSplit, conf: Configuration): TextStream {
     const encoding = mark?.encoding ?? conf.getTrimmed('dualmr.input.encoding');
     const decoder = encoding ? decoderFor(encoding, split, conf) : undefined;
     const fileBytesRead = (): number => split.getLength();
-    if (!decoder || decoder.encoding === 'utf-8') return { stream: file, seekable: file, markLength: mark?.length ?? 0, fileBytesRead };
+    if (!decoder || decoder.encoding === 'utf-8')
+      return { stream: file, seekable: file, markLength: mark?.length ?? 0, fileBytesRead };
     return { stream: transcode(file, decoder, split), seekable: undefined, markLength: 0, fileBytesRead };
   } catch (error) {
     file.close();
@@ -38,7 +39,10 @@ function decoderFor(encoding: string, split: FileSplit, conf: Configuration): Te
   try {
     return new TextDecoder(encoding, { fatal: conf.getTrimmed('dualmr.text.malformed') !== 'replace' });
   } catch (cause) {
-    throw new IllegalArgumentException(`Cannot read ${split.getPath()} as ${encoding}: there is no such decoder. Convert it to UTF-8.`, { cause });
+    throw new IllegalArgumentException(
+      `Cannot read ${split.getPath()} as ${encoding}: there is no such decoder. Convert it to UTF-8.`,
+      { cause },
+    );
   }
 }
 

@@ -38,7 +38,12 @@ export function componentClass<T = object>(conf: Configuration, component: Compo
 }
 
 /** Sets a component under one of its two properties, and clears the other so that the last choice stands. */
-export function setComponentClass(conf: Configuration, component: Component, cls: Class, prefix: 'mapred' | 'mapreduce'): void {
+export function setComponentClass(
+  conf: Configuration,
+  component: Component,
+  cls: Class,
+  prefix: 'mapred' | 'mapreduce',
+): void {
   for (const property of PROPERTIES[component]) {
     if (property.startsWith(`${prefix}.`)) conf.setClass(property, cls);
     else conf.unset(property);
@@ -48,6 +53,7 @@ export function setComponentClass(conf: Configuration, component: Component, cls
 /** Sets each component that has no class yet. */
 export function fillComponents(conf: Configuration, defaults: ComponentDefaults, prefix: 'mapred' | 'mapreduce'): void {
   for (const [component, cls] of Object.entries(defaults) as [Component, Class][]) {
-    if (PROPERTIES[component].every((property) => !conf.getRaw(property))) setComponentClass(conf, component, cls, prefix);
+    if (PROPERTIES[component].every((property) => !conf.getRaw(property)))
+      setComponentClass(conf, component, cls, prefix);
   }
 }

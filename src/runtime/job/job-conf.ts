@@ -7,7 +7,16 @@ import { LongWritable } from '../../io/long-writables.js';
 import { Text } from '../../io/text.js';
 import type { Writable, WritableComparable } from '../../io/writable.js';
 import { newInstance } from '../task/instantiate.js';
-import { type ComparatorClass, componentClass, type InputFormatClass, type MapperClass, type OutputFormatClass, type PartitionerClass, type ReducerClass, setComponentClass } from './component-classes.js';
+import {
+  type ComparatorClass,
+  componentClass,
+  type InputFormatClass,
+  type MapperClass,
+  type OutputFormatClass,
+  type PartitionerClass,
+  type ReducerClass,
+  setComponentClass,
+} from './component-classes.js';
 
 /**
  * A Configuration with a method for each setting of a job. In the old API it is the job; the new API's `Job` wraps one.
@@ -66,7 +75,10 @@ export class JobConf extends Configuration {
 
   /** A new instance of the input format, by default TextInputFormat. */
   getInputFormat<T = InstanceType<InputFormatClass>>(): T {
-    return newInstance(componentClass<T>(this, 'inputFormat') ?? classByName<T>('org.apache.hadoop.mapred.TextInputFormat'), this);
+    return newInstance(
+      componentClass<T>(this, 'inputFormat') ?? classByName<T>('org.apache.hadoop.mapred.TextInputFormat'),
+      this,
+    );
   }
 
   /** Sets the mapper, of either API. */
@@ -116,7 +128,10 @@ export class JobConf extends Configuration {
 
   /** A new instance of the output format, by default TextOutputFormat. */
   getOutputFormat<T = InstanceType<OutputFormatClass>>(): T {
-    return newInstance(componentClass<T>(this, 'outputFormat') ?? classByName<T>('org.apache.hadoop.mapred.TextOutputFormat'), this);
+    return newInstance(
+      componentClass<T>(this, 'outputFormat') ?? classByName<T>('org.apache.hadoop.mapred.TextOutputFormat'),
+      this,
+    );
   }
 
   /** Sets the MapRunnable that drives an old-API mapper. */
@@ -176,7 +191,10 @@ export class JobConf extends Configuration {
 
   /** The sort comparator, by default the key class's own. */
   getOutputKeyComparator(): RawComparator<Writable> {
-    return this.comparator('mapreduce.job.output.key.comparator.class') ?? WritableComparator.get(this.getMapOutputKeyClass() as Class<WritableComparable<unknown>>);
+    return (
+      this.comparator('mapreduce.job.output.key.comparator.class') ??
+      WritableComparator.get(this.getMapOutputKeyClass() as Class<WritableComparable<unknown>>)
+    );
   }
 
   /** Sets which neighbouring keys share a call of `reduce`. */

@@ -51,7 +51,8 @@ function checkShuffle(conf: JobConf, reduces: number): void {
   const [keyClass, valueClass] = [conf.getMapOutputKeyClass(), conf.getMapOutputValueClass()];
   for (const cls of [keyClass, valueClass]) {
     const sample: Partial<Writable> = new cls();
-    if (!sample.write || !sample.readFields) throw new IOException(`Map output class ${cls.name} needs write and readFields.`);
+    if (!sample.write || !sample.readFields)
+      throw new IOException(`Map output class ${cls.name} needs write and readFields.`);
   }
   const byCompareTo = sortOrderOf(conf).comparator.constructor === WritableComparator;
   if (byCompareTo && !('compareTo' in new keyClass())) {

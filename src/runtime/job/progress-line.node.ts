@@ -11,7 +11,10 @@ export function showProgress(progress: { map: number; reduce: number | undefined
     const line = phases.map(([name, fraction]) => `${name} ${bar(fraction)} ${percent(fraction)}`).join('  ');
     if (barIsShown || progress) process.stderr.write(`\r${line}\x1b[K`);
     barIsShown = progress !== undefined;
-  } else if (progress && (Date.now() - lastPlainLine >= PLAIN_INTERVAL_MS || phases.every(([, fraction]) => fraction === 1))) {
+  } else if (
+    progress &&
+    (Date.now() - lastPlainLine >= PLAIN_INTERVAL_MS || phases.every(([, fraction]) => fraction === 1))
+  ) {
     lastPlainLine = Date.now();
     console.error(phases.map(([name, fraction]) => ` ${name} ${percent(fraction)}`).join(''));
   }

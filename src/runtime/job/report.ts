@@ -11,7 +11,9 @@ function titleOf({ plan }: JobRun): string {
 /** Tells on stderr what the user must hear even from a quiet job. */
 export function reportProblems(job: JobRun, given: JobConf): void {
   for (const name of given.missedChanges ?? []) {
-    console.warn(`${name} was set after the job had copied its Configuration, so the job does not see it. Set it on the job's own.`);
+    console.warn(
+      `${name} was set after the job had copied its Configuration, so the job does not see it. Set it on the job's own.`,
+    );
   }
   job.events().subscribe((event) => {
     if (event.type !== 'state' || event.state === 'RUNNING') return;
@@ -19,7 +21,8 @@ export function reportProblems(job: JobRun, given: JobConf): void {
     if (event.failure) console.error(describeFailure(titleOf(job), event.failure));
     if (event.state !== 'SUCCEEDED') return;
     const dropped = job.counters.values().find(([group]) => group === DroppedCounter.LINES_OVER_MAXLENGTH.group);
-    if (dropped) console.warn(`Lines dropped because of mapreduce.input.linerecordreader.line.maxlength: ${dropped[2]}`);
+    if (dropped)
+      console.warn(`Lines dropped because of mapreduce.input.linerecordreader.line.maxlength: ${dropped[2]}`);
   });
 }
 

@@ -24,12 +24,18 @@ export function scheduleTasks(plan: JobPlan, slots: Slots, scratch: string): Obs
     let attempts = 0;
     return defer(() => {
       const id = new TaskAttemptID(taskId, attempts++);
-      return slots.run({ settings, scratch, id: id.toString(), input }, () => true).pipe(map((message) => ({ id, message })));
+      return slots
+        .run({ settings, scratch, id: id.toString(), input }, () => true)
+        .pipe(map((message) => ({ id, message })));
     }).pipe(
       mergeMap((event) => {
         if (event.message.type !== 'ended') return of(event);
         const { result } = event.message;
-        if (!result.succeeded) return concat(of(event), throwError(() => new TaskFailed(result.failure)));
+        if (!result.succeeded)
+          return concat(
+            of(event),
+            throwError(() => new TaskFailed(result.failure)),
+          );
         if (kind === 'map') spillsByPlace[plan.maps[index].place] = result.spills;
         return of(event);
       }),
@@ -37,9 +43,16 @@ export function scheduleTasks(plan: JobPlan, slots: Slots, scratch: string): Obs
     );
   }
 
-  const runMap = (index: number): Observable<TaskEvent> => runTask('map', index, { kind: 'map', split: plan.maps[index].split });
+  const runMap = (index: number): Observable<TaskEvent> =>
+    runTask('map', index, { kind: 'map', split: plan.maps[index].split });
   const runReduce = (partition: number): Observable<TaskEvent> =>
-    runTask('reduce', partition, { kind: 'reduce', segments: spillsByPlace.flat().flatMap((spill) => segmentOf(spill, partition) ?? []) });
+    runTask('reduce', partition, {
+      kind: 'reduce',
+      segments: spillsByPlace.flat().flatMap((spill) => segmentOf(spill, partition) ?? []),
+    });
 
-  return concat(range(0, plan.maps.length).pipe(mergeMap(runMap, slots.count)), range(0, plan.reduces).pipe(mergeMap(runReduce, slots.count)));
+  return concat(
+    range(0, plan.maps.length).pipe(mergeMap(runMap, slots.count)),
+    range(0, plan.reduces).pipe(mergeMap(runReduce, slots.count)),
+  );
 }

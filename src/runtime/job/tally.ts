@@ -50,7 +50,8 @@ export class Tally {
     if (message.type === 'report') {
       const { fraction, status } = message.report;
       this.phases[kind].advance(task, fraction);
-      const changed: AttemptEvent[] = status === (this.statuses.get(attempt.id) ?? '') ? [] : [{ ...attempt, state: 'running', status }];
+      const changed: AttemptEvent[] =
+        status === (this.statuses.get(attempt.id) ?? '') ? [] : [{ ...attempt, state: 'running', status }];
       this.statuses.set(attempt.id, status);
       return [...changed, ...this.progress()];
     }
@@ -59,7 +60,11 @@ export class Tally {
     if (!result.succeeded) return [{ ...attempt, state: 'failed', failure: result.failure, trace: result.trace }];
     this.phases[kind].finish(task);
     this.counters.add(result.counters);
-    return [{ ...attempt, state: 'succeeded', trace: result.trace }, { type: 'counters', counters: this.counters }, ...this.progress()];
+    return [
+      { ...attempt, state: 'succeeded', trace: result.trace },
+      { type: 'counters', counters: this.counters },
+      ...this.progress(),
+    ];
   }
 
   /** An event for each whole percent. */

@@ -58,7 +58,12 @@ export class BufferSorter {
       rankAt[partition + 1] = ranks;
     }
     if (rankOf && ranks < buffer.groups) return this.recordsByRank(rankOf, rankAt);
-    return { ids, partitionAt, values: repeats ? this.cluster() : this.locateValues(this.valuesAt), valuesAt: this.valuesAt };
+    return {
+      ids,
+      partitionAt,
+      values: repeats ? this.cluster() : this.locateValues(this.valuesAt),
+      valuesAt: this.valuesAt,
+    };
   }
 
   /** Makes each record an item, so that those of keys which are equal but differ in bytes stay in the order emitted. */
@@ -68,7 +73,13 @@ export class BufferSorter {
     const rankOfRecord = groupOf.subarray(0, records).map((group) => rankOf[group]);
     const starts = countingSort(ids, records, rankAt[rankAt.length - 1], rankOfRecord);
     const valuesAt = new Int32Array(records + 1);
-    return { ids, partitionAt: rankAt.map((rank) => starts[rank]), groupOf, values: this.locateValues(valuesAt), valuesAt };
+    return {
+      ids,
+      partitionAt: rankAt.map((rank) => starts[rank]),
+      groupOf,
+      values: this.locateValues(valuesAt),
+      valuesAt,
+    };
   }
 
   /** Finds each record's value where it lies. */
@@ -101,7 +112,11 @@ export class BufferSorter {
     return clustered;
   }
 
-  private blocksOf({ ids, groupOf, values, valuesAt }: SortedItems, from: number, to: number): () => Uint8Array | undefined {
+  private blocksOf(
+    { ids, groupOf, values, valuesAt }: SortedItems,
+    from: number,
+    to: number,
+  ): () => Uint8Array | undefined {
     const builder = this.builder;
     const keyAt = this.buffer.keyAt;
     const keys = this.buffer.keys.bytes;

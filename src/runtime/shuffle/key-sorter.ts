@@ -23,8 +23,16 @@ export class KeySorter {
   }
 
   /** Sorts `ids[from, to)`, and returns the comparison of two of these keys. */
-  sort(order: KeyOrder, keys: Uint8Array, keyAt: Int32Array, ids: Int32Array, from: number, to: number): (a: number, b: number) => number {
-    let compare = (a: number, b: number): number => order.compareRanges(keys, keyAt[a], keyAt[a + 1], keys, keyAt[b], keyAt[b + 1]);
+  sort(
+    order: KeyOrder,
+    keys: Uint8Array,
+    keyAt: Int32Array,
+    ids: Int32Array,
+    from: number,
+    to: number,
+  ): (a: number, b: number) => number {
+    let compare = (a: number, b: number): number =>
+      order.compareRanges(keys, keyAt[a], keyAt[a + 1], keys, keyAt[b], keyAt[b + 1]);
     if (order.readsObjects) {
       // Each key is read once, not once for each comparison.
       const objects: Writable[] = [];
@@ -41,7 +49,14 @@ export class KeySorter {
   }
 
   /** Sorts each pending range (from, to, depth) by one digit, and queues the runs that agree on it for the next. */
-  private radixSort(radix: Radix, keys: Uint8Array, keyAt: Int32Array, ids: Int32Array, pending: number[], compare: (a: number, b: number) => number): void {
+  private radixSort(
+    radix: Radix,
+    keys: Uint8Array,
+    keyAt: Int32Array,
+    ids: Int32Array,
+    pending: number[],
+    compare: (a: number, b: number) => number,
+  ): void {
     const digits = this.digits;
     while (pending.length > 0) {
       const depth = pending.pop() as number;

@@ -25,7 +25,8 @@ export class KeyTable {
     const length = keyAt[candidate + 1] - start;
     const first = wordAt(keys, start, length);
     const second = wordAt(keys, start + 4, length - 4);
-    const third = length <= INLINE_BYTES ? wordAt(keys, start + 8, length - 8) | (length << 24) : hashTail(keys, start, length);
+    const third =
+      length <= INLINE_BYTES ? wordAt(keys, start + 8, length - 8) | (length << 24) : hashTail(keys, start, length);
     const slots = this.slots;
     const mask = slots.length - SLOT;
     for (let at = mix(first, second, third) & mask; ; at = (at + SLOT) & mask) {
@@ -39,7 +40,11 @@ export class KeyTable {
         return candidate;
       }
       if (slots[at] !== first || slots[at + 1] !== second || slots[at + 2] !== third) continue;
-      if (length <= INLINE_BYTES || compareBytes(keys, keyAt[key], keyAt[key + 1] - keyAt[key], keys, start, length) === 0) return key;
+      if (
+        length <= INLINE_BYTES ||
+        compareBytes(keys, keyAt[key], keyAt[key + 1] - keyAt[key], keys, start, length) === 0
+      )
+        return key;
     }
   }
 

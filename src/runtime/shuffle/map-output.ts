@@ -49,7 +49,9 @@ export class MapOutput implements RecordSink {
     this.combiner = combiner && new Combiner(task, combiner, this.order);
     // Without a combiner nobody can tell where the spills fall.
     const spillEarly = this.order.readsObjects && !combiner;
-    this.maxGroups = spillEarly ? Math.min(OBJECTS_PER_PARTITION * this.partitions, OBJECTS_PER_SPILL) : this.buffer.maxGroups;
+    this.maxGroups = spillEarly
+      ? Math.min(OBJECTS_PER_PARTITION * this.partitions, OBJECTS_PER_SPILL)
+      : this.buffer.maxGroups;
   }
 
   write(key: unknown, value: unknown): void {
@@ -71,7 +73,9 @@ export class MapOutput implements RecordSink {
     const partition = (this.partitioner as PartitionerPort).partition(key, value, this.partitions);
     if (typeof partition === 'number' && partition >>> 0 === partition && partition < this.partitions) return partition;
     refusePromise(partition, 'The partitioner');
-    throw new IOException(`Illegal partition for ${key} (${partition}). It must be a whole number from 0 to ${this.partitions - 1}.`);
+    throw new IOException(
+      `Illegal partition for ${key} (${partition}). It must be a whole number from 0 to ${this.partitions - 1}.`,
+    );
   }
 
   private spill(): void {
@@ -89,8 +93,12 @@ export class MapOutput implements RecordSink {
     task.close(writer);
     this.spills.push(writer.spill);
     task.counters.findCounter(TaskCounter.MAP_OUTPUT_BYTES).increment(buffer.emittedBytes);
-    task.counters.findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES).increment(writer.spill.offsets.at(-1) as number);
-    task.counters.findCounter(TaskCounter.SPILLED_RECORDS).increment(combiner ? combiner.takeWrittenCount() : buffer.records);
+    task.counters
+      .findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES)
+      .increment(writer.spill.offsets.at(-1) as number);
+    task.counters
+      .findCounter(TaskCounter.SPILLED_RECORDS)
+      .increment(combiner ? combiner.takeWrittenCount() : buffer.records);
     buffer.clear();
   }
 }

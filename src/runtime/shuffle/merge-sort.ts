@@ -1,7 +1,13 @@
 const INSERTION_RUN = 8;
 
 /** Sorts `ids[from, to)` stably, with as few comparisons as it can. `spare` is scratch space of the same length. */
-export function mergeSort(ids: Int32Array, spare: Int32Array, from: number, to: number, compare: (a: number, b: number) => number): void {
+export function mergeSort(
+  ids: Int32Array,
+  spare: Int32Array,
+  from: number,
+  to: number,
+  compare: (a: number, b: number) => number,
+): void {
   if (to - from <= INSERTION_RUN) {
     insertionSort(ids, from, to, compare);
     return;

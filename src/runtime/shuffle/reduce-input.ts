@@ -41,7 +41,10 @@ function mergePass(task: Task, runs: Segment[], order: KeyOrder, factor: number)
 
 function mergeToFile(task: Task, runs: Segment[], order: KeyOrder): Segment {
   const readers = runs.map((run) => open(task, run));
-  const cursor = merge(readers.map((reader) => new BlockCursor(reader.nextBlock)), order);
+  const cursor = merge(
+    readers.map((reader) => new BlockCursor(reader.nextBlock)),
+    order,
+  );
   const path = task.newScratchFile();
   const writer = task.closeAtEnd(new SpillWriter(task.scratchFileSystem, path));
   const builder = new BlockBuilder();

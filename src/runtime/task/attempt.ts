@@ -62,7 +62,9 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     const { input } = spec;
     const shuffle = input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task) : undefined;
     const sink = shuffle ?? task.closeAtEnd(output.open());
-    await (input.kind === 'map' ? runMapTask(task, deserializeSplit(input.split, task.conf), sink) : runReduceTask(task, input.segments, sink));
+    await (input.kind === 'map'
+      ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
+      : runReduceTask(task, input.segments, sink));
     spills = shuffle?.spills ?? [];
     task.location = () => undefined;
     task.closeAll();

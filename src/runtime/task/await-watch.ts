@@ -15,7 +15,9 @@ export function watchCallbacks(component: object, names: string[]): void {
   const refuse = (): void => {
     if (!pending) return;
     const who = `${component.constructor.name}.${pending.name}`;
-    throw new IllegalStateException(`${who} is async, but run() does not await it. Make run async, and await each callback.`);
+    throw new IllegalStateException(
+      `${who} is async, but run() does not await it. Make run async, and await each callback.`,
+    );
   };
   task.closeAtEnd({ close: refuse });
 

@@ -59,7 +59,10 @@ export class Combiner {
     const outer = task.location;
     task.location = () => `combining ${groups.anchor ? `the key ${describeKey(groups.key)}` : 'a spill'}`;
     const operators = into(task, 'combine', written, this.sink(groups, write));
-    refusePromise(runPipeline(task, (emit) => port.run(groups, emit), operators), 'The combiner');
+    refusePromise(
+      runPipeline(task, (emit) => port.run(groups, emit), operators),
+      'The combiner',
+    );
     task.location = outer;
     return written.getValue() - before;
   }
@@ -87,7 +90,11 @@ export class Combiner {
         const anchor = groups.anchor;
         const unchanged = anchor && sameBytes(anchor, entry);
         const leftGroup = anchor && !unchanged && this.groupOrder.compare(anchor, entry) !== 0;
-        const backwards = !first && !sameBytes(previous, entry) && this.sortOrder.compare(previous, entry) > 0 && this.sortOrder.compare(entry, previous) < 0;
+        const backwards =
+          !first &&
+          !sameBytes(previous, entry) &&
+          this.sortOrder.compare(previous, entry) > 0 &&
+          this.sortOrder.compare(entry, previous) < 0;
         if (leftGroup || backwards) {
           throw new IOException(
             `The combiner wrote the key ${describeKey(key)} out of its place in the sort order. A combiner must write the key that it is given.`,

@@ -22,7 +22,8 @@ export function failureOf(thrown: unknown, location?: string): Failure {
     return { name: 'Error', message, stack: `Thrown: ${message}`, location };
   }
   const chain = [thrown];
-  for (let cause = thrown.cause; cause instanceof Error && chain.length <= MAX_CAUSES; cause = cause.cause) chain.push(cause);
+  for (let cause = thrown.cause; cause instanceof Error && chain.length <= MAX_CAUSES; cause = cause.cause)
+    chain.push(cause);
   return { name: thrown.name, message: thrown.message, stack: chain.map(stackOf).join('\nCaused by: '), location };
 }
 
@@ -36,7 +37,8 @@ export function describeKey(key: unknown): string {
   try {
     if (key instanceof Text) return JSON.stringify(previewUtf8(key.getBytes().subarray(0, MAX_KEY_LENGTH)));
     const plain = (key as object).toString === Object.prototype.toString;
-    const fields = (_name: string, value: unknown): unknown => value instanceof Text ? previewUtf8(value.getBytes()) : typeof value === 'bigint' ? `${value}` : value;
+    const fields = (_name: string, value: unknown): unknown =>
+      value instanceof Text ? previewUtf8(value.getBytes()) : typeof value === 'bigint' ? `${value}` : value;
     return (plain ? JSON.stringify(key, fields) : String(key)).slice(0, MAX_KEY_LENGTH);
   } catch {
     return '(unprintable)';

@@ -29,6 +29,8 @@ export class MapOutputTypes {
         ? `Call setMapOutput${part === 'key' ? 'Key' : 'Value'}Class(${cls?.name}) on the job.`
         : 'A combiner must emit the classes that it is given.';
     const received = cls ? javaNameOf(cls) : given;
-    return new IOException(`Type mismatch in ${part} from ${this.stage}: expected ${javaNameOf(expected)}, received ${received}\n${cure}`);
+    return new IOException(
+      `Type mismatch in ${part} from ${this.stage}: expected ${javaNameOf(expected)}, received ${received}\n${cure}`,
+    );
   }
 }

@@ -13,7 +13,8 @@ export function runMapTask(task: Task, split: InputSplit, output: RecordSink): M
   const written = task.counters.findCounter(TaskCounter.MAP_OUTPUT_RECORDS);
   task.split = split;
   // A reader that knows better replaces this.
-  task.location = () => `reading ${split.toString === Object.prototype.toString ? split.constructor.name : split} at record ${read.getValue()}`;
+  task.location = () =>
+    `reading ${split.toString === Object.prototype.toString ? split.constructor.name : split} at record ${read.getValue()}`;
   const source = task.closeAtEnd(portOf('inputFormat', task.conf).open(split));
   task.fraction = () => source.progress();
   const input = new CountedSource(task, source, read);

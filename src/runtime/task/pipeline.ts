@@ -17,15 +17,22 @@ export type RecordOperator = OperatorFunction<KeyValue, KeyValue>;
  * Runs `produce`, passing what it emits through the operators. Delivery is synchronous, so there is no queue. RxJS
  * hides errors from a producer; here the first is latched in the task, and every `emit` from then on rethrows it.
  */
-export function runPipeline(task: Task, produce: (emit: Emit) => MaybePromise, operators: RecordOperator[]): MaybePromise {
+export function runPipeline(
+  task: Task,
+  produce: (emit: Emit) => MaybePromise,
+  operators: RecordOperator[],
+): MaybePromise {
   let head!: Subscriber<KeyValue>;
   const records = new Observable<KeyValue>((subscriber) => {
     head = subscriber;
   });
-  operators.reduce((stream, operator) => stream.pipe(operator), records).subscribe({ error: (error) => task.fail(error) });
+  operators
+    .reduce((stream, operator) => stream.pipe(operator), records)
+    .subscribe({ error: (error) => task.fail(error) });
 
   const emit: Emit = (key, value) => {
-    if (head.closed) task.fail(new IllegalStateException('A record was written after its task had ended. Is an await missing?'));
+    if (head.closed)
+      task.fail(new IllegalStateException('A record was written after its task had ended. Is an await missing?'));
     head.next({ key, value });
     if (task.failure) throw task.failure.error;
   };

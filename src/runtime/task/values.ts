@@ -22,7 +22,9 @@ export class Values<V> implements Iterable<V> {
 
   [Symbol.iterator](): Iterator<V> {
     if (this.spent) {
-      throw new IllegalStateException("A key's values can be read only once. To loop twice, keep them with [...values].");
+      throw new IllegalStateException(
+        "A key's values can be read only once. To loop twice, keep them with [...values].",
+      );
     }
     return new ValueLoop(this);
   }

@@ -41,7 +41,10 @@ async function build(entry: string, modules: string[]): Promise<{ code: string; 
   const folder = dirname(entry);
   const imports = modules.map((path, i) => `import * as module${i} from ${JSON.stringify(`./${path}`)};`);
   const options = {
-    stdin: { contents: `${imports.join('')}export const modules = [${modules.map((_, i) => `module${i}`)}];`, resolveDir: folder },
+    stdin: {
+      contents: `${imports.join('')}export const modules = [${modules.map((_, i) => `module${i}`)}];`,
+      resolveDir: folder,
+    },
     absWorkingDir: folder,
     outfile: 'bundle.js',
     bundle: true,
@@ -70,7 +73,8 @@ function ownModules({ inputs }: Metafile, entry: string): string[] {
   const found = new Set([entry]);
   for (const path of found) {
     for (const imported of inputs[path]?.imports ?? []) {
-      const own = !imported.external && !imported.path.includes('node_modules/') && /\.[cm]?[jt]sx?$/.test(imported.path);
+      const own =
+        !imported.external && !imported.path.includes('node_modules/') && /\.[cm]?[jt]sx?$/.test(imported.path);
       if (own && imported.kind !== 'dynamic-import') found.add(imported.path);
     }
   }
@@ -102,7 +106,9 @@ const ownLocations: Plugin = {
         __dirname: dirname(path),
         __filename: path,
       };
-      const define = Object.fromEntries(Object.entries(locations).map(([name, value]) => [name, JSON.stringify(value)]));
+      const define = Object.fromEntries(
+        Object.entries(locations).map(([name, value]) => [name, JSON.stringify(value)]),
+      );
       const loader: Loader = extname(path).endsWith('ts') ? 'ts' : 'js';
       const { code } = await esbuild().transform(source, { loader, define, sourcemap: 'inline', sourcefile: path });
       return { contents: code, loader: 'js' };

@@ -19,7 +19,8 @@ const SDK_FILES: Record<string, string> = {
 const sdk = new Map<string, ModuleExports>();
 
 async function loadSdk(name: string): Promise<void> {
-  if (!Object.hasOwn(SDK_FILES, name)) throw new IOException(`A job can import ${Object.keys(SDK_FILES).join(', ')}, but not ${name}.`);
+  if (!Object.hasOwn(SDK_FILES, name))
+    throw new IOException(`A job can import ${Object.keys(SDK_FILES).join(', ')}, but not ${name}.`);
   if (!sdk.has(name)) sdk.set(name, { ...(await import(new URL(SDK_FILES[name], import.meta.url).href)) });
 }
 
@@ -51,12 +52,20 @@ export function exportedClasses(bundle: Bundle, modules: ModuleExports[]): Map<s
       if (typeof member !== 'function' || !member.prototype || seen.has(member)) continue;
       seen.add(member);
       // The bundler renames a class that clashes with another or refers to itself.
-      if (member.name.replace(/^_|\d+$/g, '') === name.replace(/^_|\d+$/g, '')) Object.defineProperty(member, 'name', { value: name });
+      if (member.name.replace(/^_|\d+$/g, '') === name.replace(/^_|\d+$/g, ''))
+        Object.defineProperty(member, 'name', { value: name });
       classes.set(`${prefix}${name}`, member as AnyClass);
-      visit(`${prefix}${name}.`, Object.keys(member).map((key) => [key, Object.getOwnPropertyDescriptor(member, key)?.value]));
+      visit(
+        `${prefix}${name}.`,
+        Object.keys(member).map((key) => [key, Object.getOwnPropertyDescriptor(member, key)?.value]),
+      );
     }
   };
   // Sorted, so that a class exported twice has the same id however its module was loaded.
-  for (const [i, path] of bundle.modules.entries()) visit(`${path}#`, Object.entries(modules[i]).sort(([a], [b]) => (a < b ? -1 : 1)));
+  for (const [i, path] of bundle.modules.entries())
+    visit(
+      `${path}#`,
+      Object.entries(modules[i]).sort(([a], [b]) => (a < b ? -1 : 1)),
+    );
   return classes;
 }

@@ -6,7 +6,11 @@ import { evaluateBundle, exportedClasses } from './evaluate.js';
 import type { Program } from './program.js';
 
 /** Runs an attempt with the job's modules evaluated afresh, so that no static state comes over from another. */
-export async function runIsolatedAttempt({ bundle, aliases }: Program, attempt: AttemptSpec, host: TaskHost): Promise<AttemptResult> {
+export async function runIsolatedAttempt(
+  { bundle, aliases }: Program,
+  attempt: AttemptSpec,
+  host: TaskHost,
+): Promise<AttemptResult> {
   let classes = new Map<string, AnyClass>();
   try {
     if (bundle) classes = exportedClasses(bundle, await evaluateBundle(bundle));

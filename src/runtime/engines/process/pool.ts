@@ -23,7 +23,9 @@ export class TaskProcess {
       detached: true,
     });
     this.exited = new Promise<string>((resolve) => {
-      this.child.once('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with status ${code}`));
+      this.child.once('exit', (code, signal) =>
+        resolve(signal ? `was ended by ${signal}` : `exited with status ${code}`),
+      );
       this.child.on('error', (error) => resolve(`failed: ${error.message}`));
     }).then((how) => {
       this.alive = false;

@@ -53,7 +53,9 @@ export function programFor(plan: JobPlan): Program | Promise<Program> {
 /** The driver imported the modules itself, so its classes are those of Node's copies, not the bundle's. */
 async function loadJar(path: string): Promise<LoadedModule> {
   const bundle = await bundleModule(path);
-  const modules = await Promise.all(bundle.modules.map((module) => import(pathToFileURL(resolve(dirname(path), module)).href)));
+  const modules = await Promise.all(
+    bundle.modules.map((module) => import(pathToFileURL(resolve(dirname(path), module)).href)),
+  );
   return { bundle, classes: exportedClasses(bundle, modules) };
 }
 
@@ -63,7 +65,9 @@ function link(plan: JobPlan, loaded: LoadedModule | undefined): Program {
   const aliases = localClassesIn(mentions.join('\n')).map(([localId, cls]): [string, string] => {
     const exportId = exported.get(cls);
     if (exportId) return [localId, exportId];
-    const cure = loaded ? `Export it from ${loaded.bundle.modules[0]}, or from a module that it imports.` : 'Name its module with setJar.';
+    const cure = loaded
+      ? `Export it from ${loaded.bundle.modules[0]}, or from a module that it imports.`
+      : 'Name its module with setJar.';
     throw new IOException(`Tasks cannot find the class ${cls.name || '(anonymous)'}. ${cure}`);
   });
   return { bundle: loaded?.bundle, aliases };
@@ -71,6 +75,7 @@ function link(plan: JobPlan, loaded: LoadedModule | undefined): Program {
 
 function modulePath(module: string): string {
   const path = module.startsWith('file:') ? fileURLToPath(module) : resolve(module);
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new FileNotFoundException(`The job's module ${module} is not a file.`);
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new FileNotFoundException(`The job's module ${module} is not a file.`);
   return realpathSync(path);
 }

@@ -11,6 +11,8 @@ export interface JobSurroundings {
   environment: NodeJS.ProcessEnv;
 }
 
-export type ToTask = { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit' };
+export type ToTask =
+  { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit' };
 
-export type FromTask = { type: 'report'; report: TaskReport } | { type: 'may-commit' } | { type: 'ended'; result: AttemptResult };
+export type FromTask =
+  { type: 'report'; report: TaskReport } | { type: 'may-commit' } | { type: 'ended'; result: AttemptResult };

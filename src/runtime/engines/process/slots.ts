@@ -13,10 +13,20 @@ import type { FromTask, JobSurroundings } from './protocol.js';
 export function processSlots(conf: Configuration, program: Program): Slots {
   const count = conf.getInt('dualmr.task.slots', availableParallelism());
   if (count < 1) throw new IllegalArgumentException(`dualmr.task.slots must be at least 1, not ${count}.`);
-  const job: JobSurroundings = { program, programSettings: Configuration.programSettings, workingDirectory: process.cwd(), environment: { ...process.env } };
+  const job: JobSurroundings = {
+    program,
+    programSettings: Configuration.programSettings,
+    workingDirectory: process.cwd(),
+    environment: { ...process.env },
+  };
   const dying: Promise<unknown>[] = [];
 
-  function converse(slot: TaskProcess, attempt: AttemptSpec, mayCommit: () => boolean, subscriber: Subscriber<AttemptMessage>): void {
+  function converse(
+    slot: TaskProcess,
+    attempt: AttemptSpec,
+    mayCommit: () => boolean,
+    subscriber: Subscriber<AttemptMessage>,
+  ): void {
     let reusable = false;
     const end = (result: AttemptResult): void => {
       reusable = result.succeeded;
@@ -48,7 +58,8 @@ export function processSlots(conf: Configuration, program: Program): Slots {
 
   return {
     count,
-    run: (attempt, mayCommit) => new Observable((subscriber) => requestProcess(count, (slot) => converse(slot, attempt, mayCommit, subscriber))),
+    run: (attempt, mayCommit) =>
+      new Observable((subscriber) => requestProcess(count, (slot) => converse(slot, attempt, mayCommit, subscriber))),
     drain: async (): Promise<void> => void (await Promise.all(dying)),
   };
 }

@@ -30,7 +30,9 @@ export function serveAttempts(parent: number): void {
   }
 
   forbidSubmission(true);
-  process.on('uncaughtException', (error) => send({ type: 'ended', result: { succeeded: false, failure: failureOf(error, currentTask().location()) } }));
+  process.on('uncaughtException', (error) =>
+    send({ type: 'ended', result: { succeeded: false, failure: failureOf(error, currentTask().location()) } }),
+  );
   process.on('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
   process.on('message', (message: ToTask) => {
     if (message.type === 'attempt') run(message.attempt);
