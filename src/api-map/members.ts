@@ -1,0 +1,163 @@
+import { both, explainedIn, type Pair } from './pair.js';
+
+const RENAMED = 'Only the name differs.';
+
+/** Members that keep their parameters and meaning under another name, so that a codemod need only rename them. */
+export const RENAMED_MEMBERS: readonly Pair[] = [
+  ...explainedIn(
+    'configuration',
+    ['JobConf.setInputFormat', 'Job.setInputFormatClass', RENAMED],
+    ['JobConf.setOutputFormat', 'Job.setOutputFormatClass', RENAMED],
+    ['RunningJob.getID', 'Job.getJobID', RENAMED],
+    ['JobContext.getJobConf', 'JobContext.getConfiguration', 'The result is typed as a Configuration.'],
+  ),
+  ...explainedIn(
+    'partitioning',
+    ['JobConf.setOutputKeyComparatorClass', 'Job.setSortComparatorClass', RENAMED],
+    ['JobConf.getOutputKeyComparator', 'JobContext.getSortComparator', RENAMED],
+    ['JobConf.setOutputValueGroupingComparator', 'Job.setGroupingComparatorClass', RENAMED],
+    ['JobConf.getOutputValueGroupingComparator', 'JobContext.getGroupingComparator', RENAMED],
+    ['JobConf.setCombinerKeyGroupingComparator', 'Job.setCombinerKeyGroupingComparatorClass', RENAMED],
+  ),
+  ...explainedIn('interfaces-and-context', ['OutputCollector.collect', 'Context.write', RENAMED]),
+];
+
+/** Members that differ in more than name. One that is in neither list has the same name in the counterpart class. */
+export const CHANGED_MEMBERS: readonly Pair[] = [
+  ...explainedIn(
+    'mappers-and-reducers',
+    both('Mapper.map', 'One Context replaces the OutputCollector and the Reporter.'),
+    ['Mapper.configure', 'Mapper.setup', '`setup` gets the Context, so it can also emit and count.'],
+    [
+      'Mapper.close',
+      'Mapper.cleanup',
+      '`close` needs a collector saved from `map`, so only `cleanup` can emit in a task with no input.',
+    ],
+    both('Reducer.reduce', 'The values are an Iterable, and the key changes to each value’s own as they are read.'),
+    ['Reducer.configure', 'Reducer.setup', '`setup` gets the Context, so it can also emit and count.'],
+    [
+      'Reducer.close',
+      'Reducer.cleanup',
+      '`close` needs a collector saved from `reduce`, so only `cleanup` can emit in a task with no input.',
+    ],
+    [
+      'JobConfigurable.configure',
+      'Mapper.setup',
+      'Mappers and reducers have `setup`; other components have `setConf`.',
+    ],
+    ['Closeable.close', 'Mapper.cleanup', '`cleanup` gets the Context, so it can emit in a task with no input.'],
+    ['MapReduceBase.configure', 'Mapper.setup', 'Both do nothing unless overridden.'],
+    ['MapReduceBase.close', 'Mapper.cleanup', 'Both do nothing unless overridden.'],
+    ['MapRunnable.run', 'Mapper.run', 'One MapContext replaces the reader, the collector and the Reporter.'],
+    ['MapRunner.run', 'Mapper.run', 'The mapper runs its own loop, and calls its own `setup` first.'],
+    ['JobConf.setMapRunnerClass', 'Mapper.run', 'There is no runner class: override `run` in the mapper.'],
+    ['ValueIterator.next', 'ReduceContext.getValues', 'Loop over the values with `for…of`.'],
+    ['ValueIterator.hasNext', 'ReduceContext.getValues', 'Loop over the values with `for…of`.'],
+    [null, 'Reducer.run', 'The old API cannot replace the loop over the groups.'],
+  ),
+  ...explainedIn('interfaces-and-context', [
+    'Reporter.incrCounter',
+    'TaskAttemptContext.getCounter',
+    'Write `context.getCounter(…).increment(amount)`.',
+  ]),
+  ...explainedIn(
+    'configuration',
+    [
+      'JobClient.runJob',
+      'Job.waitForCompletion',
+      '`runJob` rejects when the job fails; `waitForCompletion` resolves with false.',
+    ],
+    ['JobClient.submitJob', 'Job.submit', 'A JobConf can be submitted again; a Job cannot.'],
+    [
+      'RunningJob.waitForCompletion',
+      'Job.waitForCompletion',
+      'The new one submits the job if need be, and resolves with whether it succeeded.',
+    ],
+    [
+      'JobConf.getInputFormat',
+      'JobContext.getInputFormatClass',
+      'The old one returns an instance, the new one the class.',
+    ],
+    [
+      'JobConf.getOutputFormat',
+      'JobContext.getOutputFormatClass',
+      'The old one returns an instance, the new one the class.',
+    ],
+    [
+      null,
+      'Job.getInstance',
+      'It copies the Configuration, as `new JobConf(conf)` does, so later changes to that are lost.',
+    ],
+  ),
+  ...explainedIn(
+    'splits',
+    both('InputFormat.getSplits', 'The new one gets no suggested number of splits.'),
+    [
+      'InputFormat.getRecordReader',
+      'InputFormat.createRecordReader',
+      'The new reader is not open until the runtime calls its `initialize`.',
+    ],
+    both(
+      'FileInputFormat.getSplits',
+      'The old one divides the total size by `numSplits`; the new one ignores that hint.',
+    ),
+    both(
+      'FileInputFormat.computeSplitSize',
+      'The block size is capped by `goalSize` in the old formula, and by `maxSize` in the new.',
+    ),
+    both('FileInputFormat.isSplitable', 'The first parameter is the JobContext in place of the FileSystem.'),
+    [
+      'JobConf.setNumMapTasks',
+      'FileInputFormat.setMaxInputSplitSize',
+      'The new API ignores the number of maps: set the largest split instead.',
+    ],
+    [
+      'RecordReader.next',
+      'RecordReader.nextKeyValue',
+      'The new reader keeps the record, for `getCurrentKey` and `getCurrentValue`.',
+    ],
+    ['RecordReader.createKey', 'RecordReader.getCurrentKey', 'The reader owns the key, so the caller creates none.'],
+    [
+      'RecordReader.createValue',
+      'RecordReader.getCurrentValue',
+      'The reader owns the value, so the caller creates none.',
+    ],
+    ['RecordReader.getPos', null, 'New readers report only `getProgress`.'],
+    [null, 'RecordReader.initialize', 'An old reader opens its split in the constructor.'],
+  ),
+  ...explainedIn('partitioning', [
+    'Partitioner.configure',
+    null,
+    'A new partitioner that needs settings has `setConf`, from `Configurable`.',
+  ]),
+  ...explainedIn(
+    'output',
+    both(
+      'OutputFormat.getRecordWriter',
+      'The old one is told the file name; the new one works it out from the context.',
+    ),
+    both('OutputFormat.checkOutputSpecs', 'One JobContext replaces the FileSystem and the JobConf.'),
+    [
+      'JobConf.setOutputCommitter',
+      'OutputFormat.getOutputCommitter',
+      'The output format supplies the committer, and the job’s setting is ignored.',
+    ],
+    ['FileOutputFormat.getUniqueName', 'FileOutputFormat.getUniqueFile', 'The new one also takes an extension.'],
+    [
+      'FileOutputFormat.getPathForCustomFile',
+      'FileOutputFormat.getPathForWorkFile',
+      'The new one also takes an extension.',
+    ],
+    [
+      'FileOutputFormat.getTaskOutputPath',
+      'FileOutputFormat.getDefaultWorkFile',
+      'The new one chooses the name, and takes only an extension.',
+    ],
+    [
+      'FileOutputCommitter.getTaskAttemptPath',
+      'FileOutputCommitter.getWorkPath',
+      'The new committer belongs to one attempt, so it takes no context.',
+    ],
+    ['MultipleOutputs.getCollector', 'MultipleOutputs.write', 'Records are written directly, with the output’s name.'],
+  ),
+];
