@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { defines, type Properties, writeSiteFiles } from '../scripts/hadoop/index.js';
-import { type Program, type Setting, slotProperties } from './program.js';
+import type { Program, Setting } from './program.js';
 import { compile, fromRoot } from './standalone.js';
 
 /** The start of a `dualmr` command line. */
@@ -36,5 +36,5 @@ export function library(label: string, job: string): Program {
 
 /** The job's properties, and the number of task slots if one was chosen. dualmr gets no tuning. */
 export function propertiesOf({ properties, slots }: Setting): Properties {
-  return { ...properties, ...slotProperties(slots) };
+  return slots === undefined ? properties : { ...properties, 'dualmr.task.slots': slots };
 }

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { compileJava, defines, type Properties, sparkClasspath } from '../scripts/hadoop/index.js';
-import { type Program, type Setting, slotProperties } from './program.js';
+import type { Program, Setting } from './program.js';
 import { compile, fromRoot } from './standalone.js';
 
 const MB = 1 << 20;
@@ -30,7 +30,8 @@ export function hadoopTuning({ inputs, scratch, slots = availableParallelism() }
   const files = inputs.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
   const bytesPerSlot = Math.ceil(files.reduce((sum, file) => sum + statSync(file).size, 0) / slots);
   return {
-    ...slotProperties(slots),
+    'mapreduce.local.map.tasks.maximum': slots,
+    'mapreduce.local.reduce.tasks.maximum': slots,
     'mapreduce.client.completion.pollinterval': 20,
     'mapreduce.client.progressmonitor.pollinterval': 20,
     'mapreduce.task.io.sort.mb': 256,

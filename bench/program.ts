@@ -50,9 +50,3 @@ export interface Case {
   /** How often to run each program, unless the command line says. The default is 3. */
   rounds?: number;
 }
-
-/** The local runner's properties for the number of tasks that run at once. */
-export function slotProperties(slots: number | undefined): Properties {
-  if (slots === undefined) return {};
-  return { 'mapreduce.local.map.tasks.maximum': slots, 'mapreduce.local.reduce.tasks.maximum': slots };
-}

@@ -27,5 +27,9 @@ export function parseCounters(log: string): CounterValues {
 
 /** The groups that a job's own code counts in. */
 export function userCounters(counters: CounterValues): CounterValues {
-  return Object.fromEntries(Object.entries(counters).filter(([group]) => !BUILT_IN_GROUPS.has(group)));
+  return Object.fromEntries(Object.entries(counters).filter(([group]) => !isBuiltIn(group)));
+}
+
+function isBuiltIn(group: string): boolean {
+  return BUILT_IN_GROUPS.has(group) || /^org\.apache\.hadoop\..*Counter$/.test(group);
 }

@@ -32,7 +32,7 @@ describe('dualmr and Hadoop agree on generated input', () => {
       const run = { job, input, properties };
       const [counters, expected] = await Promise.all([onDualmr(run, ours), onHadoop(run, theirs)]);
 
-      expect(expected[FRAMEWORK]['Reduce output records']).toBeGreaterThan(5000);
+      expect(expected[FRAMEWORK].REDUCE_OUTPUT_RECORDS).toBeGreaterThan(5000);
       expect(readOutput(ours)).toEqual(readOutput(theirs));
       expect(counters).toEqual(expected);
     }),
