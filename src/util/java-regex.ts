@@ -5,6 +5,8 @@ export { RegexSyntaxError, UnsupportedRegexError } from './java-regex/syntax.js'
 
 /** A regular expression in Java's dialect, run by JavaScript's engine. */
 export class JavaRegex {
+  /** The same expression, if it is so plain that JavaScript's `split` and `replace` treat it as Java's do. */
+  readonly native: RegExp | undefined;
   private readonly translation: Translation;
   private readonly searcher: RegExp;
   private prefixMatcher: RegExp | undefined;
@@ -22,6 +24,8 @@ export class JavaRegex {
   ) {
     this.translation = translate(pattern, flags);
     this.searcher = new RegExp(this.translation.source, 'gv');
+    const plain = !this.translation.matchesEmpty && !/\((?!\?)/.test(this.translation.source);
+    this.native = plain ? this.searcher : undefined;
   }
 
   /** The number of capturing groups. */

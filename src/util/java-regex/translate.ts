@@ -4,6 +4,7 @@ import { Cursor, FLAG } from './syntax.js';
 /** A Java pattern in JavaScript's dialect, for the `v` flag. */
 export interface Translation {
   source: string;
+  matchesEmpty: boolean;
   /** JavaScript's number for each of Java's groups. They differ where atomic matching needs hidden groups. */
   groups: number[];
   names: Map<string, number>;
@@ -51,12 +52,13 @@ class Translator {
 
   run(): Translation {
     if (this.cursor.flags & 128) this.cursor.refuse('canonical equivalence');
-    const named = this.alternatives([]).source;
+    const { source: named, empty } = this.alternatives([]);
     if (this.cursor.peek() !== '') this.cursor.fail("Unmatched closing ')'", -1);
     const order = ['g0', ...Array.from(named.matchAll(/\(\?<(\w+)>/g), (match) => match[1])];
     const source = named.replace(/\(\?<\w+>/g, '(').replace(/\\k<(\w+)>/g, (_, name) => `(?:\\${order.indexOf(name)})`);
     const groups = Array.from({ length: this.groupCount + 1 }, (_, group) => order.indexOf(`g${group}`));
-    return { source, groups, names: this.names, cleared: this.cleared, unreliable: this.unreliable };
+    const { names, cleared, unreliable } = this;
+    return { source, matchesEmpty: empty !== 'never', groups, names, cleared, unreliable };
   }
 
   /** `known` lists the groups that are sure to be set at this point. */

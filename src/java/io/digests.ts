@@ -1,0 +1,67 @@
+import { md5, sha1 } from '@noble/hashes/legacy.js';
+import { sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
+import { DataOutputBuffer } from '../../io/data-output.js';
+import { IllegalArgumentException } from '../../io/errors.js';
+import { NoSuchAlgorithmException } from '../lang/exceptions.js';
+import { newString } from './charset.js';
+
+/** MD5, SHA-1 or SHA-2. */
+export class MessageDigest {
+  readonly #input = new DataOutputBuffer();
+
+  private constructor(private readonly hash: (bytes: Uint8Array) => Uint8Array) {}
+
+  /** The digest with a name, such as `MD5` or `SHA-256`. */
+  static getInstance(name: string): MessageDigest {
+    const hash = { MD5: md5, SHA: sha1, SHA1: sha1, SHA256: sha256, SHA384: sha384, SHA512: sha512 }[name.toUpperCase().replace('-', '')];
+    if (!hash) throw new NoSuchAlgorithmException(`${name} MessageDigest not available`);
+    return new MessageDigest(hash);
+  }
+
+  /** Takes in a byte, or a range of bytes. */
+  update(data: Uint8Array | number, offset?: number, length?: number): void {
+    this.#input.write(data, offset, length);
+  }
+
+  /** Takes in any last bytes, gives the digest, and starts again. */
+  digest(bytes?: Uint8Array): Uint8Array {
+    if (bytes) this.update(bytes);
+    const digest = this.hash(this.#input.getData());
+    this.reset();
+    return digest;
+  }
+
+  /** Starts again. */
+  reset(): void {
+    this.#input.reset();
+  }
+}
+
+/** One of the encoders or decoders of Java's `Base64`. */
+export class Base64 {
+  /** @param urlSafe Whether `-` and `_` stand for `+` and `/`. */
+  constructor(
+    private readonly urlSafe: boolean = false,
+    private readonly padded: boolean = true,
+  ) {}
+
+  /** The same encoder without `=` at the end. */
+  withoutPadding(): Base64 {
+    return new Base64(this.urlSafe, false);
+  }
+
+  /** Bytes as text. */
+  encodeToString(bytes: Uint8Array): string {
+    const text = btoa(newString(bytes, 'ISO-8859-1')).replace(/=/g, this.padded ? '=' : '');
+    return this.urlSafe ? text.replaceAll('+', '-').replaceAll('/', '_') : text;
+  }
+
+  /** Text as bytes. */
+  decode(source: string | Uint8Array): Uint8Array {
+    const text = typeof source === 'string' ? source : newString(source);
+    const digits = text.replace(/={1,2}$/, '');
+    const length = text === digits ? digits.length % 4 !== 1 : text.length % 4 === 0;
+    if (!length || (this.urlSafe ? /[^\w-]/ : /[^a-z\d+/]/i).test(digits)) throw new IllegalArgumentException('Illegal base64 text');
+    return Uint8Array.from(atob(digits.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+  }
+}

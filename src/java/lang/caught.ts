@@ -1,0 +1,21 @@
+import { FileNotFoundException, IOException } from '../../io/errors.js';
+import { Throwable } from '../../util/throwable.js';
+import { NullPointerException, StackOverflowError } from './exceptions.js';
+
+/** Marks behaviour of Java's that is not kept. The error is no `Throwable`, so ported code cannot swallow it. */
+export function unported(message: string): never {
+  throw new Error(`Not ported from Java: ${message}`);
+}
+
+/** What a Java `catch` would see of a thrown value. One that has no Java counterpart is thrown on. */
+export function caught(thrown: unknown): Throwable {
+  if (thrown instanceof Throwable) return thrown;
+  if (thrown instanceof TypeError && /\bnull\b|is not iterable/.test(thrown.message)) {
+    return new NullPointerException(thrown.message, thrown);
+  }
+  if (thrown instanceof RangeError && /call stack/.test(thrown.message)) return new StackOverflowError(null, thrown);
+  if (thrown instanceof Error && 'syscall' in thrown && 'code' in thrown) {
+    return new (thrown.code === 'ENOENT' ? FileNotFoundException : IOException)(thrown.message, thrown);
+  }
+  throw thrown;
+}

@@ -1,0 +1,124 @@
+import { JAVA_WHITESPACE } from '../../util/java-regex/characters.js';
+import { unported } from './caught.js';
+
+/** A `char`, or a code point as an `int`. */
+export type CharOrCodePoint = string | number;
+
+const WHITESPACE = /* @__PURE__ */ new RegExp(`[${JAVA_WHITESPACE}]`);
+const DIGIT = /\p{Nd}/u;
+
+function textOf(char: CharOrCodePoint): string {
+  if (typeof char === 'string') return char;
+  return char >= 0 && char <= 0x10ffff ? String.fromCodePoint(char) : '';
+}
+
+function like<T extends CharOrCodePoint>(model: T, text: string): T {
+  return (typeof model === 'string' ? text : (text.codePointAt(0) ?? model)) as T;
+}
+
+/** The static methods of Java's `Character`. */
+export class Character {
+  /** The qualified name of the Java class. */
+  static readonly javaName: string = 'java.lang.Character';
+
+  /** Whether it is a decimal digit of any script. */
+  static isDigit(char: CharOrCodePoint): boolean {
+    return DIGIT.test(textOf(char));
+  }
+
+  /** Whether it is a letter of any script. */
+  static isLetter(char: CharOrCodePoint): boolean {
+    return /\p{L}/u.test(textOf(char));
+  }
+
+  /** Whether it is a letter or a decimal digit. */
+  static isLetterOrDigit(char: CharOrCodePoint): boolean {
+    return /[\p{L}\p{Nd}]/u.test(textOf(char));
+  }
+
+  /** Whether Unicode calls it alphabetic. */
+  static isAlphabetic(char: CharOrCodePoint): boolean {
+    return /\p{Alphabetic}/u.test(textOf(char));
+  }
+
+  /** Whether it is in upper case. */
+  static isUpperCase(char: CharOrCodePoint): boolean {
+    return /\p{Uppercase}/u.test(textOf(char));
+  }
+
+  /** Whether it is in lower case. */
+  static isLowerCase(char: CharOrCodePoint): boolean {
+    return /\p{Lowercase}/u.test(textOf(char));
+  }
+
+  /** Whether it is white space. No-break spaces are not. */
+  static isWhitespace(char: CharOrCodePoint): boolean {
+    return WHITESPACE.test(textOf(char));
+  }
+
+  /** Whether it is one of Unicode's separators. */
+  static isSpaceChar(char: CharOrCodePoint): boolean {
+    return /\p{Z}/u.test(textOf(char));
+  }
+
+  /** Whether it is a control character. */
+  static isISOControl(char: CharOrCodePoint): boolean {
+    return /\p{Cc}/u.test(textOf(char));
+  }
+
+  /** Whether it is the first half of a surrogate pair. */
+  static isHighSurrogate(char: string): boolean {
+    return char >= '\ud800' && char <= '\udbff';
+  }
+
+  /** Whether it is the second half of a surrogate pair. */
+  static isLowSurrogate(char: string): boolean {
+    return char >= '\udc00' && char <= '\udfff';
+  }
+
+  /** Its upper case, where that is one character. */
+  static toUpperCase(char: string): string;
+  static toUpperCase(char: number): number;
+  static toUpperCase(char: CharOrCodePoint): CharOrCodePoint {
+    const text = textOf(char);
+    const upper = text.toUpperCase();
+    if (upper.length === text.length) return like(char, upper);
+    // Greek vowels with an iota below have a capital form of one character, which strings do not use.
+    const code = text.charCodeAt(0);
+    const step = /[\u1f80-\u1f87\u1f90-\u1f97\u1fa0-\u1fa7]/.test(text) ? 8 : /[\u1fb3\u1fc3\u1ff3]/.test(text) ? 9 : 0;
+    return like(char, String.fromCharCode(code + step));
+  }
+
+  /** Its lower case. */
+  static toLowerCase(char: string): string;
+  static toLowerCase(char: number): number;
+  static toLowerCase(char: CharOrCodePoint): CharOrCodePoint {
+    const text = textOf(char);
+    return like(char, text.toLowerCase().slice(0, text.length));
+  }
+
+  /** Its value as a digit in a radix, or -1. */
+  static digit(char: CharOrCodePoint, radix: number): number {
+    const text = textOf(char);
+    let value = Number.parseInt(/[\uff21-\uff5a]/.test(text) ? text.normalize('NFKC') : text, 36);
+    if (text > '\x7f' && DIGIT.test(text)) {
+      // Each script's digits are ten code points in a row.
+      const code = text.codePointAt(0) ?? 0;
+      for (value = 0; Character.isDigit(code - value - 1); ) value++;
+      value %= 10;
+    }
+    return value < radix && radix >= 2 && radix <= 36 ? value : -1;
+  }
+
+  /** The character of a digit in a radix, or NUL. */
+  static forDigit(digit: number, radix: number): string {
+    return digit >= 0 && digit < radix && radix >= 2 && radix <= 36 ? digit.toString(36) : '\0';
+  }
+
+  /** The value of a digit or a Latin letter (from 10), or -1. */
+  static getNumericValue(char: CharOrCodePoint): number {
+    const value = Character.digit(char, 36);
+    if (value < 0 && /[\p{N}\uf96b\uf973\uf978\uf9b2\uf9d1\uf9d3\uf9fd]/u.test(textOf(char))) unported(`the numeric value of ${textOf(char)}`);
+    return value;
+  }
+}

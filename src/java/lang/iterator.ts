@@ -1,0 +1,65 @@
+import { NoSuchElementException } from '../../io/errors.js';
+import { UnsupportedOperationException } from './exceptions.js';
+
+/** Java's `Iterator`. */
+export interface JavaIterator<T> {
+  /** Whether there is another item. */
+  hasNext(): boolean;
+  /** The next item. */
+  next(): T;
+  /** Removes the item that `next` gave last. */
+  remove?(): void;
+}
+
+/** An iterable that can be read only once keeps its iterator, so that an item which was looked ahead at is not lost. */
+const lookAheads = /* @__PURE__ */ new WeakMap<Iterator<unknown>, JavaIterator<unknown>>();
+
+/** `iterable.iterator()`. */
+export function iteratorOf<T>(iterable: Iterable<T>): JavaIterator<T> {
+  const own = iterable as { iterator?(): JavaIterator<T> };
+  if (typeof own.iterator === 'function') return own.iterator();
+  const source = iterable[Symbol.iterator]();
+  let ahead: IteratorResult<T> | undefined;
+  const iterator = (lookAheads.get(source) as JavaIterator<T> | undefined) ?? {
+    hasNext(): boolean {
+      ahead ??= source.next();
+      return !ahead.done;
+    },
+    next(): T {
+      const result = ahead ?? source.next();
+      ahead = undefined;
+      if (result.done) throw new NoSuchElementException();
+      return result.value;
+    },
+  };
+  lookAheads.set(source, iterator);
+  return iterator;
+}
+
+/** A Java iterator as JavaScript's. */
+export function iterate<T>(iterator: JavaIterator<T>): IterableIterator<T> {
+  return new IteratorAdapter(iterator);
+}
+
+class IteratorAdapter<T> implements IterableIterator<T> {
+  constructor(private readonly source: JavaIterator<T>) {}
+
+  next(): IteratorResult<T> {
+    return this.source.hasNext() ? { done: false, value: this.source.next() } : { done: true, value: undefined };
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
+/** `iterator.remove()`. */
+export function removeCurrent(iterator: JavaIterator<unknown>): void {
+  if (!iterator.remove) throw new UnsupportedOperationException('remove');
+  iterator.remove();
+}
+
+/** `iterable.forEach(action)`. */
+export function forEach<T>(iterable: Iterable<T>, action: (item: T) => void): void {
+  for (const item of iterable) action(item);
+}

@@ -1,0 +1,150 @@
+import { IllegalArgumentException } from '../../io/errors.js';
+import { long } from '../lang/arithmetic.js';
+import { unported } from '../lang/caught.js';
+import { ParseException } from '../lang/exceptions.js';
+import { Double, FloatingBox } from '../lang/floats.js';
+import { type JavaNumber, NumberObject } from '../lang/number.js';
+import { BigDecimal } from '../math/big-decimal.js';
+import { RoundingMode, roundingOf } from '../math/rounding-mode.js';
+import { exactDecimal, grouped, parseScaled, printedDecimal, rescale, type Scaled, splitAtPoint, tenTo } from '../math/scaled.js';
+
+const AFFIX = "((?:'[^']*'|[^#0,.;'])*)";
+const SUBPATTERN = /* @__PURE__ */ new RegExp(`^${AFFIX}([#0,]*)(?:(\\.)([#0]*))?${AFFIX}(?:;(.*))?$`, 's');
+
+function unquoted(affix: string): string {
+  return affix.replace(/''|'((?:[^']|'')*)'|\u00a4/g, (all, text?: string) => (all === '\u00a4' ? '$' : (text?.replaceAll("''", "'") ?? "'")));
+}
+
+function count(text: string, char: string): number {
+  return text.split(char).length - 1;
+}
+
+/** Formats numbers by a pattern such as `#,##0.00`, rounding half to even. It also stands for `NumberFormat`. */
+export class DecimalFormat {
+  #positive = ['', ''];
+  #negative = ['-', ''];
+  #multiplier = 1;
+  #minimumIntegerDigits = 1;
+  #minimumFractionDigits = 0;
+  #maximumFractionDigits = 3;
+  #groupingSize = 3;
+  #groupingUsed = true;
+  #pointAlwaysShown = false;
+  #roundingMode = RoundingMode.HALF_EVEN;
+
+  /** Without a pattern, it groups thousands and shows up to three places. */
+  constructor(pattern?: string) {
+    if (pattern !== undefined) this.applyPattern(pattern);
+  }
+
+  /** Takes on another pattern. */
+  applyPattern(pattern: string): void {
+    const parts = SUBPATTERN.exec(pattern);
+    if (!parts || !(parts[2] || parts[4])) unported(`the number pattern "${pattern}"`);
+    const [, prefix, groups, point = '', fraction = '', suffix, negative] = parts;
+    const whole = groups.replaceAll(',', '');
+    if (!/^#*0*#*$/.test(whole + fraction) || /0#/.test(whole) || (/^#+0/.test(fraction)) || groups.endsWith(',')) {
+      throw new IllegalArgumentException(`Malformed pattern "${pattern}"`);
+    }
+    const negativeParts = negative ? SUBPATTERN.exec(negative) : null;
+    this.#positive = [prefix, suffix].map(unquoted);
+    const distinct = negativeParts && (negativeParts[1] !== prefix || negativeParts[5] !== suffix);
+    this.#negative = distinct ? [negativeParts[1], negativeParts[5]].map(unquoted) : [`-${this.#positive[0]}`, this.#positive[1]];
+    const symbols = (prefix + suffix).replace(/'[^']*'/g, '');
+    this.#multiplier = symbols.includes('%') ? 100 : symbols.includes('\u2030') ? 1000 : 1;
+    // With a point but no zero, the digit next to the point is always shown.
+    const zeroless = point !== '' && !(whole + fraction).includes('0');
+    this.#minimumIntegerDigits = zeroless && whole ? 1 : count(whole, '0');
+    this.#minimumFractionDigits = zeroless && !whole ? 1 : count(fraction, '0');
+    this.#maximumFractionDigits = fraction.length;
+    this.#groupingUsed = groups.includes(',');
+    this.#groupingSize = this.#groupingUsed ? groups.length - groups.lastIndexOf(',') - 1 : 0;
+    this.#pointAlwaysShown = point !== '' && (whole === '' || fraction === '');
+  }
+
+  /** Sets how digits are dropped. */
+  setRoundingMode(mode: RoundingMode): void {
+    this.#roundingMode = mode;
+  }
+
+  /** Turns the separators between groups of digits on or off. */
+  setGroupingUsed(used: boolean): void {
+    this.#groupingUsed = used;
+  }
+
+  /** Sets the digits in a group. */
+  setGroupingSize(size: number): void {
+    this.#groupingSize = size;
+  }
+
+  /** Pads the whole part with zeros to this length. */
+  setMinimumIntegerDigits(digits: number): void {
+    this.#minimumIntegerDigits = Math.max(digits, 0);
+  }
+
+  /** Pads the fraction with zeros to this length. */
+  setMinimumFractionDigits(digits: number): void {
+    this.#minimumFractionDigits = Math.max(digits, 0);
+    this.#maximumFractionDigits = Math.max(this.#maximumFractionDigits, digits);
+  }
+
+  /** Rounds the fraction to this length. */
+  setMaximumFractionDigits(digits: number): void {
+    this.#maximumFractionDigits = Math.max(digits, 0);
+    this.#minimumFractionDigits = Math.min(this.#minimumFractionDigits, this.#maximumFractionDigits);
+  }
+
+  /** The text for a number. */
+  format(value: unknown): string {
+    if (value instanceof FloatingBox) return this.format(value.doubleValue());
+    if (typeof value === 'number') return this.#formatDouble(value * this.#multiplier);
+    if (typeof value !== 'bigint' && !(value instanceof NumberObject)) {
+      throw new IllegalArgumentException('Cannot format given Object as a Number');
+    }
+    const { unscaled, scale } = value instanceof BigDecimal ? value.parts : parseScaled(`${value}`);
+    return this.#affixed(unscaled < 0n, this.#digits({ unscaled: unscaled * BigInt(this.#multiplier), scale }));
+  }
+
+  /** Reads the number at the start of a text: a `Long` if it is whole, and else a `Double`. */
+  parse(text: string): JavaNumber {
+    const negative = text.startsWith(this.#negative[0]) && this.#negative[0].length > this.#positive[0].length;
+    const [prefix, suffix] = negative ? this.#negative : this.#positive;
+    const syntax = this.#groupingUsed ? /^(?:,*\d)*(?:,*\.\d*)?(?:E-?\d+)?/ : /^\d*(?:\.\d*)?(?:E-?\d+)?/;
+    const digits = syntax.exec(text.slice(prefix.length))?.[0] ?? '';
+    if (!/^[^E]*\d/.test(digits) || !text.startsWith(prefix) || !text.startsWith(suffix, prefix.length + digits.length)) {
+      throw new ParseException(`Unparseable number: "${text}"`, 0);
+    }
+    const plain = (negative ? '-' : '') + digits.replaceAll(',', '');
+    const value = Number(plain) / this.#multiplier;
+    if (!Number.isInteger(value) || Object.is(value, -0)) return new Double(value);
+    const exact = parseScaled(plain);
+    const whole = rescale(exact, 0, 'DOWN') / BigInt(this.#multiplier);
+    return long(whole) === whole && exact.unscaled % tenTo(Math.max(exact.scale, 0)) === 0n ? whole : new Double(value);
+  }
+
+  #formatDouble(value: number): string {
+    if (Number.isNaN(value)) return 'NaN';
+    const negative = value < 0 || Object.is(value, -0);
+    if (!Number.isFinite(value)) return this.#affixed(negative, '\u221e');
+    const printed = printedDecimal(value);
+    const dropped = printed.scale - this.#maximumFractionDigits;
+    // Java takes a number for zero if its first digit lies beyond the place after the last one shown.
+    if (dropped > `${printed.unscaled}`.replace('-', '').length) return this.#affixed(negative, this.#digits({ unscaled: 0n, scale: 0 }));
+    // The printed digits decide, except that at a tie the double's exact value does, if it was printed without padding.
+    const tie = dropped === 1 && printed.unscaled % 5n === 0n && (Math.abs(value) >= 0.001 || printed.unscaled ** 2n > 25n);
+    return this.#affixed(negative, this.#digits(tie ? exactDecimal(value) : printed));
+  }
+
+  #digits(value: Scaled): string {
+    const scale = Math.min(value.scale, this.#maximumFractionDigits);
+    const [before, after] = splitAtPoint({ unscaled: rescale(value, scale, roundingOf(this.#roundingMode)), scale });
+    const fraction = after.replace(/0+$/, '').padEnd(this.#minimumFractionDigits, '0');
+    const whole = (before === '0' ? '' : before).padStart(this.#minimumIntegerDigits, '0') || (fraction ? '' : '0');
+    const point = fraction || this.#pointAlwaysShown ? '.' : '';
+    return (this.#groupingUsed && this.#groupingSize > 0 ? grouped(whole, this.#groupingSize) : whole) + point + fraction;
+  }
+
+  #affixed(negative: boolean, digits: string): string {
+    return (negative ? this.#negative : this.#positive).join(digits);
+  }
+}
