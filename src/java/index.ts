@@ -4,7 +4,18 @@
  * @module
  */
 export { DataInputStream, DataOutputStream } from '../io/data-streams.js';
-export { ClassNotFoundException, EOFException, Exception, FileNotFoundException, IllegalArgumentException, IllegalStateException, IOException, NoSuchElementException, NumberFormatException, RuntimeException } from '../io/errors.js';
+export {
+  ClassNotFoundException,
+  EOFException,
+  Exception,
+  FileNotFoundException,
+  IllegalArgumentException,
+  IllegalStateException,
+  IOException,
+  NoSuchElementException,
+  NumberFormatException,
+  RuntimeException,
+} from '../io/errors.js';
 export { doubleToString, floatToString } from '../io/float-text.js';
 export { Throwable } from '../util/throwable.js';
 export * from './io/charset.js';
@@ -26,22 +37,59 @@ export * from './lang/class.js';
 export * from './lang/enum.js';
 export * from './lang/exceptions.js';
 export * from './lang/floats.js';
-export { Integer, Long, Short, Byte } from './lang/integers.js';
+export { Byte, inRadix, Integer, Long, Short } from './lang/integers.js';
 export * from './lang/iterator.js';
 export * from './lang/math.js';
 export * from './lang/number.js';
-export { type Comparable, type Closeable, str, equals, hashCode, identityHashCode, compare, nonNull, cast, asFunction } from './lang/object.js';
+export {
+  asFunction,
+  type Closeable,
+  type Comparable,
+  cast,
+  compare,
+  equals,
+  hashCode,
+  identityHashCode,
+  nonNull,
+  str,
+} from './lang/object.js';
 export * from './lang/precise-math.js';
+export {
+  charAt,
+  charsToString,
+  codePointAt,
+  compareIgnoreCase,
+  equalsIgnoreCase,
+  isBlank,
+  join,
+  lastIndexOf,
+  regionMatches,
+  repeat,
+  replace,
+  startsWith,
+  strip,
+  stripLeading,
+  stripTrailing,
+  substring,
+  trim,
+} from './lang/string.js';
 export * from './lang/string-builder.js';
-export { charAt, codePointAt, substring, trim, stripLeading, stripTrailing, strip, isBlank, lastIndexOf, startsWith, replace, repeat, join, compareIgnoreCase, equalsIgnoreCase, regionMatches, charsToString } from './lang/string.js';
 export * from './lang/system.js';
 export * from './libraries/logger.js';
 export * from './libraries/string-utils.js';
 export * from './math/big-decimal.js';
 export * from './math/big-integer.js';
-export { RoundingMode, MathContext } from './math/rounding-mode.js';
+export { MathContext, RoundingMode } from './math/rounding-mode.js';
+export type { Scaled } from './math/scaled.js';
 export * from './stream/collectors.js';
-export { type Total, type NumberKind, SummaryStatistics, IntSummaryStatistics, LongSummaryStatistics, DoubleSummaryStatistics } from './stream/statistics.js';
+export {
+  DoubleSummaryStatistics,
+  IntSummaryStatistics,
+  LongSummaryStatistics,
+  type NumberKind,
+  SummaryStatistics,
+  type Total,
+} from './stream/statistics.js';
 export * from './stream/stream.js';
 export * from './text/decimal-format.js';
 export { format } from './text/format.js';
@@ -50,24 +98,24 @@ export * from './time/calendar.js';
 export * from './time/date-time-formatter.js';
 export * from './time/date-times.js';
 export { Duration } from './time/duration.js';
-export { CalendarName, DayOfWeek, Month, ChronoUnit } from './time/enums.js';
+export { CalendarName, ChronoUnit, DayOfWeek, Month } from './time/enums.js';
 export { Temporal } from './time/temporal.js';
 export * from './time/time-zone.js';
 export { ZoneId, ZoneOffset } from './time/zone.js';
-export { ArrayList, Vector, Stack, listOf } from './util/array-list.js';
+export { ArrayList, listOf, Stack, Vector } from './util/array-list.js';
 export * from './util/arrays.js';
 export * from './util/atomic.js';
 export * from './util/bit-set.js';
 export * from './util/chained-maps.js';
 export * from './util/collection.js';
-export { mapOf, setOf, Collections } from './util/collections.js';
+export { Collections, mapOf, setOf } from './util/collections.js';
 export * from './util/comparator.js';
 export * from './util/deque.js';
 export * from './util/hash-map.js';
 export * from './util/hash-set.js';
 export * from './util/list.js';
 export * from './util/locale.js';
-export { MapEntry, JavaMap, KeySet } from './util/map.js';
+export { JavaMap, KeySet, MapEntry } from './util/map.js';
 export * from './util/optional.js';
 export * from './util/priority-queue.js';
 export * from './util/random.js';
@@ -76,4 +124,6 @@ export * from './util/string-joiner.js';
 export * from './util/string-tokenizer.js';
 export * from './util/tree-map.js';
 export * from './util/tree-set.js';
-export type { Scaled } from './math/scaled.js';
+export * from './time/time-unit.js';
+export type { Class } from '../io/classes.js';
+export * from './util/functions.js';

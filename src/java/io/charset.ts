@@ -49,7 +49,9 @@ export class Charset {
     if (name === 'UTF-8') return previewUtf8(bytes);
     // The Web's decoders take both of these names for windows-1252.
     if (name === 'ISO-8859-1' || name === 'US-ASCII') {
-      return Array.from(bytes, (byte) => String.fromCharCode(byte > 127 && name === 'US-ASCII' ? 0xfffd : byte)).join('');
+      return Array.from(bytes, (byte) => String.fromCharCode(byte > 127 && name === 'US-ASCII' ? 0xfffd : byte)).join(
+        '',
+      );
     }
     if (name !== 'UTF-16') return new TextDecoder(name, { ignoreBOM: true }).decode(bytes);
     return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-16be').decode(bytes);
@@ -60,12 +62,15 @@ export class Charset {
     const name = this.#name;
     if (name === 'UTF-8' || (!name.startsWith('UTF-16') && !/[^\0-\x7f]/.test(text))) return encodeUtf8(text);
     if (name === 'ISO-8859-1' || name === 'US-ASCII') {
-      return Uint8Array.from(wellFormed(text), (char) => (char <= (name === 'US-ASCII' ? '\x7f' : '\xff') ? char.charCodeAt(0) : 63));
+      return Uint8Array.from(wellFormed(text), (char) =>
+        char <= (name === 'US-ASCII' ? '\x7f' : '\xff') ? char.charCodeAt(0) : 63,
+      );
     }
     if (!name.startsWith('UTF-16')) unported(`writing text in ${name}`);
     const units = (name === 'UTF-16' && text ? '\ufeff' : '') + text.toWellFormed();
     const view = new DataView(new ArrayBuffer(2 * units.length));
-    for (let index = 0; index < units.length; index++) view.setUint16(2 * index, units.charCodeAt(index), name === 'UTF-16LE');
+    for (let index = 0; index < units.length; index++)
+      view.setUint16(2 * index, units.charCodeAt(index), name === 'UTF-16LE');
     return new Uint8Array(view.buffer);
   }
 
@@ -86,7 +91,12 @@ export function newString(bytes: Uint8Array, charset?: Charset | string): string
 }
 
 /** `new String(bytes, offset, length, charset)`. */
-export function newStringOfRange(bytes: Uint8Array, offset: number, length: number, charset?: Charset | string): string {
+export function newStringOfRange(
+  bytes: Uint8Array,
+  offset: number,
+  length: number,
+  charset?: Charset | string,
+): string {
   checkRegion(offset, length, bytes.length);
   return newString(bytes.subarray(offset, offset + length), charset);
 }

@@ -13,7 +13,9 @@ export class MessageDigest {
 
   /** The digest with a name, such as `MD5` or `SHA-256`. */
   static getInstance(name: string): MessageDigest {
-    const hash = { MD5: md5, SHA: sha1, SHA1: sha1, SHA256: sha256, SHA384: sha384, SHA512: sha512 }[name.toUpperCase().replace('-', '')];
+    const hash = { MD5: md5, SHA: sha1, SHA1: sha1, SHA256: sha256, SHA384: sha384, SHA512: sha512 }[
+      name.toUpperCase().replace('-', '')
+    ];
     if (!hash) throw new NoSuchAlgorithmException(`${name} MessageDigest not available`);
     return new MessageDigest(hash);
   }
@@ -61,7 +63,8 @@ export class Base64 {
     const text = typeof source === 'string' ? source : newString(source);
     const digits = text.replace(/={1,2}$/, '');
     const length = text === digits ? digits.length % 4 !== 1 : text.length % 4 === 0;
-    if (!length || (this.urlSafe ? /[^\w-]/ : /[^a-z\d+/]/i).test(digits)) throw new IllegalArgumentException('Illegal base64 text');
+    if (!length || (this.urlSafe ? /[^\w-]/ : /[^a-z\d+/]/i).test(digits))
+      throw new IllegalArgumentException('Illegal base64 text');
     return Uint8Array.from(atob(digits.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
   }
 }

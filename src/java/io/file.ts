@@ -19,7 +19,11 @@ export class JavaFile {
 
   /** Joins the parts of a name. */
   constructor(...parts: (string | JavaFile | null)[]) {
-    this.#name = parts.filter((part) => part).join('/').replace(/\/+/g, '/').replace(/(?<=.)\/$/, '');
+    this.#name = parts
+      .filter((part) => part)
+      .join('/')
+      .replace(/\/+/g, '/')
+      .replace(/(?<=.)\/$/, '');
   }
 
   /** The last part of the name. */
@@ -60,7 +64,11 @@ export class JavaFile {
 
   /** The names in this folder, sorted; null if it is none. */
   list(): string[] | null {
-    return this.isDirectory() ? local().listStatus(this.#path()).map((status) => status.getPath().getName()) : null;
+    return this.isDirectory()
+      ? local()
+          .listStatus(this.#path())
+          .map((status) => status.getPath().getName())
+      : null;
   }
 
   /** The files in this folder, sorted; null if it is none. */

@@ -165,7 +165,9 @@ export class InputStreamReader extends Reader {
     const mark = this.#started || `${this.#charset}`.startsWith('UTF-16') ? undefined : byteOrderMark(block);
     this.#started = true;
     if (!mark) return block.length > 0 ? block : undefined;
-    console.warn(`A side file starts with a byte order mark, so it is read as ${mark[0]}. Java would take the mark for text.`);
+    console.warn(
+      `A side file starts with a byte order mark, so it is read as ${mark[0]}. Java would take the mark for text.`,
+    );
     this.#charset = Charset.forName(mark[0]);
     return block.subarray(mark[1]);
   }

@@ -11,7 +11,9 @@ import { InputStreamReader, Reader, StringReader } from './readers.js';
 
 const NUMERAL = '(?:\\d+|[1-9]\\d{0,2}(?:,\\d{3})+)';
 const WHOLE = /* @__PURE__ */ new RegExp(`^[+-]?${NUMERAL}$`);
-const DECIMAL = /* @__PURE__ */ new RegExp(`^[+-]?(?:(?:${NUMERAL}(?:\\.\\d*)?|\\.\\d+)(?:[eE][+-]?\\d+)?|NaN|Infinity)$`);
+const DECIMAL = /* @__PURE__ */ new RegExp(
+  `^[+-]?(?:(?:${NUMERAL}(?:\\.\\d*)?|\\.\\d+)(?:[eE][+-]?\\d+)?|NaN|Infinity)$`,
+);
 
 /** Reads tokens and lines. It takes in all of its source at the first read. */
 export class Scanner implements JavaIterator<string> {
@@ -43,7 +45,8 @@ export class Scanner implements JavaIterator<string> {
     if (start === text.length) throw new NoSuchElementException();
     const { regex } = this.#delimiter;
     const found = regex.find(text, start);
-    this.#position = (found?.index === start && found[0] === '' ? regex.findNext(text, found) : found)?.index ?? text.length;
+    this.#position =
+      (found?.index === start && found[0] === '' ? regex.findNext(text, found) : found)?.index ?? text.length;
     return text.slice(start, this.#position);
   }
 

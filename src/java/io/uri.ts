@@ -4,10 +4,16 @@ import { type Charset, getBytes, newString } from './charset.js';
 
 const PARTS = /^(?:([^:/?#]*):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s;
 const SERVER = /^(?:[^@]*@)?(\[[^\]]*\]|[^:@]*)(?::(\d*))?$/;
-const HOST = /^(?:\[.*\]|(?:\d{1,3}\.){3}\d{1,3}|(?:[a-z\d](?:[a-z\d-]*[a-z\d])?\.)+[a-z](?:[a-z\d-]*[a-z\d])?\.?|[a-z\d](?:[a-z\d-]*[a-z\d])?\.?)$/i;
+const HOST =
+  /^(?:\[.*\]|(?:\d{1,3}\.){3}\d{1,3}|(?:[a-z\d](?:[a-z\d-]*[a-z\d])?\.)+[a-z](?:[a-z\d-]*[a-z\d])?\.?|[a-z\d](?:[a-z\d-]*[a-z\d])?\.?)$/i;
 
 function percentDecoded(text: string, charset?: Charset | string): string {
-  return text.replace(/(?:%[\da-f]{2})+/gi, (run) => newString(Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16)), charset));
+  return text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+    newString(
+      Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16)),
+      charset,
+    ),
+  );
 }
 
 /** A reference cut into its parts, which keep their escapes. */
@@ -16,7 +22,9 @@ export abstract class Reference {
   readonly #text: string;
 
   constructor(text: string) {
-    const [, scheme = null, authority, path, query = null, fragment = null] = PARTS.exec(text.toString()) as RegExpExecArray;
+    const [, scheme = null, authority, path, query = null, fragment = null] = PARTS.exec(
+      text.toString(),
+    ) as RegExpExecArray;
     this.parts = { scheme, authority: authority || null, path, query, fragment };
     this.#text = text;
   }
@@ -49,10 +57,14 @@ export class URI extends Reference {
     super(text);
     const { scheme, authority, path, fragment } = this.parts;
     const illegal = /[\p{Cc}\p{Z}"<>\\^`{|}]|%(?![\da-f]{2})/iu.exec(text);
-    const malformed = (scheme !== null && (!/^[a-z][a-z\d+.-]*$/i.test(scheme) || text.length === scheme.length + 1)) || fragment?.includes('#');
+    const malformed =
+      (scheme !== null && (!/^[a-z][a-z\d+.-]*$/i.test(scheme) || text.length === scheme.length + 1)) ||
+      fragment?.includes('#');
     const noAuthority = authority === null && /^([^/]*:)?\/\/$/.test(text);
     if (illegal || malformed || noAuthority || (!this.#isOpaque() && /[[\]]/.test(path ?? ''))) {
-      throw new URISyntaxException(`${illegal ? `Illegal character at index ${illegal.index}` : 'Malformed URI'}: ${text}`);
+      throw new URISyntaxException(
+        `${illegal ? `Illegal character at index ${illegal.index}` : 'Malformed URI'}: ${text}`,
+      );
     }
   }
 
@@ -110,7 +122,10 @@ export class JavaURL extends Reference {
   constructor(text: string) {
     super(text.trim());
     const known = /^(?:https?|ftp|file|mailto)$/.test(this.getProtocol());
-    if (!known) throw new MalformedURLException(this.parts.scheme ? `unknown protocol: ${this.getProtocol()}` : `no protocol: ${text}`);
+    if (!known)
+      throw new MalformedURLException(
+        this.parts.scheme ? `unknown protocol: ${this.getProtocol()}` : `no protocol: ${text}`,
+      );
     if (this.getHost() === null) throw new MalformedURLException(`Invalid port in ${text}`);
   }
 
@@ -136,12 +151,15 @@ export class JavaURL extends Reference {
 
 /** `URLDecoder.decode`. */
 export function urlDecode(text: string, charset?: Charset | string): string {
-  if (/%(?![\da-f]{2})/i.test(text)) throw new IllegalArgumentException('URLDecoder: Illegal hex characters in escape (%) pattern');
+  if (/%(?![\da-f]{2})/i.test(text))
+    throw new IllegalArgumentException('URLDecoder: Illegal hex characters in escape (%) pattern');
   return percentDecoded(text.replaceAll('+', ' '), charset);
 }
 
 /** `URLEncoder.encode`. */
 export function urlEncode(text: string, charset?: Charset | string): string {
   const escaped = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`;
-  return text.replace(/[^\w.* -]+/g, (run) => Array.from(getBytes(run, charset), escaped).join('')).replaceAll(' ', '+');
+  return text
+    .replace(/[^\w.* -]+/g, (run) => Array.from(getBytes(run, charset), escaped).join(''))
+    .replaceAll(' ', '+');
 }

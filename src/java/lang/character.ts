@@ -118,7 +118,8 @@ export class Character {
   /** The value of a digit or a Latin letter (from 10), or -1. */
   static getNumericValue(char: CharOrCodePoint): number {
     const value = Character.digit(char, 36);
-    if (value < 0 && /[\p{N}\uf96b\uf973\uf978\uf9b2\uf9d1\uf9d3\uf9fd]/u.test(textOf(char))) unported(`the numeric value of ${textOf(char)}`);
+    if (value < 0 && /[\p{N}\uf96b\uf973\uf978\uf9b2\uf9d1\uf9d3\uf9fd]/u.test(textOf(char)))
+      unported(`the numeric value of ${textOf(char)}`);
     return value;
   }
 }

@@ -1,4 +1,4 @@
-import { type AnyClass, javaNameOf } from '../../io/classes.js';
+import { type AnyClass, type Class, javaNameOf } from '../../io/classes.js';
 import { JavaBoolean } from './boolean.js';
 import { Integer, Long } from './integers.js';
 
@@ -9,11 +9,9 @@ export class JavaString {
 }
 
 /** `value.getClass()`. */
-export function getClass(value: unknown): AnyClass {
-  if (typeof value === 'string') return JavaString;
-  if (typeof value === 'number') return Integer;
-  if (typeof value === 'bigint') return Long;
-  return typeof value === 'boolean' ? JavaBoolean : ((value as object).constructor as AnyClass);
+export function getClass<T>(value: T): Class<T> {
+  const boxes: Record<string, unknown> = { string: JavaString, number: Integer, bigint: Long, boolean: JavaBoolean };
+  return (boxes[typeof value] ?? (value as object).constructor) as Class<T>;
 }
 
 /** `Class.getName`. */

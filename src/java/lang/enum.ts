@@ -36,5 +36,7 @@ export abstract class JavaEnum {
 export function enumValueOf<E extends JavaEnum>(values: readonly E[], name: string, javaName: string): E {
   const found = values.find((value) => value.name() === name);
   if (found) return found;
-  throw new IllegalArgumentException(`No enum constant ${javaName.replaceAll('$', '.')}.${nonNull(name, 'Name is null')}`);
+  throw new IllegalArgumentException(
+    `No enum constant ${javaName.replaceAll('$', '.')}.${nonNull(name, 'Name is null')}`,
+  );
 }

@@ -1,4 +1,10 @@
-import { Exception, IllegalArgumentException, IOException, NoSuchElementException, RuntimeException } from '../../io/errors.js';
+import {
+  Exception,
+  IllegalArgumentException,
+  IOException,
+  NoSuchElementException,
+  RuntimeException,
+} from '../../io/errors.js';
 import { Throwable } from '../../util/throwable.js';
 
 /** Java's `Error`: a failure that programs seldom catch. */

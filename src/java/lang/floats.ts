@@ -1,5 +1,12 @@
 import { NumberFormatException } from '../../io/errors.js';
-import { compareDoubles, doubleFromBits, doubleHighBits, doubleLowBits, floatBits, floatFromBits } from '../../io/float-bits.js';
+import {
+  compareDoubles,
+  doubleFromBits,
+  doubleHighBits,
+  doubleLowBits,
+  floatBits,
+  floatFromBits,
+} from '../../io/float-bits.js';
 import { doubleToString, floatToString } from '../../io/float-text.js';
 import { compareScaled, exactDecimal, parseScaled } from '../math/scaled.js';
 import { longToInt } from './arithmetic.js';
@@ -18,7 +25,9 @@ function literal(text: string): string {
   if (PLAIN.test(bare)) return bare;
   if (/^[+-]?0x[\da-f.]+p[+-]?\d+$/i.test(bare)) unported(`parsing the hexadecimal number ${trimmed}`);
   if (trimmed === '') throw new NumberFormatException('empty String');
-  throw new NumberFormatException(/^[+-]?\d*\.\d*\./.test(trimmed) ? 'multiple points' : `For input string: "${trimmed}"`);
+  throw new NumberFormatException(
+    /^[+-]?\d*\.\d*\./.test(trimmed) ? 'multiple points' : `For input string: "${trimmed}"`,
+  );
 }
 
 /** What `Double` and `Float` share. */

@@ -2,19 +2,14 @@
 import { type AnyClass, javaNameOf } from '../../io/classes.js';
 import { ClassCastException, NullPointerException } from './exceptions.js';
 
-/** Has a natural order. */
-export interface Comparable<T> {
-  /** Negative, zero or positive as this comes before, with or after `other`. */
-  compareTo(other: T): number;
-}
-
 /** Holds something that must be released. */
 export interface Closeable {
   /** Releases it. */
   close(): void;
 }
 
-interface JavaObject extends Partial<Comparable<unknown>> {
+interface JavaObject {
+  compareTo?(other: unknown): number;
   equals?(other: unknown): boolean;
   hashCode?(): number;
 }

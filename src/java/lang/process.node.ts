@@ -18,5 +18,10 @@ export function environment(): Record<string, string | undefined> {
 }
 
 export function machineProperties(): Record<string, string | undefined> {
-  return { 'user.dir': process.cwd(), 'user.home': homedir(), 'user.name': process.env.USER, 'java.io.tmpdir': tmpdir() };
+  return {
+    'user.dir': process.cwd(),
+    'user.home': homedir(),
+    'user.name': process.env.USER,
+    'java.io.tmpdir': tmpdir(),
+  };
 }

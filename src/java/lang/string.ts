@@ -1,9 +1,10 @@
 /** The methods of Java's `String` that differ from JavaScript's. Those that take a pattern are in `regex.ts`. */
+
+import { IllegalArgumentException } from '../../io/errors.js';
 import { Character } from './character.js';
 import { StringIndexOutOfBoundsException } from './exceptions.js';
 import { str } from './object.js';
 import type { CharSequence } from './string-builder.js';
-import { IllegalArgumentException } from '../../io/errors.js';
 
 function outOfRange(index: number): never {
   throw new StringIndexOutOfBoundsException(`String index out of range: ${index}`);
@@ -109,8 +110,16 @@ export function equalsIgnoreCase(a: string, b: string | null): boolean {
 }
 
 /** Whether `length` characters at `offset` are those of `other` at `otherOffset`. */
-export function regionMatches(text: string, ignoreCase: boolean, offset: number, other: string, otherOffset: number, length: number): boolean {
-  if (offset < 0 || otherOffset < 0 || offset + length > text.length || otherOffset + length > other.length) return false;
+export function regionMatches(
+  text: string,
+  ignoreCase: boolean,
+  offset: number,
+  other: string,
+  otherOffset: number,
+  length: number,
+): boolean {
+  if (offset < 0 || otherOffset < 0 || offset + length > text.length || otherOffset + length > other.length)
+    return false;
   const [a, b] = [text.slice(offset, offset + length), other.slice(otherOffset, otherOffset + length)];
   return length <= 0 || (ignoreCase ? equalsIgnoreCase(a, b) : a === b);
 }

@@ -4,13 +4,21 @@ import { unported } from './caught.js';
 import { environment, exitProcess, machineProperties, readStandardInput, writeStandard } from './process.node.js';
 
 const properties = /* @__PURE__ */ new Map<string, string>();
-const FIXED_PROPERTIES: Record<string, string> = { 'line.separator': '\n', 'file.separator': '/', 'path.separator': ':', 'file.encoding': 'UTF-8' };
+const FIXED_PROPERTIES: Record<string, string> = {
+  'line.separator': '\n',
+  'file.separator': '/',
+  'path.separator': ':',
+  'file.encoding': 'UTF-8',
+};
 let out: PrintStream | undefined;
 let err: PrintStream | undefined;
 let input: DataInputStream | undefined;
 
 function standard(stream: 'stdout' | 'stderr'): PrintStream {
-  return new PrintStream({ write: (bytes, offset, length) => writeStandard(stream, bytes.subarray(offset, offset + length)), close: () => {} });
+  return new PrintStream({
+    write: (bytes, offset, length) => writeStandard(stream, bytes.subarray(offset, offset + length)),
+    close: () => {},
+  });
 }
 
 /** Java's `System`. */

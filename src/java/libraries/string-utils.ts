@@ -66,6 +66,11 @@ export class StringUtils {
     return text && part ? text.split(part).length - 1 : 0;
   }
 
+  /** The text, or `fallback` if the text fails a test or is null. */
+  static unless(text: string | null, fallback: string, unfit: (text: string) => boolean): string {
+    return text === null || unfit(text) ? fallback : text;
+  }
+
   /** As `String.trim`. */
   static trim<T extends string | null>(text: T): LikeText<T> {
     return ifText(text, trim);
@@ -133,12 +138,16 @@ export class StringUtils {
 
   /** What comes after the first `separator`, or nothing. */
   static substringAfter<T extends string | null>(text: T, separator: string): LikeText<T> {
-    return ifText(text, (given) => (given.includes(separator) ? given.slice(given.indexOf(separator) + separator.length) : ''));
+    return ifText(text, (given) =>
+      given.includes(separator) ? given.slice(given.indexOf(separator) + separator.length) : '',
+    );
   }
 
   /** What comes after the last `separator`, or nothing. */
   static substringAfterLast<T extends string | null>(text: T, separator: string): LikeText<T> {
-    return ifText(text, (given) => (given.includes(separator) ? given.slice(given.lastIndexOf(separator) + separator.length) : ''));
+    return ifText(text, (given) =>
+      given.includes(separator) ? given.slice(given.lastIndexOf(separator) + separator.length) : '',
+    );
   }
 
   /** What lies between the first `open` and the next `close`, or null. */
@@ -179,11 +188,16 @@ export class StringUtils {
 
   /** Cut at any of the given characters, or at white space, with no empty fields. */
   static split<T extends string | null>(text: T, separators: string | null = null): LikeText<T, string[]> {
-    return ifText(text, (given) => StringUtils.splitPreserveAllTokens(given, separators).filter((field) => field !== ''));
+    return ifText(text, (given) =>
+      StringUtils.splitPreserveAllTokens(given, separators).filter((field) => field !== ''),
+    );
   }
 
   /** Cut at any of the given characters, or at white space, with the empty fields. */
-  static splitPreserveAllTokens<T extends string | null>(text: T, separators: string | null = null): LikeText<T, string[]> {
+  static splitPreserveAllTokens<T extends string | null>(
+    text: T,
+    separators: string | null = null,
+  ): LikeText<T, string[]> {
     return ifText(text, (given) => {
       const separates = among(separators);
       const fields: string[] = [];

@@ -5,12 +5,45 @@ import { Float } from '../lang/floats.js';
 import { NumberObject } from '../lang/number.js';
 import { BigInteger } from './big-integer.js';
 import { MathContext, RoundingMode, roundingOf } from './rounding-mode.js';
-import { abs, compareScaled, exactDecimal, parseScaled, rescale, roundedQuotient, type Scaled, sign, splitAtPoint, tenTo } from './scaled.js';
+import {
+  abs,
+  compareScaled,
+  exactDecimal,
+  parseScaled,
+  rescale,
+  roundedQuotient,
+  type Scaled,
+  sign,
+  splitAtPoint,
+  tenTo,
+} from './scaled.js';
 
 /** An exact decimal number that knows how many places it has: 2.50 prints and hashes unlike 2.5. */
 export class BigDecimal extends NumberObject {
   /** The qualified name of the Java class. */
   static readonly javaName: string = 'java.math.BigDecimal';
+  /** The number 0. */
+  static readonly ZERO: BigDecimal = /* @__PURE__ */ new BigDecimal(0n);
+  /** The number 1. */
+  static readonly ONE: BigDecimal = /* @__PURE__ */ new BigDecimal(1n);
+  /** The number 10. */
+  static readonly TEN: BigDecimal = /* @__PURE__ */ new BigDecimal(10n);
+  /** `RoundingMode.UP` as a number. */
+  static readonly ROUND_UP = 0;
+  /** `RoundingMode.DOWN` as a number. */
+  static readonly ROUND_DOWN = 1;
+  /** `RoundingMode.CEILING` as a number. */
+  static readonly ROUND_CEILING = 2;
+  /** `RoundingMode.FLOOR` as a number. */
+  static readonly ROUND_FLOOR = 3;
+  /** `RoundingMode.HALF_UP` as a number. */
+  static readonly ROUND_HALF_UP = 4;
+  /** `RoundingMode.HALF_DOWN` as a number. */
+  static readonly ROUND_HALF_DOWN = 5;
+  /** `RoundingMode.HALF_EVEN` as a number. */
+  static readonly ROUND_HALF_EVEN = 6;
+  /** `RoundingMode.UNNECESSARY` as a number. */
+  static readonly ROUND_UNNECESSARY = 7;
   /** The digits and the place of the point. */
   readonly parts: Scaled;
 
@@ -47,18 +80,26 @@ export class BigDecimal extends NumberObject {
   /** The quotient: exact, to a precision, rounded at this number's scale, or rounded at the given scale. */
   divide(divisor: BigDecimal, rounding?: MathContext | RoundingMode | number): BigDecimal;
   divide(divisor: BigDecimal, scale: number, mode: RoundingMode | number): BigDecimal;
-  divide(divisor: BigDecimal, second: MathContext | RoundingMode | number = MathContext.UNLIMITED, mode?: RoundingMode | number): BigDecimal {
+  divide(
+    divisor: BigDecimal,
+    second: MathContext | RoundingMode | number = MathContext.UNLIMITED,
+    mode?: RoundingMode | number,
+  ): BigDecimal {
     if (second instanceof MathContext) return this.#divideToPrecision(divisor, second);
     if (mode === undefined) return this.divide(divisor, this.scale(), second);
     if (divisor.signum() === 0) throw new ArithmeticException('/ by zero');
     const scale = second as number;
     const shift = scale - this.scale() + divisor.scale();
     const dividend = this.parts.unscaled * tenTo(Math.max(shift, 0));
-    return new BigDecimal(roundedQuotient(dividend, divisor.parts.unscaled * tenTo(Math.max(-shift, 0)), roundingOf(mode)), scale);
+    return new BigDecimal(
+      roundedQuotient(dividend, divisor.parts.unscaled * tenTo(Math.max(-shift, 0)), roundingOf(mode)),
+      scale,
+    );
   }
 
   #divideToPrecision(divisor: BigDecimal, context: MathContext): BigDecimal {
-    if (divisor.signum() === 0) throw new ArithmeticException(this.signum() ? 'Division by zero' : 'Division undefined');
+    if (divisor.signum() === 0)
+      throw new ArithmeticException(this.signum() ? 'Division by zero' : 'Division undefined');
     const preferred = this.scale() - divisor.scale();
     // A quotient that ends at all does so within four places for each digit of the divisor.
     const scale = preferred + context.precision + 4 * divisor.precision();
@@ -73,7 +114,8 @@ export class BigDecimal extends NumberObject {
 
   /** What is left after taking out the divisor a whole number of times. */
   remainder(divisor: BigDecimal): BigDecimal {
-    if (divisor.signum() === 0) throw new ArithmeticException(this.signum() ? 'Division by zero' : 'Division undefined');
+    if (divisor.signum() === 0)
+      throw new ArithmeticException(this.signum() ? 'Division by zero' : 'Division undefined');
     const preferred = this.scale() - divisor.scale();
     const times = this.divide(divisor, 0, RoundingMode.DOWN).setScale(Math.max(preferred, 0)).#stripped(preferred);
     return this.subtract(times.multiply(divisor));

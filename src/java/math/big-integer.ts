@@ -9,6 +9,14 @@ import { abs, sign } from './scaled.js';
 export class BigInteger extends NumberObject {
   /** The qualified name of the Java class. */
   static readonly javaName: string = 'java.math.BigInteger';
+  /** The number 0. */
+  static readonly ZERO: BigInteger = /* @__PURE__ */ new BigInteger(0n);
+  /** The number 1. */
+  static readonly ONE: BigInteger = /* @__PURE__ */ new BigInteger(1n);
+  /** The number 2. */
+  static readonly TWO: BigInteger = /* @__PURE__ */ new BigInteger(2n);
+  /** The number 10. */
+  static readonly TEN: BigInteger = /* @__PURE__ */ new BigInteger(10n);
   /** The number. */
   readonly value: bigint;
 

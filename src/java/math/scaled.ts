@@ -88,6 +88,7 @@ export function splitAtPoint({ unscaled, scale }: Scaled): [whole: string, fract
 /** Puts a comma between groups of digits. */
 export function grouped(digits: string, size: number): string {
   let text = digits.slice(0, digits.length % size || size);
-  for (let start = digits.length % size || size; start < digits.length; start += size) text += `,${digits.slice(start, start + size)}`;
+  for (let start = digits.length % size || size; start < digits.length; start += size)
+    text += `,${digits.slice(start, start + size)}`;
   return text;
 }

@@ -35,7 +35,11 @@ export class Collectors {
   }
 
   /** Joins texts. */
-  static joining<T>(separator: CharSequence = '', prefix: CharSequence = '', suffix: CharSequence = ''): Collector<T, string> {
+  static joining<T>(
+    separator: CharSequence = '',
+    prefix: CharSequence = '',
+    suffix: CharSequence = '',
+  ): Collector<T, string> {
     return (items) => `${prefix}${join(separator, items)}${suffix}`;
   }
 
@@ -61,7 +65,13 @@ export class Collectors {
 
   /** The mean of ints or longs, or 0. */
   static averagingLong<T>(value: (item: T) => number | bigint): Collector<T, Double> {
-    return (items) => new Double(items.mapToLong((item) => BigInt(value(item))).summaryStatistics().getAverage());
+    return (items) =>
+      new Double(
+        items
+          .mapToLong((item) => BigInt(value(item)))
+          .summaryStatistics()
+          .getAverage(),
+      );
   }
 
   /** The mean of doubles, or 0. */
@@ -116,11 +126,19 @@ export class Collectors {
 
   /** Collects the items of each key apart, by default into lists. */
   static groupingBy<T, K, R = List<T>>(key: (item: T) => K, collector?: Collector<T, R>): Collector<T, JavaMap<K, R>> {
-    return Collectors.groupingInto(key, () => new HashMap<K, R>(), collector ?? (Collectors.toList() as Collector<T, R>));
+    return Collectors.groupingInto(
+      key,
+      () => new HashMap<K, R>(),
+      collector ?? (Collectors.toList() as Collector<T, R>),
+    );
   }
 
   /** Collects the items of each key apart, in the map that `make` gives: Java's `groupingBy` with a factory. */
-  static groupingInto<T, K, R, M extends JavaMap<K, R>>(key: (item: T) => K, make: () => M, collector: Collector<T, R>): Collector<T, M> {
+  static groupingInto<T, K, R, M extends JavaMap<K, R>>(
+    key: (item: T) => K,
+    make: () => M,
+    collector: Collector<T, R>,
+  ): Collector<T, M> {
     return (items) => {
       // The map first holds each key's items, so that it is built in one pass.
       const groups = make() as JavaMap<K, unknown>;
@@ -134,7 +152,10 @@ export class Collectors {
   }
 
   /** Collects the items that fail a test and those that pass it apart, by default into lists. */
-  static partitioningBy<T, R = List<T>>(test: (item: T) => boolean, collector?: Collector<T, R>): Collector<T, JavaMap<boolean, R>> {
+  static partitioningBy<T, R = List<T>>(
+    test: (item: T) => boolean,
+    collector?: Collector<T, R>,
+  ): Collector<T, JavaMap<boolean, R>> {
     return (items) => {
       const sides: T[][] = [[], []];
       for (const item of items) sides[Number(test(item))].push(item);
@@ -146,7 +167,12 @@ export class Collectors {
   }
 
   /** Collects into a map. Without `combine`, a repeated key throws. */
-  static toMap<T, K, V, M extends JavaMap<K, V> = JavaMap<K, V>>(key: (item: T) => K, value: (item: T) => V, combine?: (a: V, b: V) => V, make?: () => M): Collector<T, M> {
+  static toMap<T, K, V, M extends JavaMap<K, V> = JavaMap<K, V>>(
+    key: (item: T) => K,
+    value: (item: T) => V,
+    combine?: (a: V, b: V) => V,
+    make?: () => M,
+  ): Collector<T, M> {
     const add = (map: JavaMap<K, V>, item: T): void => {
       const [k, v] = [key(item), nonNull(value(item))];
       const old = combine ? map.merge(k, v, combine) : map.putIfAbsent(k, v);

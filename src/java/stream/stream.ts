@@ -1,6 +1,6 @@
 import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
-import { iteratorOf, type JavaIterator } from '../lang/iterator.js';
 import type { Double } from '../lang/floats.js';
+import { iteratorOf, type JavaIterator } from '../lang/iterator.js';
 import { nonNull } from '../lang/object.js';
 import { ArrayView, ListView } from '../util/array-list.js';
 import type { Comparator } from '../util/comparator.js';
@@ -178,7 +178,10 @@ export abstract class BaseStream<T> implements Iterable<T> {
 
   /** Combines the items from the left. */
   reduce(combine: (result: T, item: T) => T): Optional<T> {
-    return this.optional(this.fold<T | undefined>(undefined, (result, item) => (result === undefined ? item : combine(result, item))) ?? null);
+    return this.optional(
+      this.fold<T | undefined>(undefined, (result, item) => (result === undefined ? item : combine(result, item))) ??
+        null,
+    );
   }
 
   /** Combines the items from the left, beginning with `start`: Java's `reduce` with an identity. */
@@ -295,7 +298,10 @@ export class NumberStream<T, B, S> extends BaseStream<T> {
 
   /** The count, sum, least and greatest. */
   summaryStatistics(): SummaryStatistics<T, S> {
-    return this.collectInto(() => new SummaryStatistics(this.#kind), (statistics, item) => statistics.accept(item));
+    return this.collectInto(
+      () => new SummaryStatistics(this.#kind),
+      (statistics, item) => statistics.accept(item),
+    );
   }
 
   /** The sum. */
@@ -359,12 +365,24 @@ export function doubleStream(items: Iterable<number>): DoubleStream {
 
 /** The ints from `start` up to `end`. */
 export function intRange(start: number, end: number): IntStream {
-  return intStream(iterated(start, (item) => item < end, (item) => item + 1));
+  return intStream(
+    iterated(
+      start,
+      (item) => item < end,
+      (item) => item + 1,
+    ),
+  );
 }
 
 /** The longs from `start` up to `end`. */
 export function longRange(start: bigint, end: bigint): LongStream {
-  return longStream(iterated(start, (item) => item < end, (item) => item + 1n));
+  return longStream(
+    iterated(
+      start,
+      (item) => item < end,
+      (item) => item + 1n,
+    ),
+  );
 }
 
 /** `String.chars`: the UTF-16 units. */

@@ -6,13 +6,24 @@ import { Double, FloatingBox } from '../lang/floats.js';
 import { type JavaNumber, NumberObject } from '../lang/number.js';
 import { BigDecimal } from '../math/big-decimal.js';
 import { RoundingMode, roundingOf } from '../math/rounding-mode.js';
-import { exactDecimal, grouped, parseScaled, printedDecimal, rescale, type Scaled, splitAtPoint, tenTo } from '../math/scaled.js';
+import {
+  exactDecimal,
+  grouped,
+  parseScaled,
+  printedDecimal,
+  rescale,
+  type Scaled,
+  splitAtPoint,
+  tenTo,
+} from '../math/scaled.js';
 
 const AFFIX = "((?:'[^']*'|[^#0,.;'])*)";
 const SUBPATTERN = /* @__PURE__ */ new RegExp(`^${AFFIX}([#0,]*)(?:(\\.)([#0]*))?${AFFIX}(?:;(.*))?$`, 's');
 
 function unquoted(affix: string): string {
-  return affix.replace(/''|'((?:[^']|'')*)'|\u00a4/g, (all, text?: string) => (all === '\u00a4' ? '$' : (text?.replaceAll("''", "'") ?? "'")));
+  return affix.replace(/''|'((?:[^']|'')*)'|\u00a4/g, (all, text?: string) =>
+    all === '\u00a4' ? '$' : (text?.replaceAll("''", "'") ?? "'"),
+  );
 }
 
 function count(text: string, char: string): number {
@@ -43,13 +54,15 @@ export class DecimalFormat {
     if (!parts || !(parts[2] || parts[4])) unported(`the number pattern "${pattern}"`);
     const [, prefix, groups, point = '', fraction = '', suffix, negative] = parts;
     const whole = groups.replaceAll(',', '');
-    if (!/^#*0*#*$/.test(whole + fraction) || /0#/.test(whole) || (/^#+0/.test(fraction)) || groups.endsWith(',')) {
+    if (!/^#*0*#*$/.test(whole + fraction) || /0#/.test(whole) || /^#+0/.test(fraction) || groups.endsWith(',')) {
       throw new IllegalArgumentException(`Malformed pattern "${pattern}"`);
     }
     const negativeParts = negative ? SUBPATTERN.exec(negative) : null;
     this.#positive = [prefix, suffix].map(unquoted);
     const distinct = negativeParts && (negativeParts[1] !== prefix || negativeParts[5] !== suffix);
-    this.#negative = distinct ? [negativeParts[1], negativeParts[5]].map(unquoted) : [`-${this.#positive[0]}`, this.#positive[1]];
+    this.#negative = distinct
+      ? [negativeParts[1], negativeParts[5]].map(unquoted)
+      : [`-${this.#positive[0]}`, this.#positive[1]];
     const symbols = (prefix + suffix).replace(/'[^']*'/g, '');
     this.#multiplier = symbols.includes('%') ? 100 : symbols.includes('\u2030') ? 1000 : 1;
     // With a point but no zero, the digit next to the point is always shown.
@@ -111,7 +124,11 @@ export class DecimalFormat {
     const [prefix, suffix] = negative ? this.#negative : this.#positive;
     const syntax = this.#groupingUsed ? /^(?:,*\d)*(?:,*\.\d*)?(?:E-?\d+)?/ : /^\d*(?:\.\d*)?(?:E-?\d+)?/;
     const digits = syntax.exec(text.slice(prefix.length))?.[0] ?? '';
-    if (!/^[^E]*\d/.test(digits) || !text.startsWith(prefix) || !text.startsWith(suffix, prefix.length + digits.length)) {
+    if (
+      !/^[^E]*\d/.test(digits) ||
+      !text.startsWith(prefix) ||
+      !text.startsWith(suffix, prefix.length + digits.length)
+    ) {
       throw new ParseException(`Unparseable number: "${text}"`, 0);
     }
     const plain = (negative ? '-' : '') + digits.replaceAll(',', '');
@@ -129,9 +146,11 @@ export class DecimalFormat {
     const printed = printedDecimal(value);
     const dropped = printed.scale - this.#maximumFractionDigits;
     // Java takes a number for zero if its first digit lies beyond the place after the last one shown.
-    if (dropped > `${printed.unscaled}`.replace('-', '').length) return this.#affixed(negative, this.#digits({ unscaled: 0n, scale: 0 }));
+    if (dropped > `${printed.unscaled}`.replace('-', '').length)
+      return this.#affixed(negative, this.#digits({ unscaled: 0n, scale: 0 }));
     // The printed digits decide, except that at a tie the double's exact value does, if it was printed without padding.
-    const tie = dropped === 1 && printed.unscaled % 5n === 0n && (Math.abs(value) >= 0.001 || printed.unscaled ** 2n > 25n);
+    const tie =
+      dropped === 1 && printed.unscaled % 5n === 0n && (Math.abs(value) >= 0.001 || printed.unscaled ** 2n > 25n);
     return this.#affixed(negative, this.#digits(tie ? exactDecimal(value) : printed));
   }
 
@@ -141,7 +160,9 @@ export class DecimalFormat {
     const fraction = after.replace(/0+$/, '').padEnd(this.#minimumFractionDigits, '0');
     const whole = (before === '0' ? '' : before).padStart(this.#minimumIntegerDigits, '0') || (fraction ? '' : '0');
     const point = fraction || this.#pointAlwaysShown ? '.' : '';
-    return (this.#groupingUsed && this.#groupingSize > 0 ? grouped(whole, this.#groupingSize) : whole) + point + fraction;
+    return (
+      (this.#groupingUsed && this.#groupingSize > 0 ? grouped(whole, this.#groupingSize) : whole) + point + fraction
+    );
   }
 
   #affixed(negative: boolean, digits: string): string {

@@ -17,7 +17,20 @@ export interface Specifier {
 }
 
 /** The flags that each conversion takes, with a dot if it takes a precision. */
-const ALLOWED: Record<string, string> = { b: '-.', h: '-.', s: '-.', c: '-', d: '-+ 0,(', o: '-#+ 0(', x: '-#+ 0(', e: '-#+ 0(.', f: '-#+ 0,(.', g: '-+ 0,(.', '%': '-', n: '' };
+const ALLOWED: Record<string, string> = {
+  b: '-.',
+  h: '-.',
+  s: '-.',
+  c: '-',
+  d: '-+ 0,(',
+  o: '-#+ 0(',
+  x: '-#+ 0(',
+  e: '-#+ 0(.',
+  f: '-#+ 0,(.',
+  g: '-+ 0,(.',
+  '%': '-',
+  n: '',
+};
 const parsed = /* @__PURE__ */ new Map<string, (string | Specifier)[]>();
 
 /** Cuts a format string into plain text and specifiers. */
@@ -35,7 +48,13 @@ export function parseFormat(layout: string): (string | Specifier)[] {
     if (conversion === 'n') return '\n';
     if (conversion === '%') return flags ? '%'.padEnd(Number(width)) : '%'.padStart(Number(width ?? 0));
     if (flags === allFlags) previous = index ? Number(index) - 1 : next++;
-    return { argument: previous, flags, width: Number(width ?? 0), precision: precision ? Number(precision) : undefined, conversion };
+    return {
+      argument: previous,
+      flags,
+      width: Number(width ?? 0),
+      precision: precision ? Number(precision) : undefined,
+      conversion,
+    };
   });
 }
 
@@ -53,7 +72,8 @@ export function format(layout: string, ...values: unknown[]): string {
       result += piece;
       continue;
     }
-    if (!(piece.argument in values)) throw new IllegalFormatException(`No argument for %${piece.conversion} in ${layout}`);
+    if (!(piece.argument in values))
+      throw new IllegalFormatException(`No argument for %${piece.conversion} in ${layout}`);
     const converted = convert(piece, values[piece.argument]);
     const text = piece.conversion < 'a' ? converted.toUpperCase() : converted;
     result += piece.flags.includes('-') ? text.padEnd(piece.width) : text.padStart(piece.width);
@@ -70,7 +90,8 @@ function convert(specifier: Specifier, value: unknown): string {
     if (typeof value === 'number') return String.fromCodePoint(value);
     if (typeof value === 'string' && value.length === 1) return value;
   } else if ('dox'.includes(conversion)) {
-    if (typeof value === 'number' || typeof value === 'bigint' || value instanceof BigInteger) return whole(specifier, value);
+    if (typeof value === 'number' || typeof value === 'bigint' || value instanceof BigInteger)
+      return whole(specifier, value);
   } else if (typeof value === 'number' || value instanceof BigDecimal) return fractional(specifier, value);
   else if (value instanceof FloatingBox) return fractional(specifier, value.doubleValue());
   throw new IllegalFormatException(`%${conversion} cannot format ${str(value)}`);
@@ -85,7 +106,8 @@ function signed({ flags, width }: Specifier, negative: boolean, digits: string, 
 function whole(specifier: Specifier, given: number | bigint | BigInteger): string {
   const { conversion, flags } = specifier;
   let value = typeof given === 'object' ? given.value : BigInt(given);
-  if (conversion === 'd') return signed(specifier, value < 0n, flags.includes(',') ? grouped(`${abs(value)}`, 3) : `${abs(value)}`);
+  if (conversion === 'd')
+    return signed(specifier, value < 0n, flags.includes(',') ? grouped(`${abs(value)}`, 3) : `${abs(value)}`);
   if (typeof given !== 'object') {
     if (/[+ (]/.test(flags)) throw new IllegalFormatException(`%${conversion} takes no sign`);
     value = BigInt.asUintN(typeof given === 'number' ? 32 : 64, value);
@@ -105,13 +127,19 @@ function fractional(specifier: Specifier, value: number | BigDecimal): string {
   if (typeof value !== 'number') unported(`%${conversion} of a BigDecimal`);
   const general = conversion.toLowerCase() === 'g';
   const places = general ? Math.max(precision - 1, 0) : precision;
-  const exponentOf = ({ unscaled, scale }: Scaled): number => (unscaled === 0n ? 0 : `${abs(unscaled)}`.length - 1 - scale);
+  const exponentOf = ({ unscaled, scale }: Scaled): number =>
+    unscaled === 0n ? 0 : `${abs(unscaled)}`.length - 1 - scale;
   const scale = places - exponentOf(decimal);
   const rounded = { unscaled: rescale(decimal, scale, 'HALF_UP'), scale };
   const exponent = exponentOf(rounded);
-  if (general && exponent >= -4 && exponent <= places) return signed(specifier, negative, fixed(rounded, places - exponent, flags));
+  if (general && exponent >= -4 && exponent <= places)
+    return signed(specifier, negative, fixed(rounded, places - exponent, flags));
   const mantissa = fixed({ unscaled: rounded.unscaled, scale: scale + exponent }, places, flags);
-  return signed(specifier, negative, `${mantissa}e${exponent < 0 ? '-' : '+'}${`${Math.abs(exponent)}`.padStart(2, '0')}`);
+  return signed(
+    specifier,
+    negative,
+    `${mantissa}e${exponent < 0 ? '-' : '+'}${`${Math.abs(exponent)}`.padStart(2, '0')}`,
+  );
 }
 
 function fixed(value: Scaled, places: number, flags: string): string {

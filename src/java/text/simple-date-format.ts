@@ -11,16 +11,41 @@ import { Locale } from '../util/locale.js';
 
 /** The calendar field of each pattern letter. */
 const FIELDS: Record<string, number> = {
-  G: Field.ERA, y: Field.YEAR, Y: Field.YEAR, M: Field.MONTH, L: Field.MONTH, w: Field.WEEK_OF_YEAR, W: Field.WEEK_OF_MONTH, d: Field.DAY_OF_MONTH,
-  D: Field.DAY_OF_YEAR, E: Field.DAY_OF_WEEK, u: Field.DAY_OF_WEEK, F: Field.DAY_OF_WEEK_IN_MONTH, a: Field.AM_PM, K: Field.HOUR, h: Field.HOUR,
-  H: Field.HOUR_OF_DAY, k: Field.HOUR_OF_DAY, m: Field.MINUTE, s: Field.SECOND, S: Field.MILLISECOND, z: Field.ZONE_OFFSET, Z: Field.ZONE_OFFSET, X: Field.ZONE_OFFSET,
+  G: Field.ERA,
+  y: Field.YEAR,
+  Y: Field.YEAR,
+  M: Field.MONTH,
+  L: Field.MONTH,
+  w: Field.WEEK_OF_YEAR,
+  W: Field.WEEK_OF_MONTH,
+  d: Field.DAY_OF_MONTH,
+  D: Field.DAY_OF_YEAR,
+  E: Field.DAY_OF_WEEK,
+  u: Field.DAY_OF_WEEK,
+  F: Field.DAY_OF_WEEK_IN_MONTH,
+  a: Field.AM_PM,
+  K: Field.HOUR,
+  h: Field.HOUR,
+  H: Field.HOUR_OF_DAY,
+  k: Field.HOUR_OF_DAY,
+  m: Field.MINUTE,
+  s: Field.SECOND,
+  S: Field.MILLISECOND,
+  z: Field.ZONE_OFFSET,
+  Z: Field.ZONE_OFFSET,
+  X: Field.ZONE_OFFSET,
 };
 
 /** What the letters that count hours from 1 write for 0. */
 const CLOCK_TOP: Record<string, number> = { h: 12, k: 24 };
 
 /** The zone that Java moves to when it reads a name, by its first letter, with the standard offset in hours. */
-const NAMED_ZONES: Record<string, [id: string, hours: number]> = { E: ['America/New_York', -5], C: ['America/Chicago', -6], M: ['America/Denver', -7], P: ['America/Los_Angeles', -8] };
+const NAMED_ZONES: Record<string, [id: string, hours: number]> = {
+  E: ['America/New_York', -5],
+  C: ['America/Chicago', -6],
+  M: ['America/Denver', -7],
+  P: ['America/Los_Angeles', -8],
+};
 
 /** The names of a field's values, from 0, if the pattern asks for names. */
 function namesOf({ letter, count }: PatternField): string[] | undefined {
@@ -83,11 +108,13 @@ export class SimpleDateFormat {
 
   /** The text for a date, or for milliseconds since 1970. */
   format(date: unknown): string {
-    if (!(date instanceof JavaDate || isNumber(date))) throw new IllegalArgumentException('Cannot format given Object as a Date');
+    if (!(date instanceof JavaDate || isNumber(date)))
+      throw new IllegalArgumentException('Cannot format given Object as a Date');
     const millis = date instanceof JavaDate ? date.getTime() : longValue(date);
     this.#calendar.setTimeInMillis(millis);
     let text = '';
-    for (const piece of this.#pieces) text += typeof piece === 'string' ? piece : this.#formatField(piece, Number(millis));
+    for (const piece of this.#pieces)
+      text += typeof piece === 'string' ? piece : this.#formatField(piece, Number(millis));
     return text;
   }
 
@@ -99,13 +126,15 @@ export class SimpleDateFormat {
     const reading: Reading = { text, position: 0, values: new Map(), shortYear: false };
     for (const [index, piece] of this.#pieces.entries()) {
       const { position } = reading;
-      if (typeof piece === 'string') reading.position += text.startsWith(piece, position) ? piece.length : fail(position);
+      if (typeof piece === 'string')
+        reading.position += text.startsWith(piece, position) ? piece.length : fail(position);
       else if (!this.#parseField(piece, reading, isNumeric(this.#pieces[index + 1]))) fail(position);
     }
     try {
       const date = this.#dateOf(reading.values);
       if (!reading.shortYear || !date.before(centuryStart().getTime())) return date;
-      for (const letter of 'yY') if (reading.values.has(letter)) reading.values.set(letter, Number(reading.values.get(letter)) + 100);
+      for (const letter of 'yY')
+        if (reading.values.has(letter)) reading.values.set(letter, Number(reading.values.get(letter)) + 100);
       return this.#dateOf(reading.values);
     } catch (error) {
       if (error instanceof IllegalArgumentException) fail(reading.position);
@@ -164,7 +193,8 @@ export class SimpleDateFormat {
     for (const full of [true, false]) {
       for (const [value, fullName] of names.entries()) {
         const name = localName(fullName, full, this.#locale).toLowerCase();
-        if (!name || reading.text.slice(reading.position, reading.position + name.length).toLowerCase() !== name) continue;
+        if (!name || reading.text.slice(reading.position, reading.position + name.length).toLowerCase() !== name)
+          continue;
         reading.position += name.length;
         return value;
       }
@@ -174,7 +204,10 @@ export class SimpleDateFormat {
 
   #parseOffset({ letter, count }: PatternField, reading: Reading): number | undefined {
     const iso = [/Z|[+-]\d\d/y, /Z|[+-]\d{4}/y, /Z|[+-]\d\d:\d\d/y][count - 1];
-    const text = take(reading, letter === 'X' ? iso : /[+-]\d{4}|GMT[+-]\d\d?:\d\d|GMT(?![+-])|(?!GMT)[A-Z]+/iy).toUpperCase();
+    const text = take(
+      reading,
+      letter === 'X' ? iso : /[+-]\d{4}|GMT[+-]\d\d?:\d\d|GMT(?![+-])|(?!GMT)[A-Z]+/iy,
+    ).toUpperCase();
     if (text === 'GMT' || (text === 'Z' && letter === 'X')) return 0;
     if (!/^[A-Z]{2,}$/.test(text)) return parseOffset(text.replace('GMT', ''));
     // A name is first looked for in the format's own zone. Any other moves the format to its zone for good.
@@ -194,7 +227,9 @@ export class SimpleDateFormat {
     if (letters.indexOf('Y') > letters.indexOf('y')) {
       // A week year makes Java ignore the month and the day, which is why YYYY-MM-dd reads as about New Year.
       const weekday = values.get('E') ?? values.get('u') ?? calendar.getFirstDayOfWeek();
-      const week = new Calendar(TimeZone.getTimeZone('UTC'), this.#locale).clear().set(Field.YEAR, Number(values.get('Y')));
+      const week = new Calendar(TimeZone.getTimeZone('UTC'), this.#locale)
+        .clear()
+        .set(Field.YEAR, Number(values.get('Y')));
       week.set(Field.WEEK_OF_YEAR, values.get('w') ?? 1).set(Field.DAY_OF_WEEK, weekday);
       calendar.setDate(week.get(Field.YEAR), week.get(Field.MONTH), week.get(Field.DAY_OF_MONTH));
     }

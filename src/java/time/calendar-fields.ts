@@ -1,5 +1,15 @@
 /** Between an instant and the fields of `Calendar`, which is Julian before 15 October 1582. */
-import { type CivilDate, civilDateOf, DAY_MILLIS, epochDayOf, firstWeekStart, isoWeekday, modulo, type WeekRule, weekOfYear } from './civil.js';
+import {
+  type CivilDate,
+  civilDateOf,
+  DAY_MILLIS,
+  epochDayOf,
+  firstWeekStart,
+  isoWeekday,
+  modulo,
+  type WeekRule,
+  weekOfYear,
+} from './civil.js';
 
 export const ERA = 0;
 export const YEAR = 1;
@@ -72,7 +82,8 @@ export function localTimeOf(fields: readonly number[], stamps: readonly number[]
   const year = given(ERA, 1) === 0 ? 1 - given(YEAR, 1970) : given(YEAR, 1970);
   const month = given(MONTH) + 1;
   const weekday = given(DAY_OF_WEEK, rule.firstDay + 1) - 1;
-  const inWeek = (start: number, week: number): number => firstWeekStart(start, rule) + 7 * (week - 1) + modulo(weekday - rule.firstDay, 7);
+  const inWeek = (start: number, week: number): number =>
+    firstWeekStart(start, rule) + 7 * (week - 1) + modulo(weekday - rule.firstDay, 7);
   const nthWeekday = (nth: number): number => {
     const from = nth < 0 ? dayOf(year, month + 1, 1) + 7 * nth : dayOf(year, month, 1) + 7 * (nth - 1);
     return from + modulo(weekday - isoWeekday(from), 7);
@@ -87,7 +98,8 @@ export function localTimeOf(fields: readonly number[], stamps: readonly number[]
   const wins = (index: number): boolean => ranks[index] === best && stamps[weeks[index]] >= stamps[WEEK_OF_YEAR];
   let day: number;
   if (best === stamps[DAY_OF_MONTH]) day = dayOf(year, month, given(DAY_OF_MONTH, 1));
-  else if (wins(0) && (ranks[1] < best || stamps[WEEK_OF_MONTH] >= stamps[DAY_OF_WEEK_IN_MONTH])) day = inWeek(dayOf(year, month, 1), fields[WEEK_OF_MONTH]);
+  else if (wins(0) && (ranks[1] < best || stamps[WEEK_OF_MONTH] >= stamps[DAY_OF_WEEK_IN_MONTH]))
+    day = inWeek(dayOf(year, month, 1), fields[WEEK_OF_MONTH]);
   else if (wins(0) || wins(1)) day = nthWeekday(given(DAY_OF_WEEK_IN_MONTH, 1));
   else if (best === stamps[DAY_OF_YEAR]) day = newYear(year) + fields[DAY_OF_YEAR] - 1;
   else day = inWeek(newYear(year), fields[WEEK_OF_YEAR]);

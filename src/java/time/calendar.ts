@@ -60,7 +60,9 @@ export class JavaDate {
   /** As `Thu Jan 01 00:00:00 UTC 1970`, in this machine's zone. */
   toString(): string {
     const two = (field: number): string => padded(this.get(field), 2);
-    const names = [WEEKDAYS[(this.get(Field.DAY_OF_WEEK) + 5) % 7], MONTHS[this.get(Field.MONTH)]].map((name) => name.slice(0, 3));
+    const names = [WEEKDAYS[(this.get(Field.DAY_OF_WEEK) + 5) % 7], MONTHS[this.get(Field.MONTH)]].map((name) =>
+      name.slice(0, 3),
+    );
     const time = [Field.HOUR_OF_DAY, Field.MINUTE, Field.SECOND].map(two).join(':');
     const zone = TimeZone.getDefault().abbreviation(Number(this.#millis));
     return [...names, two(Field.DAY_OF_MONTH), time, zone, this.get(Field.YEAR)].join(' ');
@@ -71,8 +73,22 @@ const UNSET = 0;
 const COMPUTED = 1;
 
 /** What adding one to a field adds: milliseconds, or milliseconds on the clock. */
-const STEPS: Record<number, number> = { [Field.HOUR]: 3_600_000, [Field.HOUR_OF_DAY]: 3_600_000, [Field.MINUTE]: 60_000, [Field.SECOND]: 1000, [Field.MILLISECOND]: 1 };
-const CLOCK_STEPS: Record<number, number> = { [Field.AM_PM]: 0.5, [Field.DAY_OF_MONTH]: 1, [Field.DAY_OF_YEAR]: 1, [Field.DAY_OF_WEEK]: 1, [Field.WEEK_OF_YEAR]: 7, [Field.WEEK_OF_MONTH]: 7, [Field.DAY_OF_WEEK_IN_MONTH]: 7 };
+const STEPS: Record<number, number> = {
+  [Field.HOUR]: 3_600_000,
+  [Field.HOUR_OF_DAY]: 3_600_000,
+  [Field.MINUTE]: 60_000,
+  [Field.SECOND]: 1000,
+  [Field.MILLISECOND]: 1,
+};
+const CLOCK_STEPS: Record<number, number> = {
+  [Field.AM_PM]: 0.5,
+  [Field.DAY_OF_MONTH]: 1,
+  [Field.DAY_OF_YEAR]: 1,
+  [Field.DAY_OF_WEEK]: 1,
+  [Field.WEEK_OF_YEAR]: 7,
+  [Field.WEEK_OF_MONTH]: 7,
+  [Field.DAY_OF_WEEK_IN_MONTH]: 7,
+};
 
 /** Java's `GregorianCalendar`: an instant and its fields, each computed from the other when asked for. */
 export class Calendar {
@@ -194,7 +210,9 @@ export class Calendar {
       const moved = millis + amount * CLOCK_STEPS[field] * DAY_MILLIS;
       const offset = this.#zone.getOffset(millis);
       const sameClock = moved + offset - this.#zone.getOffset(moved);
-      const sameDay = Math.floor((sameClock + this.#zone.getOffset(sameClock)) / DAY_MILLIS) === Math.floor((moved + offset) / DAY_MILLIS);
+      const sameDay =
+        Math.floor((sameClock + this.#zone.getOffset(sameClock)) / DAY_MILLIS) ===
+        Math.floor((moved + offset) / DAY_MILLIS);
       this.#moveTo(sameDay ? sameClock : moved);
     } else if (field === Field.YEAR || field === Field.MONTH) {
       const months = 12 * this.#year() + this.get(Field.MONTH) + amount * (field === Field.YEAR ? 12 : 1);
@@ -274,7 +292,12 @@ export class Calendar {
   /** A copy. */
   clone(): Calendar {
     const copy = new Calendar(this.#zone);
-    [copy.#rule, copy.#lenient, copy.#millis, copy.#lastStamp] = [this.#rule, this.#lenient, this.#millis, this.#lastStamp];
+    [copy.#rule, copy.#lenient, copy.#millis, copy.#lastStamp] = [
+      this.#rule,
+      this.#lenient,
+      this.#millis,
+      this.#lastStamp,
+    ];
     [copy.#fields, copy.#stamps] = [[...this.#fields], [...this.#stamps]];
     return copy;
   }
@@ -306,7 +329,8 @@ export class Calendar {
     // Weeks that were computed under the old rule are numbered again.
     const renumbered = this.clone();
     renumbered.#lenient = true;
-    for (const field of [Field.WEEK_OF_MONTH, Field.WEEK_OF_YEAR]) if (this.#stamps[field] === COMPUTED) this.#fields[field] = renumbered.get(field);
+    for (const field of [Field.WEEK_OF_MONTH, Field.WEEK_OF_YEAR])
+      if (this.#stamps[field] === COMPUTED) this.#fields[field] = renumbered.get(field);
   }
 
   #complete(): number[] {

@@ -15,7 +15,9 @@ export interface CivilDate {
   readonly day: number;
 }
 
-export const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+export const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
 export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
 /** The remainder with the sign of the divisor. */
@@ -77,7 +79,12 @@ export function firstWeekStart(start: number, rule: WeekRule): number {
 }
 
 /** The week of a day in `year`, and the year that this week belongs to. */
-export function weekOfYear(epochDay: number, year: number, rule: WeekRule, newYear = (of: number): number => epochDayOf(of, 1, 1)): { weekYear: number; week: number } {
+export function weekOfYear(
+  epochDay: number,
+  year: number,
+  rule: WeekRule,
+  newYear = (of: number): number => epochDayOf(of, 1, 1),
+): { weekYear: number; week: number } {
   let weekYear = year + 1;
   while (firstWeekStart(newYear(weekYear), rule) > epochDay) weekYear--;
   return { weekYear, week: Math.floor((epochDay - firstWeekStart(newYear(weekYear), rule)) / 7) + 1 };
@@ -91,9 +98,12 @@ export interface PatternField {
 
 /** Cuts a date pattern into fields and literal text. */
 export function parseDatePattern(pattern: string): (string | PatternField)[] {
-  return Array.from(pattern.matchAll(/([a-zA-Z])\1*|''|'((?:[^']|'')*)('?)|[^a-zA-Z']+/g), ([text, letter, quoted, closed]) => {
-    if (letter) return { letter, count: text.length };
-    if (closed === '') throw new IllegalArgumentException('Unterminated quote');
-    return (quoted ?? text).replaceAll("''", "'");
-  });
+  return Array.from(
+    pattern.matchAll(/([a-zA-Z])\1*|''|'((?:[^']|'')*)('?)|[^a-zA-Z']+/g),
+    ([text, letter, quoted, closed]) => {
+      if (letter) return { letter, count: text.length };
+      if (closed === '') throw new IllegalArgumentException('Unterminated quote');
+      return (quoted ?? text).replaceAll("''", "'");
+    },
+  );
 }

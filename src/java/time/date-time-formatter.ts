@@ -23,7 +23,9 @@ function literal(text: string): Element {
 
 function elementsOf(pattern: string, locale: Locale): Element[] {
   if (/[[\]{}#]/.test(pattern.replace(/'[^']*'/g, ''))) unported(`optional sections in the date pattern ${pattern}`);
-  return parseDatePattern(pattern).map((piece) => (typeof piece === 'string' ? literal(piece) : elementOf(piece, locale)));
+  return parseDatePattern(pattern).map((piece) =>
+    typeof piece === 'string' ? literal(piece) : elementOf(piece, locale),
+  );
 }
 
 const offsetId = (time: Temporal): string => `${new ZoneOffset(time.offset / 1000)}`;
@@ -36,7 +38,10 @@ const TIME: Element = {
   write: (time) => time.timeText(true).slice(0, 8) + `.${padded(time.getNano(), 9)}`.replace(/\.?0*$/, ''),
 };
 const OFFSET: Element = { needs: 'instant', syntax: OFFSET_SYNTAX, write: offsetId };
-const REGION: Element = { syntax: '(?:\\[(?<zone>[^\\]]+)\\])?', write: ({ zone }) => (!zone || zone instanceof ZoneOffset ? '' : `[${zone}]`) };
+const REGION: Element = {
+  syntax: '(?:\\[(?<zone>[^\\]]+)\\])?',
+  write: ({ zone }) => (!zone || zone instanceof ZoneOffset ? '' : `[${zone}]`),
+};
 
 function optional(element: Element): Element {
   return { syntax: `(?:${element.syntax})?`, write: (time) => (time.has('instant') ? element.write(time) : '') };
@@ -71,19 +76,36 @@ export class DateTimeFormatter {
   /** `2012-02-29`. */
   static readonly ISO_LOCAL_DATE: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(isoDate);
   /** `2012-02-29`, with an offset if there is one. */
-  static readonly ISO_DATE: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [...isoDate(), optional(OFFSET)]);
+  static readonly ISO_DATE: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [
+    ...isoDate(),
+    optional(OFFSET),
+  ]);
   /** `20120229`, with an offset if there is one. */
-  static readonly BASIC_ISO_DATE: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [...elementsOf('uuuuMMdd', Locale.US), ...elementsOf('XXXX', Locale.US).map(optional)]);
+  static readonly BASIC_ISO_DATE: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [
+    ...elementsOf('uuuuMMdd', Locale.US),
+    ...elementsOf('XXXX', Locale.US).map(optional),
+  ]);
   /** `10:15:30`. */
   static readonly ISO_LOCAL_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [TIME]);
   /** `2012-02-29T10:15:30`. */
   static readonly ISO_LOCAL_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(isoDateTime);
   /** `2012-02-29T10:15:30+01:00`. */
-  static readonly ISO_OFFSET_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [...isoDateTime(), { ...OFFSET, syntax: '(?<offset>Z|[+-]\\d\\d(?::\\d\\d){0,2})' }]);
+  static readonly ISO_OFFSET_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [
+    ...isoDateTime(),
+    { ...OFFSET, syntax: '(?<offset>Z|[+-]\\d\\d(?::\\d\\d){0,2})' },
+  ]);
   /** `2012-02-29T10:15:30+01:00[Europe/Paris]`. */
-  static readonly ISO_ZONED_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [...isoDateTime(), OFFSET, REGION]);
+  static readonly ISO_ZONED_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [
+    ...isoDateTime(),
+    OFFSET,
+    REGION,
+  ]);
   /** `2012-02-29T10:15:30`, with an offset and a region if there are any. */
-  static readonly ISO_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [...isoDateTime(), optional(OFFSET), REGION]);
+  static readonly ISO_DATE_TIME: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [
+    ...isoDateTime(),
+    optional(OFFSET),
+    REGION,
+  ]);
   /** `2012-02-29T09:15:30Z`. */
   static readonly ISO_INSTANT: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [INSTANT]);
 
@@ -132,7 +154,12 @@ export class DateTimeFormatter {
   /** @internal Parses all of a text, which must give the wanted parts. */
   read(text: string, ...wanted: Part[]): Reading {
     let repeats = 0;
-    this.#syntax ??= new RegExp(`^${this.#parts().map((part) => part.syntax).join('').replaceAll('?<unported>', () => (repeats++ ? '?:' : '?<unported>'))}$`);
+    this.#syntax ??= new RegExp(
+      `^${this.#parts()
+        .map((part) => part.syntax)
+        .join('')
+        .replaceAll('?<unported>', () => (repeats++ ? '?:' : '?<unported>'))}$`,
+    );
     const fields: Fields | undefined = this.#syntax.exec(text)?.groups;
     if (fields?.unported) unported('parsing a week, a quarter or the name of a time zone');
     if (!fields) throw new DateTimeParseException(`Text '${text}' could not be parsed`);
@@ -163,7 +190,11 @@ export class DateTimeFormatter {
     const day = Number(fields.day ?? (monthIsEnough ? 1 : undefined));
     let date: bigint;
     if (!Number.isNaN(year + month + day)) {
-      date = dateNanos(year, month, this.#strict ? day : Math.min(checkedField('DayOfMonth', day, 1, 31), monthLength(year, month)));
+      date = dateNanos(
+        year,
+        month,
+        this.#strict ? day : Math.min(checkedField('DayOfMonth', day, 1, 31), monthLength(year, month)),
+      );
     } else if (fields.dayOfYear && !Number.isNaN(year)) {
       const dayOfYear = checkedField('DayOfYear', Number(fields.dayOfYear), 1, 337 + monthLength(year, 2));
       date = BigInt(epochDayOf(year, 1, dayOfYear)) * DAY;
@@ -180,10 +211,18 @@ export class DateTimeFormatter {
     let hour = clockHour ? checkedField('ClockHourOfDay', Number(clockHour), 0, 24) % 24 : Number(fields.hour);
     if (halfDay && (halfDayClockHour || halfDayHour)) {
       const most = halfDayClockHour ? 12 : 11;
-      hour = (checkedField('HourOfAmPm', Number(halfDayClockHour ?? halfDayHour), 0, most) % 12) + (halfDay === 'PM' ? 12 : 0);
-    } else if (halfDay && hour >= 12 !== (halfDay === 'PM')) throw new DateTimeException(`Conflict found: the hour is not ${halfDay}`);
+      hour =
+        (checkedField('HourOfAmPm', Number(halfDayClockHour ?? halfDayHour), 0, most) % 12) +
+        (halfDay === 'PM' ? 12 : 0);
+    } else if (halfDay && hour >= 12 !== (halfDay === 'PM'))
+      throw new DateTimeException(`Conflict found: the hour is not ${halfDay}`);
     if (Number.isNaN(hour)) return undefined;
-    const rest = timeNanos(0, Number(fields.minute ?? 0), Number(fields.second ?? 0), Number(fields.fraction?.padEnd(9, '0') ?? 0));
+    const rest = timeNanos(
+      0,
+      Number(fields.minute ?? 0),
+      Number(fields.second ?? 0),
+      Number(fields.fraction?.padEnd(9, '0') ?? 0),
+    );
     return hour === 24 && rest === 0n && !this.#strict ? DAY : timeNanos(hour, 0) + rest;
   }
 }

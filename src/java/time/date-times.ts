@@ -192,7 +192,15 @@ export class LocalTime extends Temporal {
 /** A date and a time with no zone. */
 export class LocalDateTime extends Temporal {
   /** A date and a time, which must exist. */
-  static of(year: number, month: number | Month, day: number, hour: number, minute: number, second: number = 0, nano: number = 0): LocalDateTime {
+  static of(
+    year: number,
+    month: number | Month,
+    day: number,
+    hour: number,
+    minute: number,
+    second: number = 0,
+    nano: number = 0,
+  ): LocalDateTime {
     return LocalDate.of(year, month, day).atTime(LocalTime.of(hour, minute, second, nano));
   }
 
@@ -279,7 +287,9 @@ export class ZonedDateTime extends Temporal {
 
   /** Throws unless the offset is zero, as only then do Java's two classes for this one hash alike. */
   hashCode(): number {
-    return this.zone?.equals(ZoneOffset.UTC) ? this.toLocalDateTime().hashCode() : unported('the hash of a time in a zone');
+    return this.zone?.equals(ZoneOffset.UTC)
+      ? this.toLocalDateTime().hashCode()
+      : unported('the hash of a time in a zone');
   }
 
   toString(): string {

@@ -81,7 +81,11 @@ export class Duration {
   toString(): string {
     const size = abs(this.nanos);
     const fraction = `.${`${size % SECOND}`.padStart(9, '0')}`.replace(/\.?0*$/, '');
-    const parts = [`${size / SECOND / 3600n}H`, `${(size / SECOND / 60n) % 60n}M`, `${(size / SECOND) % 60n}${fraction}S`];
+    const parts = [
+      `${size / SECOND / 3600n}H`,
+      `${(size / SECOND / 60n) % 60n}M`,
+      `${(size / SECOND) % 60n}${fraction}S`,
+    ];
     const shown = parts.filter((part) => !/^0[HMS]/.test(part)).map((part) => (this.nanos < 0n ? `-${part}` : part));
     return `PT${shown.join('') || '0S'}`;
   }

@@ -91,7 +91,12 @@ export class ChronoUnit extends JavaEnum {
   /** Twelve hours. */ static readonly HALF_DAYS: ChronoUnit = /* @__PURE__ */ new ChronoUnit('HALF_DAYS', 6, DAY / 2n);
   /** A day on the calendar. */ static readonly DAYS: ChronoUnit = /* @__PURE__ */ new ChronoUnit('DAYS', 7, DAY);
   /** Seven days. */ static readonly WEEKS: ChronoUnit = /* @__PURE__ */ new ChronoUnit('WEEKS', 8, 7n * DAY);
-  /** A month on the calendar. */ static readonly MONTHS: ChronoUnit = /* @__PURE__ */ new ChronoUnit('MONTHS', 9, 0n, 1);
+  /** A month on the calendar. */ static readonly MONTHS: ChronoUnit = /* @__PURE__ */ new ChronoUnit(
+    'MONTHS',
+    9,
+    0n,
+    1,
+  );
   /** Twelve months. */ static readonly YEARS: ChronoUnit = /* @__PURE__ */ new ChronoUnit('YEARS', 10, 0n, 12);
 
   private constructor(

@@ -37,8 +37,10 @@ function named(field: string, needs: Part, names: string[], index: (time: Tempor
 }
 
 function year(count: number, value: (time: Temporal) => number): Element {
-  if (count === 2) return { needs: 'month', syntax: '(?<shortYear>\\d\\d)', write: (time) => padded(value(time) % 100, 2) };
-  if (count === 4) return { needs: 'month', syntax: '(?<year>-?\\d{4}|[+-]\\d{5,9})', write: (time) => yearText(value(time)) };
+  if (count === 2)
+    return { needs: 'month', syntax: '(?<shortYear>\\d\\d)', write: (time) => padded(value(time) % 100, 2) };
+  if (count === 4)
+    return { needs: 'month', syntax: '(?<year>-?\\d{4}|[+-]\\d{5,9})', write: (time) => yearText(value(time)) };
   return { needs: 'month', syntax: `(?<year>-?\\d{${count},9})`, write: (time) => padded(value(time), count) };
 }
 
@@ -57,10 +59,14 @@ export function elementOf(field: PatternField, locale: Locale): Element {
   const { count } = field;
   const letter = field.letter === 'L' ? 'M' : field.letter;
   const inLocale = (names: string[]): string[] => names.map((name) => localName(name, count === 4, locale));
-  const week = (time: Temporal): { weekYear: number; week: number } => weekOfYear(Number(time.toEpochDay()), time.getYear(), weekRuleOf(locale));
-  if (letter === 'M' && (count === 3 || count === 4)) return named('monthName', 'month', inLocale(MONTHS), (time) => time.getMonthValue() - 1);
-  if (letter === 'E' && count <= 4) return named('weekday', 'day', inLocale(WEEKDAYS), (time) => time.getDayOfWeek().ordinal());
-  if (letter === 'a' && count === 1) return named('halfDay', 'time', inLocale(['AM', 'PM']), (time) => Number(time.getHour() >= 12));
+  const week = (time: Temporal): { weekYear: number; week: number } =>
+    weekOfYear(Number(time.toEpochDay()), time.getYear(), weekRuleOf(locale));
+  if (letter === 'M' && (count === 3 || count === 4))
+    return named('monthName', 'month', inLocale(MONTHS), (time) => time.getMonthValue() - 1);
+  if (letter === 'E' && count <= 4)
+    return named('weekday', 'day', inLocale(WEEKDAYS), (time) => time.getDayOfWeek().ordinal());
+  if (letter === 'a' && count === 1)
+    return named('halfDay', 'time', inLocale(['AM', 'PM']), (time) => Number(time.getHour() >= 12));
   if (letter in NUMBERS && count <= (letter === 'D' ? 3 : 2)) {
     const [name, needs, value] = NUMBERS[letter];
     const most = count === 1 ? 9 : letter === 'D' ? 3 : 2;
@@ -70,11 +76,19 @@ export function elementOf(field: PatternField, locale: Locale): Element {
   if (letter === 'y') return year(count, (time) => (time.getYear() > 0 ? time.getYear() : 1 - time.getYear()));
   if (letter === 'Y') return writeOnly('day', year(count, (time) => week(time).weekYear).write);
   if (letter === 'w' && count <= 2) return writeOnly('day', (time) => padded(week(time).week, count));
-  if (letter === 'Q' && count <= 2) return writeOnly('month', (time) => padded(Math.ceil(time.getMonthValue() / 3), count));
-  if (letter === 'S' && count <= 9) return { needs: 'time', syntax: `(?<fraction>\\d{${count}})`, write: (time) => padded(time.getNano(), 9).slice(0, count) };
+  if (letter === 'Q' && count <= 2)
+    return writeOnly('month', (time) => padded(Math.ceil(time.getMonthValue() / 3), count));
+  if (letter === 'S' && count <= 9)
+    return {
+      needs: 'time',
+      syntax: `(?<fraction>\\d{${count}})`,
+      write: (time) => padded(time.getNano(), 9).slice(0, count),
+    };
   if (/[XxZ]/.test(letter) && count <= 5 && !(letter === 'Z' && count === 4)) return offset(field);
-  if (letter === 'V' && count === 2) return { needs: 'instant', syntax: '(?<zone>[\\w/+:-]+)', write: (time) => `${time.zone}` };
-  if (letter === 'z' && count <= 3) return writeOnly('instant', (time) => time.zone?.abbreviation(1000 * Number(time.toEpochSecond())) ?? '');
+  if (letter === 'V' && count === 2)
+    return { needs: 'instant', syntax: '(?<zone>[\\w/+:-]+)', write: (time) => `${time.zone}` };
+  if (letter === 'z' && count <= 3)
+    return writeOnly('instant', (time) => time.zone?.abbreviation(1000 * Number(time.toEpochSecond())) ?? '');
   if (/[bfijlortCIJPRTU]/.test(letter)) throw new IllegalArgumentException(`Unknown pattern letter: ${letter}`);
   return unported(`${letter.repeat(count)} in a date pattern`);
 }

@@ -153,7 +153,12 @@ export abstract class Temporal {
   }
 
   /** The same with some parts of the time changed. */
-  withTime({ hour = this.getHour(), minute = this.getMinute(), second = this.getSecond(), nano = this.getNano() }: Partial<Record<'hour' | 'minute' | 'second' | 'nano', number>>): this {
+  withTime({
+    hour = this.getHour(),
+    minute = this.getMinute(),
+    second = this.getSecond(),
+    nano = this.getNano(),
+  }: Partial<Record<'hour' | 'minute' | 'second' | 'nano', number>>): this {
     return this.at(this.toEpochDay() * DAY + timeNanos(hour, minute, second, nano));
   }
 
@@ -171,7 +176,8 @@ export abstract class Temporal {
   /** How many whole units lie between this and `end`. */
   until(end: Temporal, unit: ChronoUnit): bigint {
     this.#checkUnit(unit);
-    if (this.has('instant') && !unit.months && (unit.nanos < DAY || !this.zone)) return (end.epochNanos() - this.epochNanos()) / unit.nanos;
+    if (this.has('instant') && !unit.months && (unit.nanos < DAY || !this.zone))
+      return (end.epochNanos() - this.epochNanos()) / unit.nanos;
     const millis = Number(longFloorDiv(end.epochNanos(), 1_000_000n));
     const other = this.at(this.zone ? end.epochNanos() + BigInt(this.zone.offsetAt(millis)) * 1_000_000n : end.local);
     if (!unit.months) return (other.local - this.local) / unit.nanos;
@@ -200,8 +206,13 @@ export abstract class Temporal {
   /** Orders by time. */
   compareTo(other: Temporal): number {
     const [a, b] = [this.#civil(), other.#civil()];
-    if (!this.has('instant')) return a.year - b.year || a.month - b.month || a.day - b.day || sign(this.local - other.local);
-    return sign(this.toEpochSecond() - other.toEpochSecond()) || this.getNano() - other.getNano() || sign(this.local - other.local);
+    if (!this.has('instant'))
+      return a.year - b.year || a.month - b.month || a.day - b.day || sign(this.local - other.local);
+    return (
+      sign(this.toEpochSecond() - other.toEpochSecond()) ||
+      this.getNano() - other.getNano() ||
+      sign(this.local - other.local)
+    );
   }
 
   /** Whether the other is of this class, at this time and in this zone. */
@@ -253,6 +264,7 @@ export abstract class Temporal {
 
   #checkUnit(unit: ChronoUnit): void {
     const part = unit.months ? 'month' : unit.nanos < DAY ? 'time' : 'day';
-    if (!this.has(part) && !(this.has('instant') && !unit.months && unit.nanos <= DAY)) throw new DateTimeException(`Unsupported unit: ${unit}`);
+    if (!this.has(part) && !(this.has('instant') && !unit.months && unit.nanos <= DAY))
+      throw new DateTimeException(`Unsupported unit: ${unit}`);
   }
 }

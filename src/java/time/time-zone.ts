@@ -2,11 +2,34 @@ import { offsetText, parseOffset, ZoneId } from './zone.js';
 
 /** The three-letter ids that `TimeZone` still takes. */
 const OLD_IDS: Record<string, string> = {
-  ACT: 'Australia/Darwin', AET: 'Australia/Sydney', AGT: 'America/Argentina/Buenos_Aires', ART: 'Africa/Cairo', AST: 'America/Anchorage',
-  BET: 'America/Sao_Paulo', BST: 'Asia/Dhaka', CAT: 'Africa/Harare', CNT: 'America/St_Johns', CST: 'America/Chicago', CTT: 'Asia/Shanghai',
-  EAT: 'Africa/Addis_Ababa', ECT: 'Europe/Paris', EST: '-05:00', HST: '-10:00', IET: 'America/Indiana/Indianapolis', IST: 'Asia/Kolkata',
-  JST: 'Asia/Tokyo', MIT: 'Pacific/Apia', MST: '-07:00', NET: 'Asia/Yerevan', NST: 'Pacific/Auckland', PLT: 'Asia/Karachi',
-  PNT: 'America/Phoenix', PRT: 'America/Puerto_Rico', PST: 'America/Los_Angeles', SST: 'Pacific/Guadalcanal', VST: 'Asia/Ho_Chi_Minh',
+  ACT: 'Australia/Darwin',
+  AET: 'Australia/Sydney',
+  AGT: 'America/Argentina/Buenos_Aires',
+  ART: 'Africa/Cairo',
+  AST: 'America/Anchorage',
+  BET: 'America/Sao_Paulo',
+  BST: 'Asia/Dhaka',
+  CAT: 'Africa/Harare',
+  CNT: 'America/St_Johns',
+  CST: 'America/Chicago',
+  CTT: 'Asia/Shanghai',
+  EAT: 'Africa/Addis_Ababa',
+  ECT: 'Europe/Paris',
+  EST: '-05:00',
+  HST: '-10:00',
+  IET: 'America/Indiana/Indianapolis',
+  IST: 'Asia/Kolkata',
+  JST: 'Asia/Tokyo',
+  MIT: 'Pacific/Apia',
+  MST: '-07:00',
+  NET: 'Asia/Yerevan',
+  NST: 'Pacific/Auckland',
+  PLT: 'Asia/Karachi',
+  PNT: 'America/Phoenix',
+  PRT: 'America/Puerto_Rico',
+  PST: 'America/Los_Angeles',
+  SST: 'Pacific/Guadalcanal',
+  VST: 'Asia/Ho_Chi_Minh',
 };
 
 const YEAR_1900 = -2_208_988_800_000;
@@ -27,7 +50,10 @@ export class TimeZone {
     if (Object.hasOwn(OLD_IDS, id)) return new TimeZone(id, ZoneId.of(OLD_IDS[id]));
     const offset = id.startsWith('GMT') ? parseOffset(id.slice(3)) : undefined;
     const custom = offset === undefined ? undefined : new ZoneId(`GMT${offsetText(offset)}`, offset);
-    const zone = custom ?? (id === 'UTC' || id === 'GMT' ? undefined : ZoneId.findRegion(id)) ?? ZoneId.of(id === 'UTC' ? id : 'GMT');
+    const zone =
+      custom ??
+      (id === 'UTC' || id === 'GMT' ? undefined : ZoneId.findRegion(id)) ??
+      ZoneId.of(id === 'UTC' ? id : 'GMT');
     return new TimeZone(`${zone}`, zone);
   }
 

@@ -94,7 +94,11 @@ export class ZoneId {
 
   /** @internal The offset without summer time, in the year around an instant. */
   standardOffset(millis: number): number {
-    return Math.min(this.offsetAt(millis), Math.max(this.offsetAt(millis - 182 * DAY_MILLIS), this.offsetAt(millis + 182 * DAY_MILLIS)), ...[-1, 1].map((side) => this.offsetAt(millis + side * 122 * DAY_MILLIS)));
+    return Math.min(
+      this.offsetAt(millis),
+      Math.max(this.offsetAt(millis - 182 * DAY_MILLIS), this.offsetAt(millis + 182 * DAY_MILLIS)),
+      ...[-1, 1].map((side) => this.offsetAt(millis + side * 122 * DAY_MILLIS)),
+    );
   }
 
   /** @internal The short name in English. */
@@ -102,7 +106,10 @@ export class ZoneId {
     if (typeof this.#rules === 'number') return this.#id;
     const known = ABBREVIATIONS.find(([zones]) => zones.test(this.#id));
     if (known) return known[this.offsetAt(millis) === this.standardOffset(millis) ? 1 : 2];
-    const name = zoneName(new Intl.DateTimeFormat('en-US', { timeZone: this.#id, timeZoneName: 'short' }), Math.max(millis, 0));
+    const name = zoneName(
+      new Intl.DateTimeFormat('en-US', { timeZone: this.#id, timeZoneName: 'short' }),
+      Math.max(millis, 0),
+    );
     return /^[A-Z]+$/.test(name) ? name : unported(`the short name of the time zone ${this.#id}`);
   }
 

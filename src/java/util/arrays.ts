@@ -10,7 +10,8 @@ import { sortInPlace } from './sort.js';
 
 function checkRange(length: number, from: number, to: number): void {
   if (from > to) throw new IllegalArgumentException(`fromIndex(${from}) > toIndex(${to})`);
-  if (from < 0 || to > length) throw new ArrayIndexOutOfBoundsException(`Array index out of range: ${from < 0 ? from : to}`);
+  if (from < 0 || to > length)
+    throw new ArrayIndexOutOfBoundsException(`Array index out of range: ${from < 0 ? from : to}`);
 }
 
 function copyInto<A extends { length: number }>(source: A, from: number, target: A): A {
@@ -85,6 +86,8 @@ export class Arrays {
 
   /** Nested arrays as `[[a, b], [c]]`. */
   static deepToString(items: readonly unknown[] | null, text: (item: never) => string = str): string {
-    return Arrays.toText(items, (item) => (Array.isArray(item) ? Arrays.deepToString(item, text) : text(item as never)));
+    return Arrays.toText(items, (item) =>
+      Array.isArray(item) ? Arrays.deepToString(item, text) : text(item as never),
+    );
   }
 }

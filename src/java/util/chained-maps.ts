@@ -38,7 +38,9 @@ export abstract class ChainedMap<K, V> extends JavaMap<K, V> {
   /** @internal */
   findEntry(key: unknown): HashEntry<K, V> | null {
     const hash = this.hashOf(nonNull(key));
-    return this.buckets[hash % this.buckets.length]?.find((entry) => entry.hash === hash && equals(key, entry.key)) ?? null;
+    return (
+      this.buckets[hash % this.buckets.length]?.find((entry) => entry.hash === hash && equals(key, entry.key)) ?? null
+    );
   }
 
   /** @internal Goes through the entries that there were at its start. */
@@ -126,7 +128,8 @@ export class ConcurrentHashMap<K, V> extends ChainedMap<K, V> {
       // The run at the end that moves as one keeps its order; the entries before it are reversed.
       const half = bucket[bucket.length - 1].hash & old.length;
       const run = bucket.findLastIndex((other) => (other.hash & old.length) !== half) + 1;
-      for (const moved of [...bucket.slice(0, run).reverse(), ...bucket.slice(run)]) this.bucketOf(moved.hash).push(moved);
+      for (const moved of [...bucket.slice(0, run).reverse(), ...bucket.slice(run)])
+        this.bucketOf(moved.hash).push(moved);
     }
   }
 

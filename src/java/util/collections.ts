@@ -3,7 +3,7 @@ import { newArray } from '../lang/array.js';
 import { UnsupportedOperationException } from '../lang/exceptions.js';
 import type { JavaIterator } from '../lang/iterator.js';
 import { compare, equals, nonNull, str } from '../lang/object.js';
-import { ArrayList, ArrayView, ListView } from './array-list.js';
+import { ArrayView, ListView } from './array-list.js';
 import { type Collection, JavaSet } from './collection.js';
 import type { Comparator } from './comparator.js';
 import { LinkedHashMap } from './hash-map.js';
@@ -60,7 +60,8 @@ export function mapOf<K, V>(entries: Iterable<MapEntry<K, V> | readonly [K, V]>)
   const map = new LinkedHashMap<K, V>();
   for (const entry of entries) {
     const [key, value] = 'getKey' in entry ? [entry.key, entry.value] : entry;
-    if (map.put(nonNull(key), nonNull(value)) !== null) throw new IllegalArgumentException(`duplicate key: ${str(key)}`);
+    if (map.put(nonNull(key), nonNull(value)) !== null)
+      throw new IllegalArgumentException(`duplicate key: ${str(key)}`);
   }
   return new MapView(map);
 }
@@ -139,11 +140,6 @@ export class Collections {
   static nCopies<T>(count: number, item: T): List<T> {
     if (count < 0) throw new IllegalArgumentException(`List length = ${count}`);
     return new ListView(new ArrayView(newArray(count, item)));
-  }
-
-  /** An empty list that cannot change. */
-  static emptyList<T>(): List<T> {
-    return new ListView(new ArrayList());
   }
 
   /** A view that cannot change the list. */

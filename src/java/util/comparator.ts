@@ -12,7 +12,7 @@ export function reversed<T>(order: Comparator<T> | null = null): Comparator<T> {
 }
 
 /** Orders by a key. */
-export function comparing<T, K>(key: (item: T) => K, order: Comparator<K> = compare): Comparator<T> {
+export function comparing<T, K = unknown>(key: (item: T) => K, order: Comparator<K> = compare): Comparator<T> {
   return (a, b) => order(key(a), key(b));
 }
 
@@ -22,13 +22,13 @@ export function comparingDouble<T>(key: (item: T) => number): Comparator<T> {
 }
 
 /** Orders map entries by key. */
-export function comparingByKey<K, V>(order: Comparator<K> = compare): Comparator<MapEntry<K, V>> {
-  return (a, b) => order(a.getKey(), b.getKey());
+export function comparingByKey<E extends MapEntry<unknown, unknown>>(order: Comparator<ReturnType<E['getKey']>> = compare): Comparator<E> {
+  return comparing((entry) => entry.getKey() as ReturnType<E['getKey']>, order);
 }
 
 /** Orders map entries by value. */
-export function comparingByValue<K, V>(order: Comparator<V> = compare): Comparator<MapEntry<K, V>> {
-  return (a, b) => order(a.getValue(), b.getValue());
+export function comparingByValue<E extends MapEntry<unknown, unknown>>(order: Comparator<ReturnType<E['getValue']>> = compare): Comparator<E> {
+  return comparing((entry) => entry.getValue() as ReturnType<E['getValue']>, order);
 }
 
 /** Orders by `first`, and its ties by `second`. */

@@ -12,7 +12,8 @@ export class HashMap<K, V> extends JavaMap<K, V> {
   /** Takes entries to copy, or a capacity and a load factor. Each affects the order. */
   constructor(source?: JavaMap<K, V> | number, loadFactor: number = 0.75) {
     super();
-    if (typeof source === 'number' && source < 0) throw new IllegalArgumentException(`Illegal initial capacity: ${source}`);
+    if (typeof source === 'number' && source < 0)
+      throw new IllegalArgumentException(`Illegal initial capacity: ${source}`);
     if (!(loadFactor > 0)) throw new IllegalArgumentException(`Illegal load factor: ${loadFactor}`);
     this.hashTable = new HashTable(typeof source === 'number' ? powerOfTwoFrom(source) : 0, loadFactor);
     if (typeof source === 'object') this.putAll(source);

@@ -11,7 +11,8 @@ export class HashSet<E> extends KeySet<E> {
 
   /** Takes items, or a capacity and a load factor. Each affects the order. */
   constructor(source: Collection<E> | number = 16, loadFactor: number = 0.75) {
-    const capacity = typeof source === 'number' ? source : Math.max(Math.trunc(Math.fround(source.size() / 0.75)) + 1, 16);
+    const capacity =
+      typeof source === 'number' ? source : Math.max(Math.trunc(Math.fround(source.size() / 0.75)) + 1, 16);
     const map = new new.target.mapClass<E, boolean>(capacity, loadFactor);
     super(map);
     this.#map = map;

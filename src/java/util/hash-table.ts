@@ -40,7 +40,8 @@ export function powerOfTwoFrom(size: number): number {
 /** Orders a tree by hash, then by key where Java can. At zero Java goes by address, so any side will do. */
 function treeOrder(hash: number, key: unknown, entry: HashEntry<unknown, unknown>): number {
   if (hash !== entry.hash) return hash - entry.hash;
-  const comparable = key !== null && key?.constructor === entry.key?.constructor && (typeof key !== 'object' || 'compareTo' in key);
+  const comparable =
+    key !== null && key?.constructor === entry.key?.constructor && (typeof key !== 'object' || 'compareTo' in key);
   return comparable ? compare(key, entry.key) : 0;
 }
 
@@ -95,7 +96,11 @@ export class HashTable<K, V> implements EntryChain<HashEntry<K, V>> {
   expect(count: number): void {
     if (count === 0) return;
     if (this.buckets.length > 0) while (count > this.threshold) this.grow();
-    else this.firstCapacity = Math.max(this.firstCapacity, powerOfTwoFrom(Math.trunc(Math.fround(count / this.loadFactor) + 1)));
+    else
+      this.firstCapacity = Math.max(
+        this.firstCapacity,
+        powerOfTwoFrom(Math.trunc(Math.fround(count / this.loadFactor) + 1)),
+      );
   }
 
   clear(): void {
@@ -161,7 +166,8 @@ export class HashTable<K, V> implements EntryChain<HashEntry<K, V>> {
   private detach(entry: HashEntry<K, V>): void {
     const index = this.indexOf(entry);
     let previous = entry.crowd?.previous ?? null;
-    if (!entry.crowd) for (let other = this.buckets[index]; other && other !== entry; other = other.next) previous = other;
+    if (!entry.crowd)
+      for (let other = this.buckets[index]; other && other !== entry; other = other.next) previous = other;
     this.link(previous, entry.next, index);
   }
 
@@ -172,7 +178,11 @@ export class HashTable<K, V> implements EntryChain<HashEntry<K, V>> {
   }
 
   /** Puts an entry into a tree, and gives the entry that it was hung under. */
-  private plant(tree: RedBlackTree<HashEntry<K, V>>, entry: HashEntry<K, V>, previous: HashEntry<K, V> | null): HashEntry<K, V> | null {
+  private plant(
+    tree: RedBlackTree<HashEntry<K, V>>,
+    entry: HashEntry<K, V>,
+    previous: HashEntry<K, V> | null,
+  ): HashEntry<K, V> | null {
     let parent: TreeNode<HashEntry<K, V>> | null = null;
     let side: Side = 'left';
     for (let node = tree.root; node; node = node[side]) {
@@ -186,7 +196,8 @@ export class HashTable<K, V> implements EntryChain<HashEntry<K, V>> {
   private buildTree(index: number): void {
     const tree = new RedBlackTree<HashEntry<K, V>>();
     let previous: HashEntry<K, V> | null = null;
-    for (let entry = this.buckets[index]; entry; previous = entry, entry = entry.next) this.plant(tree, entry, previous);
+    for (let entry = this.buckets[index]; entry; previous = entry, entry = entry.next)
+      this.plant(tree, entry, previous);
     this.moveRootFirst(tree);
   }
 

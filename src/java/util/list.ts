@@ -1,5 +1,9 @@
 import { IllegalArgumentException, IllegalStateException, NoSuchElementException } from '../../io/errors.js';
-import { ConcurrentModificationException, IndexOutOfBoundsException, UnsupportedOperationException } from '../lang/exceptions.js';
+import {
+  ConcurrentModificationException,
+  IndexOutOfBoundsException,
+  UnsupportedOperationException,
+} from '../lang/exceptions.js';
 import type { JavaIterator } from '../lang/iterator.js';
 import { equals, hashOfAll } from '../lang/object.js';
 import { Collection } from './collection.js';

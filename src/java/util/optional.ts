@@ -93,6 +93,8 @@ export class Optional<T> {
 
   /** `Optional[value]` or `Optional.empty`. */
   toString(): string {
-    return this.#value === null ? `${this.#className}.empty` : `${this.#className}[${this.#text(this.#value as never)}]`;
+    return this.#value === null
+      ? `${this.#className}.empty`
+      : `${this.#className}[${this.#text(this.#value as never)}]`;
   }
 }

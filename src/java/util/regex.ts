@@ -16,7 +16,11 @@ function literalOf(pattern: string): string | undefined {
 function splitAtLiteral(text: string, separator: string, most: number): string[] {
   const fields: string[] = [];
   let start = 0;
-  for (let end = text.indexOf(separator); end >= 0 && fields.length + 1 !== most; end = text.indexOf(separator, start)) {
+  for (
+    let end = text.indexOf(separator);
+    end >= 0 && fields.length + 1 !== most;
+    end = text.indexOf(separator, start)
+  ) {
     fields.push(text.slice(start, end));
     start = end + separator.length;
   }
@@ -81,7 +85,8 @@ export class Pattern {
   /** Cuts text at each match, into at most `limit` fields. With no limit, empty fields at the end are dropped. */
   split(input: CharSequence, limit: number = 0): string[] {
     const text = input.toString();
-    const fields = this.#literal === undefined ? this.#splitAtMatches(text, limit) : splitAtLiteral(text, this.#literal, limit);
+    const fields =
+      this.#literal === undefined ? this.#splitAtMatches(text, limit) : splitAtLiteral(text, this.#literal, limit);
     if (limit === 0 && text !== '') while (fields.length > 0 && fields[fields.length - 1] === '') fields.pop();
     return fields;
   }
@@ -177,14 +182,20 @@ export class Matcher {
 
   /** Appends the text before the match, and a replacement in which `$1` and `${name}` stand for groups. */
   appendReplacement(target: StringBuilder, replacement: string): this {
-    const expanded = replacement.replace(/\\(.?)|\$(?:(\d+)|\{(\w+)\})?/gs, (_, char?: string, digits?: string, name?: string) => {
-      if (char) return char;
-      if (name) return this.group(name) ?? '';
-      if (!digits) throw new IllegalArgumentException(char === '' ? 'character to be escaped is missing' : 'Illegal group reference');
-      let length = 1;
-      while (length < digits.length && Number(digits.slice(0, length + 1)) <= this.groupCount()) length++;
-      return (this.group(Number(digits.slice(0, length))) ?? '') + digits.slice(length);
-    });
+    const expanded = replacement.replace(
+      /\\(.?)|\$(?:(\d+)|\{(\w+)\})?/gs,
+      (_, char?: string, digits?: string, name?: string) => {
+        if (char) return char;
+        if (name) return this.group(name) ?? '';
+        if (!digits)
+          throw new IllegalArgumentException(
+            char === '' ? 'character to be escaped is missing' : 'Illegal group reference',
+          );
+        let length = 1;
+        while (length < digits.length && Number(digits.slice(0, length + 1)) <= this.groupCount()) length++;
+        return (this.group(Number(digits.slice(0, length))) ?? '') + digits.slice(length);
+      },
+    );
     target.append(this.#text.slice(this.#appendedTo, this.start())).append(expanded);
     this.#appendedTo = this.end();
     return this;
@@ -203,7 +214,8 @@ export class Matcher {
       return this.#text.replace(native, replacement);
     }
     const result = new StringBuilder();
-    while (this.find()) this.appendReplacement(result, typeof replacement === 'string' ? replacement : replacement(this));
+    while (this.find())
+      this.appendReplacement(result, typeof replacement === 'string' ? replacement : replacement(this));
     return this.appendTail(result).toString();
   }
 

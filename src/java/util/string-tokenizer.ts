@@ -49,7 +49,8 @@ export class StringTokenizer {
   /** How many tokens are left. */
   countTokens(): number {
     let count = 0;
-    for (let at = this.#tokenStart(this.#position); at < this.#text.length; count++) at = this.#tokenStart(this.#tokenEnd(at));
+    for (let at = this.#tokenStart(this.#position); at < this.#text.length; count++)
+      at = this.#tokenStart(this.#tokenEnd(at));
     return count;
   }
 

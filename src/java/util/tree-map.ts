@@ -243,7 +243,9 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
   #end(side: Side): Node<K, V> | null {
     const bound = this.#bounds[side];
     const store = this.#store;
-    return this.#within(bound ? store.closest(bound.key, OPPOSITE[side], bound.inclusive) : outermost(store.root, side));
+    return this.#within(
+      bound ? store.closest(bound.key, OPPOSITE[side], bound.inclusive) : outermost(store.root, side),
+    );
   }
 
   #closest(key: K, side: Side, inclusive: boolean): MapEntry<K, V> | null {

@@ -11,7 +11,8 @@ export class TreeSet<E> extends KeySet<E> {
 
   /** Takes an order (by default the natural one), items to copy, or a map whose keys it is to show. */
   constructor(source: Comparator<E> | Collection<E> | TreeMap<E, unknown> | null = null) {
-    const map = source instanceof TreeMap ? source : new TreeMap<E, unknown>(source instanceof Collection ? null : source);
+    const map =
+      source instanceof TreeMap ? source : new TreeMap<E, unknown>(source instanceof Collection ? null : source);
     super(map);
     this.#map = map;
     if (source instanceof Collection) this.addAll(source);

@@ -1,0 +1,19 @@
+/** `Function.andThen`. */
+export function andThen<T, U, R>(first: (value: T) => U, second: (value: U) => R): (value: T) => R {
+  return (value) => second(first(value));
+}
+
+/** `Predicate.negate`. */
+export function not<T>(test: (value: T) => boolean): (value: T) => boolean {
+  return (value) => !test(value);
+}
+
+/** `Predicate.and`. */
+export function both<T>(first: (value: T) => boolean, second: (value: T) => boolean): (value: T) => boolean {
+  return (value) => first(value) && second(value);
+}
+
+/** `Predicate.or`. */
+export function either<T>(first: (value: T) => boolean, second: (value: T) => boolean): (value: T) => boolean {
+  return (value) => first(value) || second(value);
+}
