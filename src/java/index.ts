@@ -3,6 +3,8 @@
  *
  * @module
  */
+
+export type { Class } from '../io/classes.js';
 export { DataInputStream, DataOutputStream } from '../io/data-streams.js';
 export {
   ClassNotFoundException,
@@ -37,14 +39,13 @@ export * from './lang/class.js';
 export * from './lang/enum.js';
 export * from './lang/exceptions.js';
 export * from './lang/floats.js';
-export { Byte, inRadix, Integer, Long, Short } from './lang/integers.js';
+export { Byte, Integer, inRadix, Long, Short } from './lang/integers.js';
 export * from './lang/iterator.js';
 export * from './lang/math.js';
 export * from './lang/number.js';
 export {
   asFunction,
   type Closeable,
-  type Comparable,
   cast,
   compare,
   equals,
@@ -100,6 +101,7 @@ export * from './time/date-times.js';
 export { Duration } from './time/duration.js';
 export { CalendarName, ChronoUnit, DayOfWeek, Month } from './time/enums.js';
 export { Temporal } from './time/temporal.js';
+export * from './time/time-unit.js';
 export * from './time/time-zone.js';
 export { ZoneId, ZoneOffset } from './time/zone.js';
 export { ArrayList, listOf, Stack, Vector } from './util/array-list.js';
@@ -111,6 +113,7 @@ export * from './util/collection.js';
 export { Collections, mapOf, setOf } from './util/collections.js';
 export * from './util/comparator.js';
 export * from './util/deque.js';
+export * from './util/functions.js';
 export * from './util/hash-map.js';
 export * from './util/hash-set.js';
 export * from './util/list.js';
@@ -124,6 +127,3 @@ export * from './util/string-joiner.js';
 export * from './util/string-tokenizer.js';
 export * from './util/tree-map.js';
 export * from './util/tree-set.js';
-export * from './time/time-unit.js';
-export type { Class } from '../io/classes.js';
-export * from './util/functions.js';

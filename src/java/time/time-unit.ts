@@ -7,13 +7,21 @@ import { DAY, SECOND } from './enums.js';
 export class TimeUnit extends JavaEnum {
   /** Nanoseconds. */ static readonly NANOSECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('NANOSECONDS', 0, 1n);
   /** Microseconds. */ static readonly MICROSECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('MICROSECONDS', 1, 1000n);
-  /** Milliseconds. */ static readonly MILLISECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('MILLISECONDS', 2, 1_000_000n);
+  /** Milliseconds. */ static readonly MILLISECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit(
+    'MILLISECONDS',
+    2,
+    1_000_000n,
+  );
   /** Seconds. */ static readonly SECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('SECONDS', 3, SECOND);
   /** Minutes. */ static readonly MINUTES: TimeUnit = /* @__PURE__ */ new TimeUnit('MINUTES', 4, 60n * SECOND);
   /** Hours. */ static readonly HOURS: TimeUnit = /* @__PURE__ */ new TimeUnit('HOURS', 5, 3600n * SECOND);
   /** Days. */ static readonly DAYS: TimeUnit = /* @__PURE__ */ new TimeUnit('DAYS', 6, DAY);
 
-  private constructor(name: string, ordinal: number, private readonly nanos: bigint) {
+  private constructor(
+    name: string,
+    ordinal: number,
+    private readonly nanos: bigint,
+  ) {
     super(name, ordinal);
   }
 

@@ -22,12 +22,16 @@ export function comparingDouble<T>(key: (item: T) => number): Comparator<T> {
 }
 
 /** Orders map entries by key. */
-export function comparingByKey<E extends MapEntry<unknown, unknown>>(order: Comparator<ReturnType<E['getKey']>> = compare): Comparator<E> {
+export function comparingByKey<E extends MapEntry<unknown, unknown>>(
+  order: Comparator<ReturnType<E['getKey']>> = compare,
+): Comparator<E> {
   return comparing((entry) => entry.getKey() as ReturnType<E['getKey']>, order);
 }
 
 /** Orders map entries by value. */
-export function comparingByValue<E extends MapEntry<unknown, unknown>>(order: Comparator<ReturnType<E['getValue']>> = compare): Comparator<E> {
+export function comparingByValue<E extends MapEntry<unknown, unknown>>(
+  order: Comparator<ReturnType<E['getValue']>> = compare,
+): Comparator<E> {
   return comparing((entry) => entry.getValue() as ReturnType<E['getValue']>, order);
 }
 

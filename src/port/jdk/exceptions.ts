@@ -1,34 +1,77 @@
 import type { ClassTable, Row } from '../tables.js';
 
-
 const CONSTRUCTORS: Row[] = ['new()', 'new(String?)', 'new(Throwable)', 'new(String?, Throwable?)'];
 
 /** The exceptions that add nothing to their parent, by that parent. */
-const SUBCLASSES: Record<string, string[]> = {"Throwable": ["lang.Exception"], "Error": ["lang.StackOverflowError"], "Exception": ["lang.RuntimeException", "lang.InterruptedException", "lang.ClassNotFoundException", "lang.CloneNotSupportedException", "lang.InstantiationException", "lang.IllegalAccessException", "io.IOException", "net.URISyntaxException", "security.NoSuchAlgorithmException"], "RuntimeException": ["lang.ArithmeticException", "lang.ClassCastException", "lang.IllegalArgumentException", "lang.IllegalStateException", "lang.IndexOutOfBoundsException", "lang.NegativeArraySizeException", "lang.NullPointerException", "lang.UnsupportedOperationException", "io.UncheckedIOException", "time.DateTimeException", "util.ConcurrentModificationException", "util.EmptyStackException", "util.NoSuchElementException"], "IllegalArgumentException": ["lang.NumberFormatException", "util.IllegalFormatException", "util.regex.PatternSyntaxException"], "IndexOutOfBoundsException": ["lang.ArrayIndexOutOfBoundsException", "lang.StringIndexOutOfBoundsException"], "NoSuchElementException": ["util.InputMismatchException"], "DateTimeException": ["time.format.DateTimeParseException"], "IOException": ["io.EOFException", "io.FileNotFoundException", "io.UnsupportedEncodingException", "net.MalformedURLException", "nio.file.NoSuchFileException"]};
+const SUBCLASSES: Record<string, string[]> = {
+  Throwable: ['lang.Exception'],
+  Error: ['lang.StackOverflowError'],
+  Exception: [
+    'lang.RuntimeException',
+    'lang.InterruptedException',
+    'lang.ClassNotFoundException',
+    'lang.CloneNotSupportedException',
+    'lang.InstantiationException',
+    'lang.IllegalAccessException',
+    'io.IOException',
+    'net.URISyntaxException',
+    'security.NoSuchAlgorithmException',
+  ],
+  RuntimeException: [
+    'lang.ArithmeticException',
+    'lang.ClassCastException',
+    'lang.IllegalArgumentException',
+    'lang.IllegalStateException',
+    'lang.IndexOutOfBoundsException',
+    'lang.NegativeArraySizeException',
+    'lang.NullPointerException',
+    'lang.UnsupportedOperationException',
+    'io.UncheckedIOException',
+    'time.DateTimeException',
+    'util.ConcurrentModificationException',
+    'util.EmptyStackException',
+    'util.NoSuchElementException',
+  ],
+  IllegalArgumentException: [
+    'lang.NumberFormatException',
+    'util.IllegalFormatException',
+    'util.regex.PatternSyntaxException',
+  ],
+  IndexOutOfBoundsException: ['lang.ArrayIndexOutOfBoundsException', 'lang.StringIndexOutOfBoundsException'],
+  NoSuchElementException: ['util.InputMismatchException'],
+  DateTimeException: ['time.format.DateTimeParseException'],
+  IOException: [
+    'io.EOFException',
+    'io.FileNotFoundException',
+    'io.UnsupportedEncodingException',
+    'net.MalformedURLException',
+    'nio.file.NoSuchFileException',
+  ],
+};
 
 /** The exceptions. */
 export const exceptionTables: readonly ClassTable[] = [
-{ java: "class java.lang.Throwable", rows: [
-...CONSTRUCTORS,
-"String? getMessage()",
-"String? getLocalizedMessage() => $this.getMessage()",
-"Throwable? getCause()",
-"Throwable initCause(Throwable?)",
-"void printStackTrace()",
-"void printStackTrace(PrintStream)",
-"void printStackTrace(PrintWriter)",
-"String toString()",
-] },
-{ java: "class java.lang.Error extends Throwable", type: "@JavaError", value: "@JavaError", rows: [
-...CONSTRUCTORS,
-] },
-{ java: "class java.lang.AssertionError extends Error", rows: [
-"new()",
-"new(Object?) => new @AssertionError(@str($0))",
-] },
-{ java: "class java.text.ParseException extends Exception", rows: [
-"new(String?, int)",
-"int getErrorOffset()",
-] },
-...Object.entries(SUBCLASSES).flatMap(([parent, names]) => names.map((name) => ({ java: `class java.${name} extends ${parent}`, rows: CONSTRUCTORS }))),
+  {
+    java: 'class java.lang.Throwable',
+    rows: [
+      ...CONSTRUCTORS,
+      'String? getMessage()',
+      'String? getLocalizedMessage() => $this.getMessage()',
+      'Throwable? getCause()',
+      'Throwable initCause(Throwable?)',
+      'void printStackTrace()',
+      'void printStackTrace(PrintStream)',
+      'void printStackTrace(PrintWriter)',
+      'String toString()',
+    ],
+  },
+  { java: 'class java.lang.Error extends Throwable', type: '@JavaError', value: '@JavaError', rows: [...CONSTRUCTORS] },
+  {
+    java: 'class java.lang.AssertionError extends Error',
+    rows: ['new()', 'new(Object?) => new @AssertionError(@str($0))'],
+  },
+  { java: 'class java.text.ParseException extends Exception', rows: ['new(String?, int)', 'int getErrorOffset()'] },
+  ...Object.entries(SUBCLASSES).flatMap(([parent, names]) =>
+    names.map((name) => ({ java: `class java.${name} extends ${parent}`, rows: CONSTRUCTORS })),
+  ),
 ];

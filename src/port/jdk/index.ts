@@ -14,4 +14,18 @@ import { stringTables } from './strings.js';
 import { timeTables } from './time.js';
 
 /** The classes of the JDK and of common libraries that ported code may use. */
-export const jdkTables: readonly ClassTable[] = [langTables, exceptionTables, stringTables, numberTables, bigNumberTables, collectionTables, mapTables, functionTables, streamTables, dateTables, timeTables, ioTables, libraryTables].flat();
+export const jdkTables: readonly ClassTable[] = [
+  langTables,
+  exceptionTables,
+  stringTables,
+  numberTables,
+  bigNumberTables,
+  collectionTables,
+  mapTables,
+  functionTables,
+  streamTables,
+  dateTables,
+  timeTables,
+  ioTables,
+  libraryTables,
+].flat();

@@ -2,229 +2,314 @@ import type { ClassTable, Row } from '../tables.js';
 import { each, formatting, printing, withRegex } from './rows.js';
 
 function printRows(type: string): Row[] {
-return ['void println()', ...each('print println', (name) => printing((printed, value) => `void ${name}(${printed}) => $this.${name}(${value})`)), ...each('printf format', (name) => formatting(`${type} ${name}`, (text) => `$this.print(${text})`))];
+  return [
+    'void println()',
+    ...each('print println', (name) =>
+      printing((printed, value) => `void ${name}(${printed}) => $this.${name}(${value})`),
+    ),
+    ...each('printf format', (name) => formatting(`${type} ${name}`, (text) => `$this.print(${text})`)),
+  ];
 }
 
 /** Side files: streams, readers, writers, and the names and encodings around them. */
 export const ioTables: readonly ClassTable[] = [
-{ java: "class java.nio.charset.Charset", rows: [
-"static Charset forName(String)",
-"static Charset defaultCharset() => @Charset.forName('UTF-8')",
-"String name() => $this.toString()",
-] },
-{ java: "class java.nio.charset.StandardCharsets", type: "never", rows: [
-...each('UTF-8 ISO-8859-1 US-ASCII UTF-16 UTF-16BE UTF-16LE', (name) => `static Charset ${name.replaceAll('-', '_')} => @Charset.forName('${name}')`),
-] },
-{ java: "class java.io.File implements Comparable<File>, Serializable", type: "@JavaFile", value: "@JavaFile", rows: [
-"new(String)",
-"new(String?, String)",
-"new(File?, String)",
-"new(URI) => new @JavaFile($0.getPath())",
-"static String separator => '/'",
-"static char separatorChar => '/'",
-"static String pathSeparator => ':'",
-"String getName()",
-"String getPath() => $this.toString()",
-"String getAbsolutePath()",
-"File getAbsoluteFile() => new @JavaFile($this.getAbsolutePath())",
-"File? getParentFile()",
-"String? getParent() => $this.getParentFile()?.toString() ?? null",
-...each('exists isFile isDirectory mkdir mkdirs createNewFile delete', (name) => `boolean ${name}()`),
-"boolean renameTo(File)",
-"long length()",
-"String[]? list()",
-"File[]? listFiles()",
-"java.nio.file.Path toPath() => $this",
-"String toString()",
-] },
-{ java: "interface java.nio.file.Path", type: "@JavaFile", rows: [
-"static Path of(String, String...) => new @JavaFile($0, ...$1)",
-"Path getFileName() => new @JavaFile($this.getName())",
-"File toFile() => $this",
-"String toString()",
-] },
-{ java: "class java.nio.file.Paths", type: "never", rows: [
-"static Path get(String, String...) => new @JavaFile($0, ...$1)",
-"static Path get(URI) => new @JavaFile($0.getPath())",
-] },
-{ java: "class java.nio.file.Files", rows: [
-"static boolean exists(Path) => $0.exists()",
-"static boolean isDirectory(Path) => $0.isDirectory()",
-"static InputStream newInputStream(Path)",
-"static byte[] readAllBytes(Path)",
-"static Path write(Path, byte[])",
-...[['', ''], [', Charset', ', $1']].flatMap(([type, value]) => [`static BufferedReader newBufferedReader(Path${type})`, `static List<String> readAllLines(Path${type})`, `static String readString(Path${type})`, `static Stream<String> lines(Path${type}) => @Files.newBufferedReader($0${value}).lines()`, `static BufferedWriter newBufferedWriter(Path${type}) => new @BufferedWriter(new @FileWriter($0, false${value}))`]),
-"static Path write(Path, Iterable<?>) => @Files.writeLines($0, $1)",
-"static Path write(Path, Iterable<?>, Charset) => @Files.writeLines($0, $1, $2)",
-] },
-{ java: "class java.io.InputStream implements Closeable", type: "@DataInputStream", rows: [
-"int read()",
-"int read(byte[])",
-"int read(byte[], int, int)",
-"byte[] readAllBytes()",
-] },
-{ java: "class java.io.DataInputStream extends InputStream implements DataInput", rows: [
-"new(InputStream) => $0",
-] },
-{ java: "class java.io.BufferedInputStream extends InputStream", type: "@DataInputStream", rows: [
-"new(InputStream) => $0",
-"new(InputStream, int) => $0",
-] },
-{ java: "class java.io.FileInputStream extends InputStream", rows: [
-"new(String)",
-"new(File)",
-] },
-{ java: "class java.io.ByteArrayInputStream extends InputStream", rows: [
-"new(byte[])",
-"new(byte[], int, int)",
-] },
-{ java: "class java.io.OutputStream implements Closeable", type: "@DataOutputStream", rows: [
-"void write(int)",
-"void write(byte[])",
-"void write(byte[], int, int)",
-"void flush()",
-] },
-{ java: "class java.io.DataOutputStream extends OutputStream implements DataOutput", rows: [
-"new(OutputStream) => $0",
-] },
-{ java: "class java.io.BufferedOutputStream extends OutputStream", type: "@DataOutputStream", rows: [
-"new(OutputStream) => $0",
-"new(OutputStream, int) => $0",
-] },
-{ java: "class java.io.FileOutputStream extends OutputStream", rows: [
-"new(String)",
-"new(File)",
-"new(String, boolean)",
-"new(File, boolean)",
-] },
-{ java: "class java.io.ByteArrayOutputStream extends OutputStream", rows: [
-"new()",
-"new(int) => new @ByteArrayOutputStream()",
-"byte[] toByteArray()",
-"int size() => $this.toByteArray().length",
-"void reset()",
-"String toString()",
-"String toString(String)",
-"String toString(Charset)",
-] },
-{ java: "class java.io.PrintStream extends OutputStream", rows: [
-"new(OutputStream)",
-"new(OutputStream, boolean) => new @PrintStream($0)",
-"new(String)",
-"new(File)",
-...printRows('PrintStream'),
-] },
-{ java: "class java.io.Reader implements Closeable", rows: [
-"int read()",
-"int read(char[])",
-"int read(char[], int, int)",
-"boolean ready()",
-] },
-{ java: "class java.io.StringReader extends Reader", rows: [
-"new(String)",
-] },
-{ java: "class java.io.InputStreamReader extends Reader", rows: [
-"new(InputStream)",
-"new(InputStream, String)",
-"new(InputStream, Charset)",
-] },
-{ java: "class java.io.FileReader extends InputStreamReader", rows: [
-"new(String)",
-"new(File)",
-"new(String, Charset)",
-"new(File, Charset)",
-] },
-{ java: "class java.io.BufferedReader extends Reader", rows: [
-"new(Reader)",
-"new(Reader, int) => new @BufferedReader($0)",
-"String? readLine()",
-"Stream<String> lines()",
-] },
-{ java: "class java.io.Writer implements Closeable", rows: [
-"void write(String)",
-"void write(char)",
-"void write(int) => $this.write(@toChar($0))",
-"void write(char[]) => $this.write($0.join(''))",
-"void write(char[], int, int) => $this.write(@charsToString($0, $1, $2))",
-"Writer append(CharSequence?)",
-"Writer append(char)",
-"void flush()",
-] },
-{ java: "class java.io.StringWriter extends Writer", rows: [
-"new()",
-"String toString()",
-] },
-{ java: "class java.io.OutputStreamWriter extends Writer", rows: [
-"new(OutputStream)",
-"new(OutputStream, String)",
-"new(OutputStream, Charset)",
-] },
-{ java: "class java.io.FileWriter extends OutputStreamWriter", rows: [
-...each('String File', (file) => [`new(${file})`, `new(${file}, boolean)`, `new(${file}, Charset) => new @FileWriter($0, false, $1)`]),
-] },
-{ java: "class java.io.BufferedWriter extends Writer", rows: [
-"new(Writer)",
-"new(Writer, int) => new @BufferedWriter($0)",
-"void newLine()",
-] },
-{ java: "class java.io.PrintWriter extends Writer", rows: [
-...each('Writer OutputStream', (sink) => [`new(${sink})`, `new(${sink}, boolean)`]),
-...each('String File', (file) => [`new(${file}) => new @PrintWriter(new @FileWriter($0))`, `new(${file}, String) => new @PrintWriter(new @FileWriter($0, false, $1))`]),
-...printRows('PrintWriter'),
-] },
-{ java: "class java.util.Scanner implements Iterator<String>, Closeable", rows: [
-"new(String)",
-"new(Reader)",
-...each('File java.nio.file.Path InputStream', (source) => [`new(${source})`, `new(${source}, String)`, `new(${source}, Charset)`]),
-withRegex('Scanner useDelimiter(String) => $this.useDelimiter($0)'),
-"Scanner useDelimiter(Pattern)",
-"Scanner useLocale(Locale) => $this",
-"boolean hasNextLine()",
-"String nextLine()",
-...each('Int Long Float Double', (Name) => [`${Name.toLowerCase()} next${Name}()`, `boolean hasNext${Name}() => $this.hasNextNumber('${Name}')`]),
-] },
-{ java: "class java.net.URI", rows: [
-"new(String)",
-"static URI create(String)",
-"String getPath()",
-"int getPort()",
-"String toString()",
-...each('Scheme Authority Host Query Fragment', (part) => `String? get${part}()`),
-] },
-{ java: "class java.net.URL", type: "@JavaURL", value: "@JavaURL", rows: [
-"new(String)",
-"String getProtocol()",
-"String? getHost()",
-"String? getAuthority()",
-"int getPort()",
-"String getPath()",
-"String? getQuery()",
-"String toString()",
-] },
-...Object.entries({ URLDecoder: 'Decode', URLEncoder: 'Encode' }).map(([name, verb]) => ({ java: `class java.net.${name}`, type: 'never', rows: [`static String ${verb.toLowerCase()}(String) => @url${verb}($0)`, ...each('String Charset', (charset) => `static String ${verb.toLowerCase()}(String, ${charset}) => @url${verb}($0, $1)`)] })),
-{ java: "class java.security.MessageDigest", rows: [
-"static MessageDigest getInstance(String)",
-"void update(byte)",
-"void update(byte[])",
-"void update(byte[], int, int)",
-"byte[] digest()",
-"byte[] digest(byte[])",
-"void reset()",
-] },
-{ java: "class java.util.Base64", type: "never", rows: [
-...each('Encoder Decoder', (name) => [`static Base64.${name} get${name}() => new @Base64()`, `static Base64.${name} getUrl${name}() => new @Base64(true)`]),
-] },
-{ java: "class java.util.Base64.Encoder", type: "@Base64", rows: [
-"String encodeToString(byte[])",
-"byte[] encode(byte[]) => @getBytes($this.encodeToString($0))",
-"Base64.Encoder withoutPadding()",
-] },
-{ java: "class java.util.Base64.Decoder", type: "@Base64", rows: [
-"byte[] decode(String)",
-"byte[] decode(byte[])",
-] },
-{ java: "class java.util.UUID", type: "string", rows: [
-"static UUID randomUUID() => crypto.randomUUID()",
-"String toString() => $this",
-] },
+  {
+    java: 'class java.nio.charset.Charset',
+    rows: [
+      'static Charset forName(String)',
+      "static Charset defaultCharset() => @Charset.forName('UTF-8')",
+      'String name() => $this.toString()',
+    ],
+  },
+  {
+    java: 'class java.nio.charset.StandardCharsets',
+    type: 'never',
+    rows: [
+      ...each(
+        'UTF-8 ISO-8859-1 US-ASCII UTF-16 UTF-16BE UTF-16LE',
+        (name) => `static Charset ${name.replaceAll('-', '_')} => @Charset.forName('${name}')`,
+      ),
+    ],
+  },
+  {
+    java: 'class java.io.File implements Comparable<File>, Serializable',
+    type: '@JavaFile',
+    value: '@JavaFile',
+    rows: [
+      'new(String)',
+      'new(String?, String)',
+      'new(File?, String)',
+      'new(URI) => new @JavaFile($0.getPath())',
+      "static String separator => '/'",
+      "static char separatorChar => '/'",
+      "static String pathSeparator => ':'",
+      'String getName()',
+      'String getPath() => $this.toString()',
+      'String getAbsolutePath()',
+      'File getAbsoluteFile() => new @JavaFile($this.getAbsolutePath())',
+      'File? getParentFile()',
+      'String? getParent() => $this.getParentFile()?.toString() ?? null',
+      ...each('exists isFile isDirectory mkdir mkdirs createNewFile delete', (name) => `boolean ${name}()`),
+      'boolean renameTo(File)',
+      'long length()',
+      'String[]? list()',
+      'File[]? listFiles()',
+      'java.nio.file.Path toPath() => $this',
+      'String toString()',
+    ],
+  },
+  {
+    java: 'interface java.nio.file.Path',
+    type: '@JavaFile',
+    rows: [
+      'static Path of(String, String...) => new @JavaFile($0, ...$1)',
+      'Path getFileName() => new @JavaFile($this.getName())',
+      'File toFile() => $this',
+      'String toString()',
+    ],
+  },
+  {
+    java: 'class java.nio.file.Paths',
+    type: 'never',
+    rows: [
+      'static Path get(String, String...) => new @JavaFile($0, ...$1)',
+      'static Path get(URI) => new @JavaFile($0.getPath())',
+    ],
+  },
+  {
+    java: 'class java.nio.file.Files',
+    rows: [
+      'static boolean exists(Path) => $0.exists()',
+      'static boolean isDirectory(Path) => $0.isDirectory()',
+      'static InputStream newInputStream(Path)',
+      'static byte[] readAllBytes(Path)',
+      'static Path write(Path, byte[])',
+      ...[
+        ['', ''],
+        [', Charset', ', $1'],
+      ].flatMap(([type, value]) => [
+        `static BufferedReader newBufferedReader(Path${type})`,
+        `static List<String> readAllLines(Path${type})`,
+        `static String readString(Path${type})`,
+        `static Stream<String> lines(Path${type}) => @Files.newBufferedReader($0${value}).lines()`,
+        `static BufferedWriter newBufferedWriter(Path${type}) => new @BufferedWriter(new @FileWriter($0, false${value}))`,
+      ]),
+      'static Path write(Path, Iterable<?>) => @Files.writeLines($0, $1)',
+      'static Path write(Path, Iterable<?>, Charset) => @Files.writeLines($0, $1, $2)',
+    ],
+  },
+  {
+    java: 'class java.io.InputStream implements Closeable',
+    type: '@DataInputStream',
+    rows: ['int read()', 'int read(byte[])', 'int read(byte[], int, int)', 'byte[] readAllBytes()'],
+  },
+  { java: 'class java.io.DataInputStream extends InputStream implements DataInput', rows: ['new(InputStream) => $0'] },
+  {
+    java: 'class java.io.BufferedInputStream extends InputStream',
+    type: '@DataInputStream',
+    rows: ['new(InputStream) => $0', 'new(InputStream, int) => $0'],
+  },
+  { java: 'class java.io.FileInputStream extends InputStream', rows: ['new(String)', 'new(File)'] },
+  { java: 'class java.io.ByteArrayInputStream extends InputStream', rows: ['new(byte[])', 'new(byte[], int, int)'] },
+  {
+    java: 'class java.io.OutputStream implements Closeable',
+    type: '@DataOutputStream',
+    rows: ['void write(int)', 'void write(byte[])', 'void write(byte[], int, int)', 'void flush()'],
+  },
+  {
+    java: 'class java.io.DataOutputStream extends OutputStream implements DataOutput',
+    rows: ['new(OutputStream) => $0'],
+  },
+  {
+    java: 'class java.io.BufferedOutputStream extends OutputStream',
+    type: '@DataOutputStream',
+    rows: ['new(OutputStream) => $0', 'new(OutputStream, int) => $0'],
+  },
+  {
+    java: 'class java.io.FileOutputStream extends OutputStream',
+    rows: ['new(String)', 'new(File)', 'new(String, boolean)', 'new(File, boolean)'],
+  },
+  {
+    java: 'class java.io.ByteArrayOutputStream extends OutputStream',
+    rows: [
+      'new()',
+      'new(int) => new @ByteArrayOutputStream()',
+      'byte[] toByteArray()',
+      'int size() => $this.toByteArray().length',
+      'void reset()',
+      'String toString()',
+      'String toString(String)',
+      'String toString(Charset)',
+    ],
+  },
+  {
+    java: 'class java.io.PrintStream extends OutputStream',
+    rows: [
+      'new(OutputStream)',
+      'new(OutputStream, boolean) => new @PrintStream($0)',
+      'new(String)',
+      'new(File)',
+      ...printRows('PrintStream'),
+    ],
+  },
+  {
+    java: 'class java.io.Reader implements Closeable',
+    rows: ['int read()', 'int read(char[])', 'int read(char[], int, int)', 'boolean ready()'],
+  },
+  { java: 'class java.io.StringReader extends Reader', rows: ['new(String)'] },
+  {
+    java: 'class java.io.InputStreamReader extends Reader',
+    rows: ['new(InputStream)', 'new(InputStream, String)', 'new(InputStream, Charset)'],
+  },
+  {
+    java: 'class java.io.FileReader extends InputStreamReader',
+    rows: ['new(String)', 'new(File)', 'new(String, Charset)', 'new(File, Charset)'],
+  },
+  {
+    java: 'class java.io.BufferedReader extends Reader',
+    rows: [
+      'new(Reader)',
+      'new(Reader, int) => new @BufferedReader($0)',
+      'String? readLine()',
+      'Stream<String> lines()',
+    ],
+  },
+  {
+    java: 'class java.io.Writer implements Closeable',
+    rows: [
+      'void write(String)',
+      'void write(char)',
+      'void write(int) => $this.write(@toChar($0))',
+      "void write(char[]) => $this.write($0.join(''))",
+      'void write(char[], int, int) => $this.write(@charsToString($0, $1, $2))',
+      'Writer append(CharSequence?)',
+      'Writer append(char)',
+      'void flush()',
+    ],
+  },
+  { java: 'class java.io.StringWriter extends Writer', rows: ['new()', 'String toString()'] },
+  {
+    java: 'class java.io.OutputStreamWriter extends Writer',
+    rows: ['new(OutputStream)', 'new(OutputStream, String)', 'new(OutputStream, Charset)'],
+  },
+  {
+    java: 'class java.io.FileWriter extends OutputStreamWriter',
+    rows: [
+      ...each('String File', (file) => [
+        `new(${file})`,
+        `new(${file}, boolean)`,
+        `new(${file}, Charset) => new @FileWriter($0, false, $1)`,
+      ]),
+    ],
+  },
+  {
+    java: 'class java.io.BufferedWriter extends Writer',
+    rows: ['new(Writer)', 'new(Writer, int) => new @BufferedWriter($0)', 'void newLine()'],
+  },
+  {
+    java: 'class java.io.PrintWriter extends Writer',
+    rows: [
+      ...each('Writer OutputStream', (sink) => [`new(${sink})`, `new(${sink}, boolean)`]),
+      ...each('String File', (file) => [
+        `new(${file}) => new @PrintWriter(new @FileWriter($0))`,
+        `new(${file}, String) => new @PrintWriter(new @FileWriter($0, false, $1))`,
+      ]),
+      ...printRows('PrintWriter'),
+    ],
+  },
+  {
+    java: 'class java.util.Scanner implements Iterator<String>, Closeable',
+    rows: [
+      'new(String)',
+      'new(Reader)',
+      ...each('File java.nio.file.Path InputStream', (source) => [
+        `new(${source})`,
+        `new(${source}, String)`,
+        `new(${source}, Charset)`,
+      ]),
+      withRegex('Scanner useDelimiter(String) => $this.useDelimiter($0)'),
+      'Scanner useDelimiter(Pattern)',
+      'Scanner useLocale(Locale) => $this',
+      'boolean hasNextLine()',
+      'String nextLine()',
+      ...each('Int Long Float Double', (Name) => [
+        `${Name.toLowerCase()} next${Name}()`,
+        `boolean hasNext${Name}() => $this.hasNextNumber('${Name}')`,
+      ]),
+    ],
+  },
+  {
+    java: 'class java.net.URI',
+    rows: [
+      'new(String)',
+      'static URI create(String)',
+      'String getPath()',
+      'int getPort()',
+      'String toString()',
+      ...each('Scheme Authority Host Query Fragment', (part) => `String? get${part}()`),
+    ],
+  },
+  {
+    java: 'class java.net.URL',
+    type: '@JavaURL',
+    value: '@JavaURL',
+    rows: [
+      'new(String)',
+      'String getProtocol()',
+      'String? getHost()',
+      'String? getAuthority()',
+      'int getPort()',
+      'String getPath()',
+      'String? getQuery()',
+      'String toString()',
+    ],
+  },
+  ...Object.entries({ URLDecoder: 'Decode', URLEncoder: 'Encode' }).map(([name, verb]) => ({
+    java: `class java.net.${name}`,
+    type: 'never',
+    rows: [
+      `static String ${verb.toLowerCase()}(String) => @url${verb}($0)`,
+      ...each(
+        'String Charset',
+        (charset) => `static String ${verb.toLowerCase()}(String, ${charset}) => @url${verb}($0, $1)`,
+      ),
+    ],
+  })),
+  {
+    java: 'class java.security.MessageDigest',
+    rows: [
+      'static MessageDigest getInstance(String)',
+      'void update(byte)',
+      'void update(byte[])',
+      'void update(byte[], int, int)',
+      'byte[] digest()',
+      'byte[] digest(byte[])',
+      'void reset()',
+    ],
+  },
+  {
+    java: 'class java.util.Base64',
+    type: 'never',
+    rows: [
+      ...each('Encoder Decoder', (name) => [
+        `static Base64.${name} get${name}() => new @Base64()`,
+        `static Base64.${name} getUrl${name}() => new @Base64(true)`,
+      ]),
+    ],
+  },
+  {
+    java: 'class java.util.Base64.Encoder',
+    type: '@Base64',
+    rows: [
+      'String encodeToString(byte[])',
+      'byte[] encode(byte[]) => @getBytes($this.encodeToString($0))',
+      'Base64.Encoder withoutPadding()',
+    ],
+  },
+  { java: 'class java.util.Base64.Decoder', type: '@Base64', rows: ['byte[] decode(String)', 'byte[] decode(byte[])'] },
+  {
+    java: 'class java.util.UUID',
+    type: 'string',
+    rows: ['static UUID randomUUID() => crypto.randomUUID()', 'String toString() => $this'],
+  },
 ];

@@ -2,81 +2,148 @@ import type { ClassTable, Row } from '../tables.js';
 import { each } from './rows.js';
 
 const LEVELS = ['TRACE', 'DEBUG', 'INFO', 'WARN', 'ERROR', 'FATAL'];
-const JDK_LEVELS: Record<string, string> = { OFF: 'OFF', SEVERE: 'ERROR', WARNING: 'WARN', INFO: 'INFO', CONFIG: 'DEBUG', FINE: 'DEBUG', FINER: 'TRACE', FINEST: 'TRACE', ALL: 'TRACE' };
+const JDK_LEVELS: Record<string, string> = {
+  OFF: 'OFF',
+  SEVERE: 'ERROR',
+  WARNING: 'WARN',
+  INFO: 'INFO',
+  CONFIG: 'DEBUG',
+  FINE: 'DEBUG',
+  FINER: 'TRACE',
+  FINEST: 'TRACE',
+  ALL: 'TRACE',
+};
 
 function getters(head: string): Row[] {
-return each('String Class<?>', (name) => `static ${head}(${name}) => new @Logger($0)`);
+  return each('String Class<?>', (name) => `static ${head}(${name}) => new @Logger($0)`);
 }
 
 function factory(name: string, head: string): ClassTable {
-return { java: `class ${name}`, type: 'never', rows: getters(head) };
+  return { java: `class ${name}`, type: 'never', rows: getters(head) };
 }
 
 function logger(java: string, ...rows: Row[]): ClassTable {
-const perLevel = LEVELS.flatMap((level) => [`void ${level.toLowerCase()}(Object?, Object?...)`, `boolean is${level[0]}${level.slice(1).toLowerCase()}Enabled() => $this.isEnabled('${level}')`]);
-return { java, type: '@Logger', rows: [...perLevel, ...rows] };
+  const perLevel = LEVELS.flatMap((level) => [
+    `void ${level.toLowerCase()}(Object?, Object?...)`,
+    `boolean is${level[0]}${level.slice(1).toLowerCase()}Enabled() => $this.isEnabled('${level}')`,
+  ]);
+  return { java, type: '@Logger', rows: [...perLevel, ...rows] };
 }
 
 function levels(packageName: string, names: Record<string, string>): ClassTable {
-return { java: `class ${packageName}.Level`, type: '@LogLevel', rows: Object.entries(names).map(([name, level]) => `static Level ${name} => '${level}'`) };
+  return {
+    java: `class ${packageName}.Level`,
+    type: '@LogLevel',
+    rows: Object.entries(names).map(([name, level]) => `static Level ${name} => '${level}'`),
+  };
 }
 
 function stringUtils(version: string, emptyIsNumeric: boolean): ClassTable {
-const tests = { Numeric: 'isDigit', Alpha: 'isLetter', Alphanumeric: 'isLetterOrDigit' };
-return { java: `class org.apache.commons.${version}.StringUtils`, rows: [
-"static String EMPTY => ''", "static String SPACE => ' '",
-...each('isEmpty isNotEmpty isBlank isNotBlank', (name) => `static boolean ${name}(String?)`),
-...Object.entries(tests).map(([name, test]) => `static boolean is${name}(String?) => @StringUtils.consistsOf($0, @Character.${test}, ${emptyIsNumeric})`),
-'static boolean equals(String?, String?) => @equals($0, $1)',
-...each('equalsIgnoreCase contains startsWith endsWith', (name) => `static boolean ${name}(String?, String?)`),
-'static boolean contains(String?, char)', 'static int countMatches(String?, String?)', 'static int length(String?) => $0?.length ?? 0',
-...each('trim strip lowerCase upperCase capitalize reverse', (name) => `static String ${name}(String)`),
-"static String trimToEmpty(String?) => @trim($0 ?? '')", "static String? trimToNull(String?) => @trim($0 ?? '') || null",
-"static String defaultString(String?) => $0 ?? ''", 'static String defaultString(String?, String) => @StringUtils.unless($0, $1, () => false)',
-...each('Empty Blank', (name) => `static String defaultIf${name}(String?, String) => @StringUtils.unless($0, $1, @StringUtils.is${name})`),
-...each('strip stripStart stripEnd', (name) => `static String ${name}(String, String?)`),
-...each('substringBefore substringBeforeLast substringAfter substringAfterLast removeStart removeEnd', (name) => `static String ${name}(String, String)`),
-'static String? substringBetween(String?, String)', 'static String? substringBetween(String?, String, String)', 'static String substring(String, int, int)',
-...each('substring left right repeat leftPad rightPad', (name) => `static String ${name}(String, int)`),
-'static String replace(String, String?, String?)',
-...each('split splitPreserveAllTokens', (name) => `static String[] ${name}(String)`),
-...each('char String', (text) => [`static String remove(String, ${text}) => @StringUtils.replace($0, $1, '')`,
-...each('leftPad rightPad', (name) => `static String ${name}(String, int, ${text})`),
-...each('split splitPreserveAllTokens', (name) => `static String[] ${name}(String, ${text})`),
-...each('Object[] Iterable<?>', (items) => `static String join(${items}, ${text})`)]),
-] };
+  const tests = { Numeric: 'isDigit', Alpha: 'isLetter', Alphanumeric: 'isLetterOrDigit' };
+  return {
+    java: `class org.apache.commons.${version}.StringUtils`,
+    rows: [
+      "static String EMPTY => ''",
+      "static String SPACE => ' '",
+      ...each('isEmpty isNotEmpty isBlank isNotBlank', (name) => `static boolean ${name}(String?)`),
+      ...Object.entries(tests).map(
+        ([name, test]) =>
+          `static boolean is${name}(String?) => @StringUtils.consistsOf($0, @Character.${test}, ${emptyIsNumeric})`,
+      ),
+      'static boolean equals(String?, String?) => @equals($0, $1)',
+      ...each('equalsIgnoreCase contains startsWith endsWith', (name) => `static boolean ${name}(String?, String?)`),
+      'static boolean contains(String?, char)',
+      'static int countMatches(String?, String?)',
+      'static int length(String?) => $0?.length ?? 0',
+      ...each('trim strip lowerCase upperCase capitalize reverse', (name) => `static String ${name}(String)`),
+      "static String trimToEmpty(String?) => @trim($0 ?? '')",
+      "static String? trimToNull(String?) => @trim($0 ?? '') || null",
+      "static String defaultString(String?) => $0 ?? ''",
+      'static String defaultString(String?, String) => @StringUtils.unless($0, $1, () => false)',
+      ...each(
+        'Empty Blank',
+        (name) =>
+          `static String defaultIf${name}(String?, String) => @StringUtils.unless($0, $1, @StringUtils.is${name})`,
+      ),
+      ...each('strip stripStart stripEnd', (name) => `static String ${name}(String, String?)`),
+      ...each(
+        'substringBefore substringBeforeLast substringAfter substringAfterLast removeStart removeEnd',
+        (name) => `static String ${name}(String, String)`,
+      ),
+      'static String? substringBetween(String?, String)',
+      'static String? substringBetween(String?, String, String)',
+      'static String substring(String, int, int)',
+      ...each('substring left right repeat leftPad rightPad', (name) => `static String ${name}(String, int)`),
+      'static String replace(String, String?, String?)',
+      ...each('split splitPreserveAllTokens', (name) => `static String[] ${name}(String)`),
+      ...each('char String', (text) => [
+        `static String remove(String, ${text}) => @StringUtils.replace($0, $1, '')`,
+        ...each('leftPad rightPad', (name) => `static String ${name}(String, int, ${text})`),
+        ...each('split splitPreserveAllTokens', (name) => `static String[] ${name}(String, ${text})`),
+        ...each('Object[] Iterable<?>', (items) => `static String join(${items}, ${text})`),
+      ]),
+    ],
+  };
 }
 
 /** The loggers, and the common parts of Commons Lang and Guava. */
 export const libraryTables: readonly ClassTable[] = [
-logger('interface org.apache.commons.logging.Log'),
-factory('org.apache.commons.logging.LogFactory', 'Log getLog'),
-logger('interface org.slf4j.Logger'),
-factory('org.slf4j.LoggerFactory', 'Logger getLogger'),
-...['org.apache.log4j', 'org.apache.logging.log4j'].flatMap((name) => [logger(`class ${name}.Logger`, ...getters('Logger getLogger'), "static Logger getRootLogger() => new @Logger('root')", 'void setLevel(Level)'), factory(`${name}.LogManager`, 'Logger getLogger'), levels(name, { ALL: 'TRACE', ...Object.fromEntries(['OFF', ...LEVELS].map((level) => [level, level])) })]),
-{ java: "class org.apache.log4j.BasicConfigurator", type: "never", rows: [
-"static void configure() => undefined",
-] },
-levels('java.util.logging', JDK_LEVELS),
-{ java: "class java.util.logging.Logger", rows: [
-"static Logger getLogger(String) => new @Logger($0)",
-"static Logger getGlobal() => new @Logger('global')",
-"void setLevel(Level)",
-"boolean isLoggable(Level) => $this.isEnabled($0)",
-"void log(Level, String?, Object?...)",
-...each('severe warning info config fine finer finest', (name) => `void ${name}(String?) => $this.${JDK_LEVELS[name.toUpperCase()].toLowerCase()}($0)`),
-] },
-stringUtils('lang', true),
-stringUtils('lang3', false),
-{ java: "class com.google.common.collect.Lists", type: "never", rows: [
-"static <E> ArrayList<E> newArrayList(E...) => new @ArrayList$T($0)",
-"static <E> ArrayList<E> newArrayList(Iterable<E>) => new @ArrayList$T($0)",
-"static <E> LinkedList<E> newLinkedList() => new @LinkedList$T()",
-] },
-{ java: "class com.google.common.collect.Maps", type: "never", rows: [
-...each('HashMap LinkedHashMap TreeMap', (name) => `static <K, V> ${name}<K, V> new${name}() => new @${name}$T()`),
-] },
-{ java: "class com.google.common.collect.Sets", type: "never", rows: [
-...each('HashSet LinkedHashSet TreeSet', (name) => `static <E> ${name}<E> new${name}() => new @${name}$T()`),
-] },
+  logger('interface org.apache.commons.logging.Log'),
+  factory('org.apache.commons.logging.LogFactory', 'Log getLog'),
+  logger('interface org.slf4j.Logger'),
+  factory('org.slf4j.LoggerFactory', 'Logger getLogger'),
+  ...['org.apache.log4j', 'org.apache.logging.log4j'].flatMap((name) => [
+    logger(
+      `class ${name}.Logger`,
+      ...getters('Logger getLogger'),
+      "static Logger getRootLogger() => new @Logger('root')",
+      'void setLevel(Level)',
+    ),
+    factory(`${name}.LogManager`, 'Logger getLogger'),
+    levels(name, { ALL: 'TRACE', ...Object.fromEntries(['OFF', ...LEVELS].map((level) => [level, level])) }),
+  ]),
+  { java: 'class org.apache.log4j.BasicConfigurator', type: 'never', rows: ['static void configure() => undefined'] },
+  levels('java.util.logging', JDK_LEVELS),
+  {
+    java: 'class java.util.logging.Logger',
+    rows: [
+      'static Logger getLogger(String) => new @Logger($0)',
+      "static Logger getGlobal() => new @Logger('global')",
+      'void setLevel(Level)',
+      'boolean isLoggable(Level) => $this.isEnabled($0)',
+      'void log(Level, String?, Object?...)',
+      ...each(
+        'severe warning info config fine finer finest',
+        (name) => `void ${name}(String?) => $this.${JDK_LEVELS[name.toUpperCase()].toLowerCase()}($0)`,
+      ),
+    ],
+  },
+  stringUtils('lang', true),
+  stringUtils('lang3', false),
+  {
+    java: 'class com.google.common.collect.Lists',
+    type: 'never',
+    rows: [
+      'static <E> ArrayList<E> newArrayList(E...) => new @ArrayList$T($0)',
+      'static <E> ArrayList<E> newArrayList(Iterable<E>) => new @ArrayList$T($0)',
+      'static <E> LinkedList<E> newLinkedList() => new @LinkedList$T()',
+    ],
+  },
+  {
+    java: 'class com.google.common.collect.Maps',
+    type: 'never',
+    rows: [
+      ...each(
+        'HashMap LinkedHashMap TreeMap',
+        (name) => `static <K, V> ${name}<K, V> new${name}() => new @${name}$T()`,
+      ),
+    ],
+  },
+  {
+    java: 'class com.google.common.collect.Sets',
+    type: 'never',
+    rows: [
+      ...each('HashSet LinkedHashSet TreeSet', (name) => `static <E> ${name}<E> new${name}() => new @${name}$T()`),
+    ],
+  },
 ];

@@ -46,11 +46,19 @@ export function vetted(row: string, trial: (constant: string, args: readonly Arg
 
 /** A row that takes a regular expression. */
 export function withRegex(row: string): Row {
-  return vetted(row, (pattern, args) => new JavaRegex(pattern, row.includes(' compile(') ? Number(args[1]?.constant ?? 0) : 0));
+  return vetted(
+    row,
+    (pattern, args) => new JavaRegex(pattern, row.includes(' compile(') ? Number(args[1]?.constant ?? 0) : 0),
+  );
 }
 
 const BOXES: Record<string, string> = { double: 'Double', float: 'Float' };
-const MASKS: Record<string, string> = { byte: '0xff', short: '0xffff', 'java.lang.Byte': '0xff', 'java.lang.Short': '0xffff' };
+const MASKS: Record<string, string> = {
+  byte: '0xff',
+  short: '0xffff',
+  'java.lang.Byte': '0xff',
+  'java.lang.Short': '0xffff',
+};
 
 /** The code that passes one value to `format`, given the conversions that a constant format applies to it. */
 function formatArgument({ type }: Argument, raw: string, conversions: string | undefined): string | Refusal {
@@ -61,7 +69,9 @@ function formatArgument({ type }: Argument, raw: string, conversions: string | u
   }
   if (!(type in MASKS) || (conversions !== undefined && !/[ox]/i.test(conversions))) return raw;
   if (conversions && /^[ox]+$/i.test(conversions)) return `${raw} & ${MASKS[type]}`;
-  return { refused: `a ${type} can be formatted in hexadecimal only by a constant format that does nothing else with it` };
+  return {
+    refused: `a ${type} can be formatted in hexadecimal only by a constant format that does nothing else with it`,
+  };
 }
 
 function formatCall(args: readonly Argument[], first: number): string | Refusal {
@@ -73,7 +83,9 @@ function formatCall(args: readonly Argument[], first: number): string | Refusal 
   if (refusal) return refusal;
   if (values.length === 1 && /\..*\[\]$/.test(values[0].type)) return `@format($${first}, ...$${first + 1})`;
   const passed = values.map((value, index) => {
-    const conversions = pieces?.map((piece) => (typeof piece === 'object' && piece.argument === index ? piece.conversion : ''));
+    const conversions = pieces?.map((piece) =>
+      typeof piece === 'object' && piece.argument === index ? piece.conversion : '',
+    );
     return formatArgument(value, `$raw${first + 1 + index}`, conversions?.join(''));
   });
   return passed.find((code) => typeof code === 'object') ?? `@format(${[`$${first}`, ...passed].join(', ')})`;
@@ -95,7 +107,8 @@ export const FORMATTED: Row = [
   'String formatted(Object?...)',
   ({ receiver, args }) => {
     const call = formatCall([receiver as Argument, ...args], 0);
-    const shift = (_: string, raw: string, index: string): string => (index === '0' ? '$this' : `$${raw}${Number(index) - 1}`);
+    const shift = (_: string, raw: string, index: string): string =>
+      index === '0' ? '$this' : `$${raw}${Number(index) - 1}`;
     return typeof call === 'string' ? call.replace(/\$(raw|)(\d+)/g, shift) : call;
   },
 ];

@@ -1,186 +1,279 @@
+import { DateTimeFormatter } from '../../java/time/date-time-formatter.js';
+import { ChronoUnit, DayOfWeek, Month } from '../../java/time/enums.js';
 import type { ClassTable, Row } from '../tables.js';
 import { each, vetted } from './rows.js';
-import { ChronoUnit, DayOfWeek, Month } from '../../java/time/enums.js';
-import { DateTimeFormatter } from '../../java/time/date-time-formatter.js';
 
 const CLOCK_UNITS = 'Hours Minutes Seconds Nanos';
 
 function unit(name: string): string {
-return `@ChronoUnit.${name.toUpperCase()}`;
+  return `@ChronoUnit.${name.toUpperCase()}`;
 }
 
 function calendarName(type: string, names: string[]): ClassTable {
-return { java: `enum java.time.${type}`, rows: [...names.map((name) => `static ${type} ${name}`), `static ${type}[] values()`, `static ${type} of(int)`, `static ${type} valueOf(String) => @${type}.of($0)`, 'int getValue()', 'String getDisplayName(TextStyle, Locale)'] };
+  return {
+    java: `enum java.time.${type}`,
+    rows: [
+      ...names.map((name) => `static ${type} ${name}`),
+      `static ${type}[] values()`,
+      `static ${type} of(int)`,
+      `static ${type} valueOf(String) => @${type}.of($0)`,
+      'int getValue()',
+      'String getDisplayName(TextStyle, Locale)',
+    ],
+  };
 }
 
 function common(type: string, units: string): Row[] {
-return [`static ${type} parse(String)`,
-...each('plus minus', (verb) => [`${type} ${verb}(long, ChronoUnit)`, ...each(units, (name) => `${type} ${verb}${name}(long) => $this.${verb}($0, ${unit(name)})`)]),
-...each('isBefore isAfter isEqual', (name) => `boolean ${name}(${type})`), `int compareTo(${type})`, 'boolean equals(Object?)', 'String toString()'];
+  return [
+    `static ${type} parse(String)`,
+    ...each('plus minus', (verb) => [
+      `${type} ${verb}(long, ChronoUnit)`,
+      ...each(units, (name) => `${type} ${verb}${name}(long) => $this.${verb}($0, ${unit(name)})`),
+    ]),
+    ...each('isBefore isAfter isEqual', (name) => `boolean ${name}(${type})`),
+    `int compareTo(${type})`,
+    'boolean equals(Object?)',
+    'String toString()',
+  ];
 }
 
 function formatted(type: string): Row[] {
-return [`static ${type} parse(String, DateTimeFormatter)`, 'String format(DateTimeFormatter)'];
+  return [`static ${type} parse(String, DateTimeFormatter)`, 'String format(DateTimeFormatter)'];
 }
 
 function dated(type: string): Row[] {
-return [...each('Year MonthValue DayOfMonth DayOfYear', (name) => `int get${name}()`), 'Month getMonth()', 'DayOfWeek getDayOfWeek()', ...each('Year Month DayOfMonth', (name) => `${type} with${name}(int)`), `${type} with(DayOfWeek) => $this.withDayOfWeek($0)`];
+  return [
+    ...each('Year MonthValue DayOfMonth DayOfYear', (name) => `int get${name}()`),
+    'Month getMonth()',
+    'DayOfWeek getDayOfWeek()',
+    ...each('Year Month DayOfMonth', (name) => `${type} with${name}(int)`),
+    `${type} with(DayOfWeek) => $this.withDayOfWeek($0)`,
+  ];
 }
 
 function elapsing(type: string): Row[] {
-return [`${type} plus(Duration)`, `${type} minus(Duration)`, `${type} truncatedTo(ChronoUnit)`];
+  return [`${type} plus(Duration)`, `${type} minus(Duration)`, `${type} truncatedTo(ChronoUnit)`];
 }
 
 function timed(type: string): Row[] {
-return [...elapsing(type), ...each('Hour Minute Second Nano', (name) => [`int get${name}()`, `${type} with${name}(int) => $this.withTime({ ${name.toLowerCase()}: $0 })`])];
+  return [
+    ...elapsing(type),
+    ...each('Hour Minute Second Nano', (name) => [
+      `int get${name}()`,
+      `${type} with${name}(int) => $this.withTime({ ${name.toLowerCase()}: $0 })`,
+    ]),
+  ];
 }
 
 function dateTime(type: string): Row[] {
-return [...common(type, `Years Months Weeks Days ${CLOCK_UNITS}`), ...formatted(type), ...dated(type), ...timed(type)];
+  return [
+    ...common(type, `Years Months Weeks Days ${CLOCK_UNITS}`),
+    ...formatted(type),
+    ...dated(type),
+    ...timed(type),
+  ];
 }
 
 function zoned(type: string): Row[] {
-return [...dateTime(type), 'ZoneOffset getOffset()', 'Instant toInstant()', 'long toEpochSecond()', 'LocalDateTime toLocalDateTime()', 'LocalDate toLocalDate() => $this.toLocalDateTime().toLocalDate()', 'LocalTime toLocalTime() => $this.toLocalDateTime().toLocalTime()'];
+  return [
+    ...dateTime(type),
+    'ZoneOffset getOffset()',
+    'Instant toInstant()',
+    'long toEpochSecond()',
+    'LocalDateTime toLocalDateTime()',
+    'LocalDate toLocalDate() => $this.toLocalDateTime().toLocalDate()',
+    'LocalTime toLocalTime() => $this.toLocalDateTime().toLocalTime()',
+  ];
 }
 
 /** The common part of `java.time`. */
 export const timeTables: readonly ClassTable[] = [
-{ java: "interface java.time.temporal.TemporalAccessor", type: "@Temporal", rows: [
-] },
-{ java: "interface java.time.temporal.Temporal extends TemporalAccessor", rows: [
-"long until(Temporal, ChronoUnit)",
-] },
-{ java: "enum java.time.temporal.ChronoUnit", rows: [
-...each(Object.keys(ChronoUnit).join(' '), (name) => `static ChronoUnit ${name}`),
-"long between(Temporal, Temporal)",
-] },
-{ java: "enum java.time.format.TextStyle", type: "boolean", rows: [
-"static TextStyle FULL => true",
-"static TextStyle SHORT => false",
-] },
-calendarName('DayOfWeek', Object.keys(DayOfWeek)),
-calendarName('Month', Object.keys(Month)),
-{ java: "class java.time.ZoneId", rows: [
-"static ZoneId of(String)",
-"static ZoneId systemDefault()",
-"String getId() => $this.toString()",
-] },
-{ java: "class java.time.ZoneOffset extends ZoneId", rows: [
-"static ZoneOffset UTC",
-"static ZoneOffset of(String)",
-"static ZoneOffset ofHours(int)",
-"static ZoneOffset ofTotalSeconds(int) => new @ZoneOffset($0)",
-"int getTotalSeconds()",
-] },
-{ java: "class java.time.Duration implements Comparable<Duration>", rows: [
-"static Duration ZERO => new @Duration(0n)",
-"static Duration of(long, ChronoUnit)",
-"static Duration between(Temporal, Temporal)",
-"long getSeconds()",
-...each('Days Hours Minutes Seconds Millis Nanos', (name) => [`static Duration of${name}(long) => @Duration.of($0, ${unit(name)})`, `long to${name}() => $this.to(${unit(name)})`, ...each('plus minus', (verb) => `Duration ${verb}${name}(long) => $this.${verb}(@Duration.of($0, ${unit(name)}))`)]),
-...Object.entries({ Hours: 24, Minutes: 60, Seconds: 60 }).map(([name, count]) => `int to${name}Part() => Number($this.to(${unit(name)}) % ${count}n)`),
-"Duration plus(Duration)",
-"Duration minus(Duration)",
-"Duration multipliedBy(long)",
-"Duration dividedBy(long)",
-"Duration abs()",
-"boolean isNegative() => $this.nanos < 0n",
-"boolean isZero() => $this.nanos === 0n",
-"int compareTo(Duration)",
-] },
-{ java: "class java.time.Instant implements Temporal, Comparable<Instant>", rows: [
-...common('Instant', 'Seconds Millis Nanos'),
-...elapsing('Instant'),
-"static Instant EPOCH => new @Instant(0n)",
-"static Instant now()",
-"static Instant ofEpochMilli(long)",
-"static Instant ofEpochSecond(long)",
-"static Instant ofEpochSecond(long, long)",
-"long toEpochMilli()",
-"long getEpochSecond() => $this.toEpochSecond()",
-"int getNano()",
-"ZonedDateTime atZone(ZoneId)",
-"OffsetDateTime atOffset(ZoneOffset) => $this.atZone($0)",
-] },
-{ java: "class java.time.LocalDate implements Temporal, Comparable<LocalDate>", rows: [
-...common('LocalDate', 'Years Months Weeks Days'),
-...formatted('LocalDate'),
-...dated('LocalDate'),
-"static LocalDate now() => @ZonedDateTime.now().toLocalDateTime().toLocalDate()",
-"static LocalDate of(int, int, int)",
-"static LocalDate of(int, Month, int)",
-"static LocalDate ofEpochDay(long)",
-"long toEpochDay()",
-"int lengthOfMonth()",
-"boolean isLeapYear()",
-"LocalDateTime atTime(LocalTime)",
-"LocalDateTime atTime(int, int) => $this.atTime(@LocalTime.of($0, $1))",
-"LocalDateTime atTime(int, int, int) => $this.atTime(@LocalTime.of($0, $1, $2))",
-"LocalDateTime atStartOfDay()",
-"ZonedDateTime atStartOfDay(ZoneId) => $this.atStartOfDay().atZone($0)",
-] },
-{ java: "class java.time.YearMonth implements Temporal, Comparable<YearMonth>", rows: [
-...common('YearMonth', 'Years Months'),
-...formatted('YearMonth'),
-"static YearMonth of(int, int)",
-"static YearMonth of(int, Month)",
-"static YearMonth from(TemporalAccessor)",
-"int getYear()",
-"int getMonthValue()",
-"Month getMonth()",
-"int lengthOfMonth()",
-"boolean isLeapYear()",
-"LocalDate atDay(int)",
-"LocalDate atEndOfMonth()",
-] },
-{ java: "class java.time.LocalTime implements Temporal, Comparable<LocalTime>", rows: [
-...common('LocalTime', CLOCK_UNITS),
-...formatted('LocalTime'),
-...timed('LocalTime'),
-"static LocalTime MIDNIGHT => @LocalTime.of(0, 0)",
-"static LocalTime NOON => @LocalTime.of(12, 0)",
-"static LocalTime of(int, int)",
-"static LocalTime of(int, int, int)",
-"static LocalTime of(int, int, int, int)",
-"static LocalTime ofSecondOfDay(long)",
-"int toSecondOfDay()",
-] },
-{ java: "class java.time.LocalDateTime implements Temporal, Comparable<LocalDateTime>", rows: [
-...dateTime('LocalDateTime'),
-...each('int Month', (month) => ['', ', int', ', int, int'].map((rest) => `static LocalDateTime of(int, ${month}, int, int, int${rest})`)),
-"static LocalDateTime of(LocalDate, LocalTime) => $0.atTime($1)",
-"static LocalDateTime now() => @ZonedDateTime.now().toLocalDateTime()",
-"static LocalDateTime ofInstant(Instant, ZoneId) => $0.atZone($1).toLocalDateTime()",
-"static LocalDateTime ofEpochSecond(long, int, ZoneOffset) => @Instant.ofEpochSecond($0, BigInt($1)).atZone($2).toLocalDateTime()",
-"LocalDate toLocalDate()",
-"LocalTime toLocalTime()",
-"ZonedDateTime atZone(ZoneId)",
-"OffsetDateTime atOffset(ZoneOffset) => $this.atZone($0)",
-"Instant toInstant(ZoneOffset) => $this.atZone($0).toInstant()",
-"long toEpochSecond(ZoneOffset) => $this.atZone($0).toEpochSecond()",
-] },
-{ java: "class java.time.ZonedDateTime implements Temporal, Comparable<ZonedDateTime>", rows: [
-...zoned('ZonedDateTime'),
-"static ZonedDateTime now()",
-"static ZonedDateTime now(ZoneId)",
-"static ZonedDateTime of(LocalDateTime, ZoneId) => $0.atZone($1)",
-"static ZonedDateTime ofInstant(Instant, ZoneId) => $0.atZone($1)",
-"ZoneId getZone()",
-"ZonedDateTime withZoneSameInstant(ZoneId)",
-"OffsetDateTime toOffsetDateTime()",
-] },
-{ java: "class java.time.OffsetDateTime implements Temporal, Comparable<OffsetDateTime>", type: "@ZonedDateTime", value: "@ZonedDateTime", rows: [
-...zoned('OffsetDateTime'),
-"OffsetDateTime withOffsetSameInstant(ZoneOffset) => $this.withZoneSameInstant($0)",
-"ZonedDateTime atZoneSameInstant(ZoneId) => $this.withZoneSameInstant($0)",
-"ZonedDateTime toZonedDateTime() => $this",
-] },
-{ java: "class java.time.format.DateTimeFormatter", rows: [
-...each(Object.keys(DateTimeFormatter).join(' '), (name) => `static DateTimeFormatter ${name}`),
-vetted('static DateTimeFormatter ofPattern(String) => @DateTimeFormatter.ofPattern($0)', (pattern) => DateTimeFormatter.ofPattern(pattern)),
-vetted('static DateTimeFormatter ofPattern(String, Locale) => @DateTimeFormatter.ofPattern($0, $1)', (pattern) => DateTimeFormatter.ofPattern(pattern)),
-"DateTimeFormatter withZone(ZoneId)",
-"DateTimeFormatter withLocale(Locale)",
-"String format(TemporalAccessor)",
-] },
+  { java: 'interface java.time.temporal.TemporalAccessor', type: '@Temporal', rows: [] },
+  {
+    java: 'interface java.time.temporal.Temporal extends TemporalAccessor',
+    rows: ['long until(Temporal, ChronoUnit)'],
+  },
+  {
+    java: 'enum java.time.temporal.ChronoUnit',
+    rows: [
+      ...each(Object.keys(ChronoUnit).join(' '), (name) => `static ChronoUnit ${name}`),
+      'long between(Temporal, Temporal)',
+    ],
+  },
+  {
+    java: 'enum java.time.format.TextStyle',
+    type: 'boolean',
+    rows: ['static TextStyle FULL => true', 'static TextStyle SHORT => false'],
+  },
+  calendarName('DayOfWeek', Object.keys(DayOfWeek)),
+  calendarName('Month', Object.keys(Month)),
+  {
+    java: 'class java.time.ZoneId',
+    rows: ['static ZoneId of(String)', 'static ZoneId systemDefault()', 'String getId() => $this.toString()'],
+  },
+  {
+    java: 'class java.time.ZoneOffset extends ZoneId',
+    rows: [
+      'static ZoneOffset UTC',
+      'static ZoneOffset of(String)',
+      'static ZoneOffset ofHours(int)',
+      'static ZoneOffset ofTotalSeconds(int) => new @ZoneOffset($0)',
+      'int getTotalSeconds()',
+    ],
+  },
+  {
+    java: 'class java.time.Duration implements Comparable<Duration>',
+    rows: [
+      'static Duration ZERO => new @Duration(0n)',
+      'static Duration of(long, ChronoUnit)',
+      'static Duration between(Temporal, Temporal)',
+      'long getSeconds()',
+      ...each('Days Hours Minutes Seconds Millis Nanos', (name) => [
+        `static Duration of${name}(long) => @Duration.of($0, ${unit(name)})`,
+        `long to${name}() => $this.to(${unit(name)})`,
+        ...each(
+          'plus minus',
+          (verb) => `Duration ${verb}${name}(long) => $this.${verb}(@Duration.of($0, ${unit(name)}))`,
+        ),
+      ]),
+      ...Object.entries({ Hours: 24, Minutes: 60, Seconds: 60 }).map(
+        ([name, count]) => `int to${name}Part() => Number($this.to(${unit(name)}) % ${count}n)`,
+      ),
+      'Duration plus(Duration)',
+      'Duration minus(Duration)',
+      'Duration multipliedBy(long)',
+      'Duration dividedBy(long)',
+      'Duration abs()',
+      'boolean isNegative() => $this.nanos < 0n',
+      'boolean isZero() => $this.nanos === 0n',
+      'int compareTo(Duration)',
+    ],
+  },
+  {
+    java: 'class java.time.Instant implements Temporal, Comparable<Instant>',
+    rows: [
+      ...common('Instant', 'Seconds Millis Nanos'),
+      ...elapsing('Instant'),
+      'static Instant EPOCH => new @Instant(0n)',
+      'static Instant now()',
+      'static Instant ofEpochMilli(long)',
+      'static Instant ofEpochSecond(long)',
+      'static Instant ofEpochSecond(long, long)',
+      'long toEpochMilli()',
+      'long getEpochSecond() => $this.toEpochSecond()',
+      'int getNano()',
+      'ZonedDateTime atZone(ZoneId)',
+      'OffsetDateTime atOffset(ZoneOffset) => $this.atZone($0)',
+    ],
+  },
+  {
+    java: 'class java.time.LocalDate implements Temporal, Comparable<LocalDate>',
+    rows: [
+      ...common('LocalDate', 'Years Months Weeks Days'),
+      ...formatted('LocalDate'),
+      ...dated('LocalDate'),
+      'static LocalDate now() => @ZonedDateTime.now().toLocalDateTime().toLocalDate()',
+      'static LocalDate of(int, int, int)',
+      'static LocalDate of(int, Month, int)',
+      'static LocalDate ofEpochDay(long)',
+      'long toEpochDay()',
+      'int lengthOfMonth()',
+      'boolean isLeapYear()',
+      'LocalDateTime atTime(LocalTime)',
+      'LocalDateTime atTime(int, int) => $this.atTime(@LocalTime.of($0, $1))',
+      'LocalDateTime atTime(int, int, int) => $this.atTime(@LocalTime.of($0, $1, $2))',
+      'LocalDateTime atStartOfDay()',
+      'ZonedDateTime atStartOfDay(ZoneId) => $this.atStartOfDay().atZone($0)',
+    ],
+  },
+  {
+    java: 'class java.time.YearMonth implements Temporal, Comparable<YearMonth>',
+    rows: [
+      ...common('YearMonth', 'Years Months'),
+      ...formatted('YearMonth'),
+      'static YearMonth of(int, int)',
+      'static YearMonth of(int, Month)',
+      'static YearMonth from(TemporalAccessor)',
+      'int getYear()',
+      'int getMonthValue()',
+      'Month getMonth()',
+      'int lengthOfMonth()',
+      'boolean isLeapYear()',
+      'LocalDate atDay(int)',
+      'LocalDate atEndOfMonth()',
+    ],
+  },
+  {
+    java: 'class java.time.LocalTime implements Temporal, Comparable<LocalTime>',
+    rows: [
+      ...common('LocalTime', CLOCK_UNITS),
+      ...formatted('LocalTime'),
+      ...timed('LocalTime'),
+      'static LocalTime MIDNIGHT => @LocalTime.of(0, 0)',
+      'static LocalTime NOON => @LocalTime.of(12, 0)',
+      'static LocalTime of(int, int)',
+      'static LocalTime of(int, int, int)',
+      'static LocalTime of(int, int, int, int)',
+      'static LocalTime ofSecondOfDay(long)',
+      'int toSecondOfDay()',
+    ],
+  },
+  {
+    java: 'class java.time.LocalDateTime implements Temporal, Comparable<LocalDateTime>',
+    rows: [
+      ...dateTime('LocalDateTime'),
+      ...each('int Month', (month) =>
+        ['', ', int', ', int, int'].map((rest) => `static LocalDateTime of(int, ${month}, int, int, int${rest})`),
+      ),
+      'static LocalDateTime of(LocalDate, LocalTime) => $0.atTime($1)',
+      'static LocalDateTime now() => @ZonedDateTime.now().toLocalDateTime()',
+      'static LocalDateTime ofInstant(Instant, ZoneId) => $0.atZone($1).toLocalDateTime()',
+      'static LocalDateTime ofEpochSecond(long, int, ZoneOffset) => @Instant.ofEpochSecond($0, BigInt($1)).atZone($2).toLocalDateTime()',
+      'LocalDate toLocalDate()',
+      'LocalTime toLocalTime()',
+      'ZonedDateTime atZone(ZoneId)',
+      'OffsetDateTime atOffset(ZoneOffset) => $this.atZone($0)',
+      'Instant toInstant(ZoneOffset) => $this.atZone($0).toInstant()',
+      'long toEpochSecond(ZoneOffset) => $this.atZone($0).toEpochSecond()',
+    ],
+  },
+  {
+    java: 'class java.time.ZonedDateTime implements Temporal, Comparable<ZonedDateTime>',
+    rows: [
+      ...zoned('ZonedDateTime'),
+      'static ZonedDateTime now()',
+      'static ZonedDateTime now(ZoneId)',
+      'static ZonedDateTime of(LocalDateTime, ZoneId) => $0.atZone($1)',
+      'static ZonedDateTime ofInstant(Instant, ZoneId) => $0.atZone($1)',
+      'ZoneId getZone()',
+      'ZonedDateTime withZoneSameInstant(ZoneId)',
+      'OffsetDateTime toOffsetDateTime()',
+    ],
+  },
+  {
+    java: 'class java.time.OffsetDateTime implements Temporal, Comparable<OffsetDateTime>',
+    type: '@ZonedDateTime',
+    value: '@ZonedDateTime',
+    rows: [
+      ...zoned('OffsetDateTime'),
+      'OffsetDateTime withOffsetSameInstant(ZoneOffset) => $this.withZoneSameInstant($0)',
+      'ZonedDateTime atZoneSameInstant(ZoneId) => $this.withZoneSameInstant($0)',
+      'ZonedDateTime toZonedDateTime() => $this',
+    ],
+  },
+  {
+    java: 'class java.time.format.DateTimeFormatter',
+    rows: [
+      ...each(Object.keys(DateTimeFormatter).join(' '), (name) => `static DateTimeFormatter ${name}`),
+      vetted('static DateTimeFormatter ofPattern(String) => @DateTimeFormatter.ofPattern($0)', (pattern) =>
+        DateTimeFormatter.ofPattern(pattern),
+      ),
+      vetted('static DateTimeFormatter ofPattern(String, Locale) => @DateTimeFormatter.ofPattern($0, $1)', (pattern) =>
+        DateTimeFormatter.ofPattern(pattern),
+      ),
+      'DateTimeFormatter withZone(ZoneId)',
+      'DateTimeFormatter withLocale(Locale)',
+      'String format(TemporalAccessor)',
+    ],
+  },
 ];
