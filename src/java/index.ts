@@ -39,6 +39,7 @@ export * from './lang/class.js';
 export * from './lang/enum.js';
 export * from './lang/exceptions.js';
 export * from './lang/floats.js';
+export * from './lang/initialization.js';
 export { Byte, Integer, inRadix, Long, Short } from './lang/integers.js';
 export * from './lang/iterator.js';
 export * from './lang/math.js';

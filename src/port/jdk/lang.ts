@@ -20,7 +20,7 @@ export const langTables: readonly ClassTable[] = [
     rows: [
       'String getName() => @className($this)',
       'String getSimpleName() => @simpleName($this)',
-      "String getCanonicalName() => @className($this).replaceAll('$', '.')",
+      "String getCanonicalName() => @className($this).replaceAll('$$', '.')",
       'T newInstance() => new $this()',
       'boolean isInstance(Object?) => ((type, value) => value instanceof type)($this, $0)',
     ],
@@ -73,7 +73,13 @@ export const langTables: readonly ClassTable[] = [
       'static String? getenv(String)',
       'static String? getProperty(String)',
       'static String getProperty(String, String)',
-      'static String? setProperty(String, String)',
+      [
+        'static String? setProperty(String, String)',
+        ({ args }) =>
+          /^(hadoop|log4j|java\.security)/i.test(`${args[0].constant}`)
+            ? '$this.setProperty($0, $1)'
+            : { refused: 'a system property that the driver sets does not reach the tasks; use the Configuration' },
+      ],
       'static void arraycopy(Object, int, Object, int, int) => @arraycopy($0, $1, $2, $3, $4)',
       'static int identityHashCode(Object?) => @identityHashCode($0)',
       'static void gc() => undefined',
