@@ -3,14 +3,30 @@ import { type FileSystem, Path } from '../../fs/index.js';
 import { hashBytes } from '../../io/bytes.js';
 import { FileAlreadyExistsException, IOException } from '../../io/errors.js';
 import { encodeUtf8 } from '../../io/utf8.js';
+import { getOutputPath } from '../formats/output-files.js';
 import { attemptIdOf, type TaskAttemptID } from '../job/ids.js';
 import type { CommitterPort } from '../ports.js';
+import { OutputLock } from './output-lock.js';
 
 // Output is staged in a hidden sibling of the output folder, and published by one rename:
 //
 //   .dualmr-HASH/JOB/attempts/ATTEMPT/   what an attempt is writing
 //                    tasks/TASK/         what its task has committed
 //                    output/             all tasks' files, merged
+
+const SUCCESS = '_SUCCESS';
+const FRESH_OUTPUT = 'dualmr.output.fresh';
+
+/** The locks that this process holds, by staging folder. A committer may be created anew for each call. */
+const locks = new Map<string, OutputLock>();
+
+/** Notes at submission that the job's output folder does not exist, if that is so. */
+export function noteFreshOutput(conf: Configuration): void {
+  const output = getOutputPath(conf);
+  const fileSystem = output?.getFileSystem(conf);
+  if (output && !fileSystem?.exists(output)) conf.set(FRESH_OUTPUT, `${fileSystem?.makeQualified(output)}`);
+  else conf.unset(FRESH_OUTPUT);
+}
 
 /** A committer with nothing to commit. */
 export const NO_COMMIT: CommitterPort = {
@@ -46,27 +62,53 @@ class FileCommit implements CommitterPort {
   }
 
   setupJob(): void {
-    this.fileSystem.mkdirs(this.staging);
+    const lock = new OutputLock(this.fileSystem, this.staging, this.output);
+    if (this.appeared()) {
+      lock.release();
+      throw new FileAlreadyExistsException(`Output directory ${this.output} already exists`);
+    }
+    locks.set(`${this.staging}`, lock);
   }
 
   commitJob(): void {
     const { fileSystem, output } = this;
     const merged = new Path(this.staging, 'output');
     const tasks = new Path(this.staging, 'tasks');
+    // From here on, whatever is in the output folder stays there.
+    this.conf.unset(FRESH_OUTPUT);
     fileSystem.mkdirs(merged);
-    for (const task of fileSystem.exists(tasks) ? fileSystem.listStatus(tasks) : [])
-      this.merge(task.getPath(), merged, output);
-    if (this.conf.getBoolean('mapreduce.fileoutputcommitter.marksuccessfuljobs', true))
-      fileSystem.create(new Path(merged, '_SUCCESS')).close();
-    if (!fileSystem.renameExactly(merged, output)) this.merge(merged, output, output);
-    this.abortJob();
+    for (const task of fileSystem.exists(tasks) ? fileSystem.listStatus(tasks) : []) {
+      this.move(
+        this.movesInto(
+          task.getPath(),
+          merged,
+          (name) => `Two tasks wrote ${new Path(output, name)}. Put the task's number in the name.`,
+        ),
+      );
+    }
+    const marksSuccess = this.conf.getBoolean('mapreduce.fileoutputcommitter.marksuccessfuljobs', true);
+    if (marksSuccess) fileSystem.create(new Path(merged, SUCCESS)).close();
+    locks.get(`${this.staging}`)?.check();
+    if (!fileSystem.renameExactly(merged, output)) {
+      // Tasks have written there directly, or the output format allows an existing folder.
+      fileSystem.delete(new Path(merged, SUCCESS), false);
+      this.move(
+        this.movesInto(merged, output, (name) => `${new Path(output, name)} already exists, and is not overwritten.`),
+      );
+      if (marksSuccess && !fileSystem.exists(new Path(output, SUCCESS)))
+        fileSystem.create(new Path(output, SUCCESS)).close();
+    }
+    this.release();
   }
 
   abortJob(): void {
-    this.fileSystem.delete(this.staging, true);
-    const hidden = this.staging.getParent() as Path;
-    if (this.fileSystem.exists(hidden) && this.fileSystem.listStatus(hidden).length === 0)
-      this.fileSystem.delete(hidden, false);
+    if (this.appeared()) {
+      // It would block the next run, but may hold more than this job's files.
+      const aside = new Path(this.output, `../_${this.output.getName()}.${this.staging.getName()}`);
+      if (this.fileSystem.renameExactly(this.output, aside))
+        console.warn(`What was written straight into ${this.output} is now in ${aside}.`);
+    }
+    this.release();
   }
 
   setupTask(): void {}
@@ -80,9 +122,7 @@ class FileCommit implements CommitterPort {
     // An earlier attempt may have died between its commit and its last word.
     this.fileSystem.delete(committed, true);
     this.fileSystem.mkdirs(committed.getParent() as Path);
-    if (this.needsTaskCommit() && !this.fileSystem.renameExactly(this.workPath(), committed)) {
-      throw new IOException(`Could not move ${this.workPath()} to ${committed}`);
-    }
+    if (this.needsTaskCommit()) this.move([[this.workPath(), committed]]);
   }
 
   abortTask(): void {
@@ -97,18 +137,34 @@ class FileCommit implements CommitterPort {
     return attemptIdOf(this.conf);
   }
 
-  /** Moves a folder's entries into another. `shown` is that folder's final name. */
-  private merge(from: Path, into: Path, shown: Path): void {
-    for (const entry of this.fileSystem.listStatus(from)) {
+  /** Whether the output folder has come into being since the job was submitted. */
+  private appeared(): boolean {
+    return this.conf.getRaw(FRESH_OUTPUT) === `${this.output}` && this.fileSystem.exists(this.output);
+  }
+
+  private release(): void {
+    const lock = locks.get(`${this.staging}`);
+    locks.delete(`${this.staging}`);
+    if (lock) lock.release();
+    else this.fileSystem.delete(this.staging, true);
+  }
+
+  /** The renames that merge one folder into another. All are found before any is made, so that a clash changes nothing. */
+  private movesInto(from: Path, into: Path, clash: (name: string) => string, prefix: string = ''): [Path, Path][] {
+    return this.fileSystem.listStatus(from).flatMap((entry): [Path, Path][] => {
       const name = entry.getPath().getName();
       const target = new Path(into, name);
-      if (this.fileSystem.renameExactly(entry.getPath(), target)) continue;
-      if (entry.isDirectory() && this.fileSystem.isDirectory(target))
-        this.merge(entry.getPath(), target, new Path(shown, name));
-      else
-        throw new FileAlreadyExistsException(
-          `Two tasks wrote ${new Path(shown, name)}. Put the task's number in the name.`,
-        );
+      const existing = this.fileSystem.findStatus(target);
+      if (!existing) return [[entry.getPath(), target]];
+      if (entry.isDirectory() && existing.isDirectory())
+        return this.movesInto(entry.getPath(), target, clash, `${prefix}${name}/`);
+      throw new FileAlreadyExistsException(clash(`${prefix}${name}`));
+    });
+  }
+
+  private move(moves: [Path, Path][]): void {
+    for (const [from, to] of moves) {
+      if (!this.fileSystem.renameExactly(from, to)) throw new IOException(`Could not move ${from} to ${to}`);
     }
   }
 }

@@ -1,4 +1,5 @@
-import { counterGroup, INPUT_GROUP, TASK_GROUP } from './counters.js';
+import { counterGroup } from './counters.js';
+import { INPUT_GROUP, OUTPUT_GROUP, TASK_GROUP } from './names.js';
 
 /** The counts that every task keeps. */
 export const TaskCounter = counterGroup(TASK_GROUP, [
@@ -19,9 +20,7 @@ export const TaskCounter = counterGroup(TASK_GROUP, [
 export const FileInputFormatCounter = counterGroup(INPUT_GROUP, ['BYTES_READ']);
 
 /** The bytes written to output files. */
-export const FileOutputFormatCounter = counterGroup('org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter', [
-  'BYTES_WRITTEN',
-]);
+export const FileOutputFormatCounter = counterGroup(OUTPUT_GROUP, ['BYTES_WRITTEN']);
 
 /** What was left out because the job asked for it. These counts are reported even when a job is quiet. */
 export const DroppedCounter = counterGroup('dualmr.Dropped', ['LINES_OVER_MAXLENGTH']);

@@ -1,6 +1,8 @@
 import { IllegalStateException } from '../../io/errors.js';
 import { checkedLong, type Long, longToNumber } from '../../io/long.js';
 
+import { counterTitle, groupTitle, INPUT_GROUP, LEGACY_TASK_GROUP, TASK_GROUP } from './names.js';
+
 /** Names one counter. It stands for a constant of a Java counter enum. */
 export interface CounterKey {
   /** The group's name. */
@@ -30,17 +32,20 @@ export function counterGroup<const Name extends string>(
 export class Counter {
   private value: Long = 0;
 
-  /** @param name The name within its group. */
-  constructor(private readonly name: string) {}
+  /** A counter at 0, with its name and the one that reports show. */
+  constructor(
+    private readonly name: string,
+    private readonly displayName: string = name,
+  ) {}
 
   /** The name within its group. */
   getName(): string {
     return this.name;
   }
 
-  /** The same as {@link getName}. */
+  /** The name in reports, which differs only for built-in counters. */
   getDisplayName(): string {
-    return this.name;
+    return this.displayName;
   }
 
   /** The count. It throws past 2^53 rather than round: see {@link getExactValue}. */
@@ -90,9 +95,9 @@ export class CounterGroup implements Iterable<Counter> {
     return this.name;
   }
 
-  /** The same as {@link getName}. */
+  /** The name in reports, which differs only for built-in groups. */
   getDisplayName(): string {
-    return this.name;
+    return groupTitle(this.name);
   }
 
   /** The counter of this name, which starts at 0. */
@@ -101,7 +106,7 @@ export class CounterGroup implements Iterable<Counter> {
     if (!counter) {
       if (typeof name !== 'string') throw new TypeError(`A counter's name must be a string, not ${name}.`);
       this.onNewCounter(name);
-      counter = new Counter(name);
+      counter = new Counter(name, counterTitle(this.name, name));
       this.counters.set(name, counter);
     }
     return counter;
@@ -125,10 +130,6 @@ export class CounterGroup implements Iterable<Counter> {
 
 /** Counters as plain data, to cross between processes. */
 export type CounterValues = [group: string, name: string, value: Long][];
-
-const LEGACY_TASK_GROUP = 'org.apache.hadoop.mapred.Task$Counter';
-export const TASK_GROUP = 'org.apache.hadoop.mapreduce.TaskCounter';
-export const INPUT_GROUP = 'org.apache.hadoop.mapreduce.lib.input.FileInputFormatCounter';
 
 /** All the counters of a job or a task. It iterates over the groups by name. */
 export class Counters implements Iterable<CounterGroup> {
@@ -198,8 +199,8 @@ export class Counters implements Iterable<CounterGroup> {
   /** Every group and count, in the layout of Hadoop's job report. */
   toString(): string {
     const lines = [...this].flatMap((group) => [
-      `\t${group.getName()}`,
-      ...Array.from(group, (counter) => `\t\t${counter.getName()}=${counter.getExactValue()}`),
+      `\t${group.getDisplayName()}`,
+      ...Array.from(group, (counter) => `\t\t${counter.getDisplayName()}=${counter.getExactValue()}`),
     ]);
     return [`Counters: ${this.count}`, ...lines].join('\n');
   }

@@ -7,7 +7,8 @@ import type { TaskReport } from '../task/task.js';
 export type AttemptMessage =
   | { type: 'started' }
   | { type: 'report'; report: TaskReport }
-  | { type: 'ended'; result: AttemptResult }
+  /** `lost` says that its process ended before it could clean up. */
+  | { type: 'ended'; result: AttemptResult; lost?: boolean }
   | { type: 'killed' };
 
 export interface TaskEvent {
@@ -17,6 +18,8 @@ export interface TaskEvent {
 
 /** Runs all the tasks of one job. */
 export interface Engine {
+  /** Whether tasks keep the driver's thread busy. It is known once `prepare` has resolved. */
+  readonly blocksDriver?: boolean;
   /**
    * Gets ready, and gives the tasks as an Observable: subscribing runs them and unsubscribing kills them. Exactly one
    * attempt at each task ends in success, or else the Observable fails. It rejects if the job cannot run here.
@@ -30,6 +33,8 @@ export interface Engine {
 export interface Slots {
   /** How many attempts can run at once. */
   readonly count: number;
+  /** Whether attempts run in other processes, so that even an endless loop can be killed. */
+  readonly isolated: boolean;
   /** Runs an attempt once a slot is free. Unsubscribing kills it. It may commit only if `mayCommit` says so. */
   run(attempt: AttemptSpec, mayCommit: () => boolean): Observable<AttemptMessage>;
   /** Resolves once the attempts that were killed have stopped. */

@@ -1,28 +1,29 @@
 import { Observable } from 'rxjs';
 import { IllegalStateException } from '../../io/errors.js';
 import { type AttemptSpec, runAttempt } from '../task/attempt.js';
-import type { TaskHost } from '../task/task.js';
+import { REPORT_INTERVAL_MS, type TaskHost } from '../task/task.js';
 import type { AttemptMessage, Slots } from './engine.js';
-
-const REPORT_INTERVAL_MS = 200;
 
 /** The attempts of all jobs take turns, because a thread has one current task. */
 let turn: Promise<void> = Promise.resolve();
 
-/** The calling thread, as the one slot. A killed attempt stops at its next report, which needs an async callback. */
+/** The calling thread, as the one slot. An attempt can be killed only while it awaits something. */
 export function threadSlots(): Slots {
   let last = turn;
   return {
     count: 1,
+    isolated: false,
     run: (attempt: AttemptSpec, mayCommit: () => boolean): Observable<AttemptMessage> =>
       new Observable((subscriber) => {
-        const refuse = (): never => {
-          throw new IllegalStateException('The attempt was killed.');
-        };
+        const killed = new Promise<never>((_, reject) =>
+          subscriber.add(() => reject(new IllegalStateException('The attempt was killed.'))),
+        );
+        killed.catch(() => {});
         const host: TaskHost = {
           reportDue: new Int32Array(1),
-          report: (report) => (subscriber.closed ? refuse() : subscriber.next({ type: 'report', report })),
-          mayCommit: async () => (!subscriber.closed && mayCommit() ? undefined : refuse()),
+          report: (report) => subscriber.next({ type: 'report', report }),
+          mayCommit: async () => (!subscriber.closed && mayCommit() ? undefined : killed),
+          killed,
         };
         last = turn = turn.then(async () => {
           subscriber.next({ type: 'started' });

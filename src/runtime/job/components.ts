@@ -13,7 +13,7 @@ export function portOf<R extends Role>(role: R, conf: JobConf): Ports[R] {
 
 export function combinerOf(conf: JobConf): ReducerPort | undefined {
   const cls = componentClass(conf, 'combiner');
-  return cls ? adapt('reducer', cls, conf) : undefined;
+  return cls && conf.getInt('dualmr.combine.passes', 1) > 0 ? adapt('reducer', cls, conf) : undefined;
 }
 
 export function sortOrderOf(conf: JobConf): KeyOrder {

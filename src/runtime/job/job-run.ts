@@ -11,8 +11,9 @@ import { JobID, type TaskKind } from './ids.js';
 import { JobConf } from './job-conf.js';
 import { type JobPlan, planJob } from './plan.js';
 import { reportProblems, reportProgress } from './report.js';
-import { TaskFailed } from './schedule.js';
+import { stopOnShutdown, unlessDying } from './shutdown.node.js';
 import { Tally } from './tally.js';
+import { TaskFailed } from './task-attempts.js';
 
 const PROGRAM = `local${Math.floor(Math.random() * 2 ** 31)}`;
 let jobsSubmitted = 0;
@@ -46,6 +47,7 @@ export class JobRun {
     plan.committer.setupJob();
 
     const tally = new Tally(plan);
+
     const end = Promise.resolve().then(() => this.run(plan, engine, tally));
     // A refusal reaches whoever waits; a program that never waits learns of it from the report.
     end.catch(() => {});
@@ -60,6 +62,7 @@ export class JobRun {
     const { end, plan } = this.running;
     if (verbose && this.state === 'RUNNING' && !plan.conf.getBoolean('dualmr.quiet', false)) reportProgress(this);
     await end;
+    await unlessDying();
     return this.state === 'SUCCEEDED';
   }
 
@@ -98,6 +101,7 @@ export class JobRun {
   private async run(plan: JobPlan, engine: Engine, tally: Tally): Promise<void> {
     let killed = false;
     let refusal: unknown;
+    let forget = (): void => {};
     this.killed.subscribe(() => {
       killed = true;
     });
@@ -106,6 +110,11 @@ export class JobRun {
         refusal = error;
         throw error;
       });
+      const abandon = (): void => {
+        this.killed.next();
+        abort(plan, 'KILLED');
+      };
+      forget = stopOnShutdown({ kill: () => this.kill(), abandon }, !engine.blocksDriver);
       const events = tasks.pipe(
         mergeMap((event) => tally.eventsFor(event)),
         tap((event) => this.history.next(event)),
@@ -116,8 +125,10 @@ export class JobRun {
     } catch (error) {
       this.failure = error instanceof TaskFailed ? error.failure : failureOf(error);
     }
+    for (const event of tally.killRunning()) this.history.next(event);
     const state = this.failure ? 'FAILED' : killed ? 'KILLED' : 'SUCCEEDED';
     if (state !== 'SUCCEEDED') abort(plan, state);
+    forget();
     this.enter(state);
     this.history.complete();
     if (refusal) throw refusal;

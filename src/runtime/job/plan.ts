@@ -1,6 +1,7 @@
 import { WritableComparator } from '../../io/comparator.js';
 import { IOException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
+import { noteFreshOutput } from '../commit/file-commit.js';
 import { type InputSplit, type SerializedSplit, serializeSplit } from '../formats/split.js';
 import type { CommitterPort } from '../ports.js';
 import { combinerOf, portOf, sortOrderOf } from './components.js';
@@ -13,7 +14,7 @@ export interface JobPlan {
   /** The job's own copy of its Configuration. */
   conf: JobConf;
   /** The map tasks by number, each with its split's place in the input, which orders the values of a key. */
-  maps: { split: SerializedSplit; place: number }[];
+  maps: { split: SerializedSplit; place: number; length: number }[];
   reduces: number;
   committer: CommitterPort;
 }
@@ -30,6 +31,7 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
   portOf('mapper', conf);
   if (reduces > 0) checkShuffle(conf, reduces);
   const output = portOf('outputFormat', conf);
+  noteFreshOutput(conf);
   output.check();
 
   const splits = portOf('inputFormat', conf).getSplits();

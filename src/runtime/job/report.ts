@@ -31,10 +31,16 @@ export function reportProgress(job: JobRun): void {
   const { maps, reduces } = job.plan;
   const started = Date.now();
   console.error(`Running ${titleOf(job)}: ${plural(maps.length, 'map task')}, ${plural(reduces, 'reduce task')}`);
+  const setbacks: Failure[] = [];
   job.events().subscribe((event) => {
+    if (event.type === 'attempt' && event.failure) setbacks.push(event.failure);
     if (event.type === 'progress') showProgress({ map: event.map, reduce: reduces > 0 ? event.reduce : undefined });
     if (event.type === 'state' && event.state === 'KILLED') console.error(`${titleOf(job)} was killed`);
     if (event.type === 'state' && event.state === 'SUCCEEDED') {
+      if (setbacks[0])
+        console.error(
+          `${plural(setbacks.length, 'attempt')} failed on the way, the first with: ${setbacks[0].message}`,
+        );
       console.error(`${titleOf(job)} succeeded in ${((Date.now() - started) / 1000).toFixed(1)} s\n${job.counters}`);
     }
   });

@@ -1,58 +1,76 @@
-import { concat, defer, map, mergeMap, type Observable, of, range, retry, throwError } from 'rxjs';
+import { concat, defer, interval, mergeMap, type Observable, range, tap } from 'rxjs';
 import type { Slots, TaskEvent } from '../engines/engine.js';
 import { type Spill, segmentOf } from '../shuffle/spill-file.js';
-import type { AttemptSpec } from '../task/attempt.js';
-import type { Failure } from '../task/failure.js';
-import { TaskAttemptID, TaskID, type TaskKind } from './ids.js';
+import { type AttemptSpec, abortAttempt } from '../task/attempt.js';
+import { TaskID, type TaskKind } from './ids.js';
 import type { JobPlan } from './plan.js';
+import { Speculator } from './speculator.js';
+import { type AttemptRunner, TaskAttempts } from './task-attempts.js';
 
-/** A task has used up its attempts. */
-export class TaskFailed extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure.message);
-  }
-}
+const SPECULATION_INTERVAL_MS = 250;
 
-/** Runs a job's map tasks and then its reduce tasks on the slots. Unsubscribing kills them. */
-export function scheduleTasks(plan: JobPlan, slots: Slots, scratch: string): Observable<TaskEvent> {
-  const settings = [...plan.conf];
-  const spillsByPlace: Spill[][] = [];
+/** Runs a job's map tasks and then its reduce tasks on a set of slots. */
+export class Schedule implements AttemptRunner {
+  private readonly settings: AttemptSpec['settings'];
+  private readonly spillsByPlace: Spill[][] = [];
+  /** Attempts that were stopped before they could clean up after themselves. */
+  private readonly orphans = new Set<string>();
 
-  function runTask(kind: TaskKind, index: number, input: AttemptSpec['input']): Observable<TaskEvent> {
-    const taskId = new TaskID(plan.id, kind, index);
-    const maxAttempts = kind === 'map' ? plan.conf.getMaxMapAttempts() : plan.conf.getMaxReduceAttempts();
-    let attempts = 0;
-    return defer(() => {
-      const id = new TaskAttemptID(taskId, attempts++);
-      return slots
-        .run({ settings, scratch, id: id.toString(), input }, () => true)
-        .pipe(map((message) => ({ id, message })));
-    }).pipe(
-      mergeMap((event) => {
-        if (event.message.type !== 'ended') return of(event);
-        const { result } = event.message;
-        if (!result.succeeded)
-          return concat(
-            of(event),
-            throwError(() => new TaskFailed(result.failure)),
-          );
-        if (kind === 'map') spillsByPlace[plan.maps[index].place] = result.spills;
-        return of(event);
-      }),
-      retry(Math.max(0, maxAttempts - 1)),
-    );
+  constructor(
+    private readonly plan: JobPlan,
+    readonly slots: Slots,
+    private readonly scratch: string,
+  ) {
+    this.settings = [...plan.conf];
   }
 
-  const runMap = (index: number): Observable<TaskEvent> =>
-    runTask('map', index, { kind: 'map', split: plan.maps[index].split });
-  const runReduce = (partition: number): Observable<TaskEvent> =>
-    runTask('reduce', partition, {
-      kind: 'reduce',
-      segments: spillsByPlace.flat().flatMap((spill) => segmentOf(spill, partition) ?? []),
+  /** Subscribing runs the tasks, and unsubscribing kills them. */
+  tasks(): Observable<TaskEvent> {
+    const { maps, reduces } = this.plan;
+    const mapPhase = this.phase('map', maps.length, (index) => ({
+      input: { kind: 'map', split: maps[index].split },
+      size: maps[index].length,
+    }));
+    const reducePhase = this.phase('reduce', reduces, (partition) => {
+      const segments = this.spillsByPlace.flat().flatMap((spill) => segmentOf(spill, partition) ?? []);
+      return { input: { kind: 'reduce', segments }, size: segments.reduce((sum, { length }) => sum + length, 0) };
     });
+    const keepSpills = ({ id, message }: TaskEvent): void => {
+      if (message.type !== 'ended' || !message.result.succeeded) return;
+      this.spillsByPlace[maps[id.getTaskID().getId()].place] = message.result.spills;
+    };
+    return concat(mapPhase.pipe(tap(keepSpills)), reducePhase);
+  }
 
-  return concat(
-    range(0, plan.maps.length).pipe(mergeMap(runMap, slots.count)),
-    range(0, plan.reduces).pipe(mergeMap(runReduce, slots.count)),
-  );
+  specOf(id: string, input: AttemptSpec['input']): AttemptSpec {
+    return { settings: this.settings, scratch: this.scratch, id, input };
+  }
+
+  orphaned(id: string): void {
+    this.orphans.add(id);
+  }
+
+  async settle(): Promise<void> {
+    const stopped = [...this.orphans];
+    this.orphans.clear();
+    await this.slots.drain();
+    for (const id of stopped) abortAttempt(this.settings, id);
+  }
+
+  private phase(
+    kind: TaskKind,
+    count: number,
+    describe: (index: number) => { input: AttemptSpec['input']; size: number },
+  ): Observable<TaskEvent> {
+    return defer(() => {
+      const { conf, id } = this.plan;
+      const speculator = new Speculator(conf, kind, count, this.slots.count);
+      const watch = interval(SPECULATION_INTERVAL_MS).subscribe(() => speculator.launchTwins());
+      const runTask = (index: number): Observable<TaskEvent> => {
+        const { input, size } = describe(index);
+        return speculator.follow(new TaskAttempts(this, conf, new TaskID(id, kind, index), input), size);
+      };
+      return range(0, count).pipe(mergeMap(runTask, this.slots.count), tap({ finalize: () => watch.unsubscribe() }));
+    });
+  }
 }

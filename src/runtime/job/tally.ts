@@ -1,7 +1,7 @@
 import { Counters } from '../counters/counters.js';
 import type { TaskEvent } from '../engines/engine.js';
 import type { AttemptEvent, JobEvent } from './events.js';
-import type { TaskKind } from './ids.js';
+import type { TaskAttemptID, TaskKind } from './ids.js';
 import type { JobPlan } from './plan.js';
 
 /** The progress of one phase: the mean of its tasks' fractions. */
@@ -35,6 +35,7 @@ export class Tally {
   readonly counters: Counters;
   readonly phases: Record<TaskKind, Phase>;
   private readonly statuses = new Map<string, string>();
+  private readonly running = new Map<string, TaskAttemptID>();
   private percentages = '';
 
   constructor(plan: JobPlan) {
@@ -45,6 +46,8 @@ export class Tally {
   eventsFor({ id, message }: TaskEvent): JobEvent[] {
     const [kind, task] = [id.getTaskID().kind, id.getTaskID().getId()];
     const attempt = { type: 'attempt', id: id.toString(), kind, task, time: Date.now() } as const;
+    if (message.type === 'started') this.running.set(attempt.id, id);
+    else if (message.type !== 'report' && !this.running.delete(attempt.id) && message.type === 'killed') return [];
     if (message.type === 'started') return [{ ...attempt, state: 'running' }];
     if (message.type === 'killed') return [{ ...attempt, state: 'killed' }];
     if (message.type === 'report') {
@@ -65,6 +68,11 @@ export class Tally {
       { type: 'counters', counters: this.counters },
       ...this.progress(),
     ];
+  }
+
+  /** The ends of the attempts that were still running when the job stopped. */
+  killRunning(): JobEvent[] {
+    return [...this.running.values()].flatMap((id) => this.eventsFor({ id, message: { type: 'killed' } }));
   }
 
   /** An event for each whole percent. */

@@ -62,12 +62,15 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     const { input } = spec;
     const shuffle = input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task) : undefined;
     const sink = shuffle ?? task.closeAtEnd(output.open());
-    await (input.kind === 'map'
-      ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
-      : runReduceTask(task, input.segments, sink));
+    const work =
+      input.kind === 'map'
+        ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
+        : runReduceTask(task, input.segments, sink);
+    await (host.killed ? Promise.race([work, host.killed]) : work);
     spills = shuffle?.spills ?? [];
     task.location = () => undefined;
     task.closeAll();
+    await host.settle?.();
     task.throwIfFailed();
 
     if (committer.needsTaskCommit()) {
@@ -78,7 +81,7 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
   } catch (error) {
     task.fail(error);
     task.closeAll();
-    abortQuietly(committer);
+    abortQuietly(() => committer);
   } finally {
     setCurrentTask(undefined);
     setMalformedPolicy(undefined);
@@ -101,9 +104,14 @@ function nameFolders(conf: JobConf, committer: CommitterPort): void {
   if (work) conf.set(WORK_FOLDER, work.toString());
 }
 
-function abortQuietly(committer: CommitterPort | undefined): void {
+/** Discards the output of an attempt that could not do so itself. */
+export function abortAttempt(settings: AttemptSpec['settings'], id: string): void {
+  abortQuietly(() => portOf('outputFormat', attemptConf(settings, id)).committer());
+}
+
+function abortQuietly(committer: () => CommitterPort | undefined): void {
   try {
-    committer?.abortTask();
+    committer()?.abortTask();
   } catch (error) {
     console.warn(`abortTask failed too: ${failureOf(error).stack}`);
   }

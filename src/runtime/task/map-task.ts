@@ -38,6 +38,7 @@ class CountedSource implements RecordSource {
 
   next(): boolean {
     const task = this.task;
+    task.throwIfFailed();
     try {
       if (!this.source.next()) return false;
     } catch (error) {

@@ -5,6 +5,9 @@ import type { InputSplit } from '../formats/split.js';
 import { JobConf } from '../job/job-conf.js';
 import type { TaskObserver } from '../trace/observer.js';
 
+/** How often a busy attempt reports. */
+export const REPORT_INTERVAL_MS = 200;
+
 /** What a running attempt says about itself. */
 export interface TaskReport {
   fraction: number;
@@ -19,6 +22,10 @@ export interface TaskHost {
   report(report: TaskReport): void;
   /** Resolves once this attempt alone may commit. */
   mayCommit(): Promise<void>;
+  /** Rejects when the attempt is to stop, where its process cannot simply be ended. */
+  readonly killed?: Promise<never>;
+  /** Resolves once whatever the task's code left running has had its chance to fail. */
+  settle?(): Promise<void>;
 }
 
 interface Resource {

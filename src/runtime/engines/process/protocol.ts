@@ -15,4 +15,9 @@ export type ToTask =
   { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit' };
 
 export type FromTask =
-  { type: 'report'; report: TaskReport } | { type: 'may-commit' } | { type: 'ended'; result: AttemptResult };
+  | { type: 'started' }
+  | { type: 'report'; report: TaskReport }
+  | {
+      type: 'may-commit';
+    } /** `clean` says that the process is fit for another attempt, and `lost` that this one did not get to clean up. */
+  | { type: 'ended'; result: AttemptResult; clean: boolean; lost?: boolean };

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Observable, type Subscriber } from 'rxjs';
 import { Configuration } from '../../../conf/index.js';
 import { IllegalArgumentException } from '../../../io/errors.js';
-import type { AttemptResult, AttemptSpec } from '../../task/attempt.js';
+import type { AttemptSpec } from '../../task/attempt.js';
 import { failureOf } from '../../task/failure.js';
 import type { AttemptMessage, Slots } from '../engine.js';
 import { releaseProcess, requestProcess, type TaskProcess } from './pool.js';
@@ -28,18 +28,24 @@ export function processSlots(conf: Configuration, program: Program): Slots {
     subscriber: Subscriber<AttemptMessage>,
   ): void {
     let reusable = false;
-    const end = (result: AttemptResult): void => {
-      reusable = result.succeeded;
-      subscriber.next({ type: 'ended', result });
-      subscriber.complete();
-    };
+
     const onMessage = (message: FromTask): void => {
-      if (message.type === 'ended') end(message.result);
-      else if (message.type === 'report') subscriber.next(message);
-      else if (mayCommit()) slot.send({ type: 'commit' });
+      if (message.type === 'may-commit') {
+        if (mayCommit()) slot.send({ type: 'commit' });
+        return;
+      }
+      reusable = message.type === 'ended' && message.clean;
+      subscriber.next(message);
+      if (message.type === 'ended') subscriber.complete();
     };
     slot.child.on('message', onMessage);
-    slot.onExit = (how) => end({ succeeded: false, failure: failureOf(new Error(`The task's process ${how}.`)) });
+    slot.onExit = (how) => {
+      const hint = /SIGABRT|SIGKILL|SIGTRAP/.test(how)
+        ? ' It may have run out of memory; NODE_OPTIONS=--max-old-space-size=MB sets its heap.'
+        : '';
+      const failure = failureOf(new Error(`The task's process ${how}.${hint}`));
+      onMessage({ type: 'ended', result: { succeeded: false, failure }, clean: false, lost: true });
+    };
     subscriber.add(() => {
       slot.child.off('message', onMessage);
       slot.onExit = undefined;
@@ -53,11 +59,11 @@ export function processSlots(conf: Configuration, program: Program): Slots {
     if (slot.job !== job) slot.send({ type: 'job', job });
     slot.job = job;
     slot.send({ type: 'attempt', attempt });
-    subscriber.next({ type: 'started' });
   }
 
   return {
     count,
+    isolated: true,
     run: (attempt, mayCommit) =>
       new Observable((subscriber) => requestProcess(count, (slot) => converse(slot, attempt, mayCommit, subscriber))),
     drain: async (): Promise<void> => void (await Promise.all(dying)),

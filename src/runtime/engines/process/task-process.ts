@@ -4,6 +4,7 @@ import { failureOf } from '../../task/failure.js';
 import { forbidSubmission } from '../../task/submission-guard.js';
 import { currentTask } from '../../task/task.js';
 import { runIsolatedAttempt } from './isolated-attempt.js';
+import { awaitLooseEnds } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { startClock } from './start-clock.js';
 
@@ -15,24 +16,40 @@ export function serveAttempts(parent: number): void {
   let allowCommit = (): void => {};
 
   async function run(attempt: AttemptSpec): Promise<void> {
+    let clean = true;
+    send({ type: 'started' });
     process.chdir(job.workingDirectory);
     const result = await runIsolatedAttempt(job.program, attempt, {
       reportDue,
       report: (report) => send({ type: 'report', report }),
+      async settle(): Promise<void> {
+        clean = await awaitLooseEnds();
+        if (!clean)
+          console.warn(`${attempt.id} ended with a timer or I/O still pending, which is dropped. Is an await missing?`);
+      },
       mayCommit: () =>
         new Promise((resolve) => {
           allowCommit = resolve;
           send({ type: 'may-commit' });
         }),
     });
-    // A rejection that nobody handled comes to light only now.
-    setImmediate(() => send({ type: 'ended', result }));
+    send({ type: 'ended', result, clean: clean && result.succeeded });
+  }
+
+  function crash(error: unknown): void {
+    const task = currentTask();
+    task.fail(error);
+    const failure = failureOf(task.failure?.error, task.failure?.location);
+    send({ type: 'ended', result: { succeeded: false, failure }, clean: false, lost: true });
   }
 
   forbidSubmission(true);
-  process.on('uncaughtException', (error) =>
-    send({ type: 'ended', result: { succeeded: false, failure: failureOf(error, currentTask().location()) } }),
-  );
+  process.on('uncaughtException', crash);
+  process.exit = (code): never => {
+    const error = new Error(`A task called process.exit(${code ?? ''}).`);
+    currentTask().fail(error);
+    throw error;
+  };
   process.on('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
   process.on('message', (message: ToTask) => {
     if (message.type === 'attempt') run(message.attempt);

@@ -1,0 +1,151 @@
+import {
+  concat,
+  defer,
+  EMPTY,
+  filter,
+  map,
+  mergeMap,
+  type Observable,
+  of,
+  Subject,
+  startWith,
+  takeUntil,
+  takeWhile,
+  tap,
+  throwError,
+  timeout,
+} from 'rxjs';
+import type { AttemptMessage, Slots, TaskEvent } from '../engines/engine.js';
+import type { AttemptSpec } from '../task/attempt.js';
+import { type Failure, failureOf } from '../task/failure.js';
+import { REPORT_INTERVAL_MS } from '../task/task.js';
+import { TaskAttemptID, type TaskID } from './ids.js';
+import type { JobConf } from './job-conf.js';
+
+/** A task has used up its attempts. */
+export class TaskFailed extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}
+
+/** What a task needs of its job's schedule. */
+export interface AttemptRunner {
+  readonly slots: Slots;
+  specOf(id: string, input: AttemptSpec['input']): AttemptSpec;
+  /** Notes an attempt whose process was lost or killed. */
+  orphaned(id: string): void;
+  /** Waits for killed attempts to stop, and aborts those that were orphaned. */
+  settle(): Promise<void>;
+}
+
+/** The attempts at one task: retries one after another, and twins side by side. The first to succeed wins. */
+export class TaskAttempts {
+  /** How many attempts are running, or waiting for a slot. */
+  live = 0;
+  private launched = 0;
+  private failures = 0;
+  private readonly launches = new Subject<void>();
+  /** The attempt that has won, or has been allowed to commit. */
+  private readonly chosen = new Subject<TaskAttemptID>();
+  private committing = false;
+  private readonly maxAttempts: number;
+  private readonly timeoutMs: number;
+
+  constructor(
+    private readonly runner: AttemptRunner,
+    conf: JobConf,
+    private readonly task: TaskID,
+    private readonly input: AttemptSpec['input'],
+  ) {
+    this.maxAttempts = task.isMap() ? conf.getMaxMapAttempts() : conf.getMaxReduceAttempts();
+    this.timeoutMs = runner.slots.isolated ? conf.getLong('mapreduce.task.timeout', 600_000) : 0;
+  }
+
+  events(): Observable<TaskEvent> {
+    return this.launches.pipe(
+      startWith(undefined),
+      mergeMap(() => this.attempt()),
+      takeWhile(({ message }) => !(message.type === 'ended' && message.result.succeeded), true),
+    );
+  }
+
+  /** Starts a second attempt beside the running one, unless that is committing already. */
+  launchTwin(): void {
+    if (this.live === 1 && !this.committing) this.launches.next();
+  }
+
+  private attempt(): Observable<TaskEvent> {
+    const id = new TaskAttemptID(this.task, this.launched++);
+    const { runner } = this;
+    let state: 'waiting' | 'running' | 'ended' = 'waiting';
+    const mayCommit = (): boolean => {
+      this.committing = true;
+      this.chosen.next(id);
+      return true;
+    };
+    this.live++;
+    const messages = this.withTimeout(runner.slots.run(runner.specOf(`${id}`, this.input), mayCommit)).pipe(
+      takeUntil(this.chosen.pipe(filter((winner) => winner !== id))),
+      tap({
+        next: (message) => {
+          state = message.type === 'ended' ? 'ended' : 'running';
+          if (message.type === 'ended' && message.result.succeeded) this.chosen.next(id);
+          if (message.type === 'ended' && message.lost) runner.orphaned(`${id}`);
+        },
+        finalize: () => {
+          if (state === 'running' && runner.slots.isolated) runner.orphaned(`${id}`);
+        },
+      }),
+    );
+    const lostToTwin = defer(() => {
+      if (state === 'ended') return EMPTY;
+      this.live--;
+      return of<AttemptMessage>({ type: 'killed' });
+    });
+    return concat(messages, lostToTwin).pipe(
+      mergeMap((message) =>
+        message.type === 'ended' && !message.result.succeeded
+          ? concat(of(message), this.retry(message.result.failure))
+          : of(message),
+      ),
+      map((message) => ({ id, message })),
+    );
+  }
+
+  /** Goes on after a failure. The task fails only when no twin is left either. */
+  private retry(failure: Failure): Observable<never> {
+    this.failures++;
+    this.committing = false;
+    if (--this.live > 0) return EMPTY;
+    if (this.failures >= this.maxAttempts) return throwError(() => new TaskFailed(failure));
+    // The failed attempt is stopped as its messages complete, a moment from now.
+    return defer(() => Promise.resolve().then(() => this.runner.settle())).pipe(
+      tap(() => this.launches.next()),
+      mergeMap(() => EMPTY),
+    );
+  }
+
+  private withTimeout(messages: Observable<AttemptMessage>): Observable<AttemptMessage> {
+    const limit = this.timeoutMs;
+    if (limit <= 0) return messages;
+    const error = new Error(
+      `The task was silent for ${limit / 1000} s, and was killed. Call progress() during long work, or raise mapreduce.task.timeout.`,
+    );
+    const timedOut: AttemptMessage = {
+      type: 'ended',
+      lost: true,
+      result: { succeeded: false, failure: failureOf(error) },
+    };
+    // Only `each`, from the first message on, since waiting for a slot is no silence. A report can lag its cause.
+    return messages.pipe(
+      timeout({
+        first: MAX_TIMER_MS,
+        each: Math.min(limit + 2 * REPORT_INTERVAL_MS, MAX_TIMER_MS),
+        with: () => of(timedOut),
+      }),
+    );
+  }
+}
+
+const MAX_TIMER_MS = 2 ** 31 - 1;
