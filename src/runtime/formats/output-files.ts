@@ -83,3 +83,11 @@ export function createOutputFile(conf: Configuration, file: Path): DataOutputStr
     close: (): void => stream.close(),
   });
 }
+
+/** The property that gives a whole file name in place of the task's usual one, as MultipleOutputs does. */
+export const FILE_NAME = 'dualmr.output.file.name';
+
+/** The name that an old-API output format is handed, such as `part-00003`. */
+export function partName(conf: Configuration): string {
+  return conf.getRaw(FILE_NAME) ?? `part-${taskNumber(conf)}`;
+}

@@ -1,0 +1,54 @@
+import { DataOutputBuffer } from '../data-output.js';
+import type { DataInputStream, DataOutputStream } from '../data-streams.js';
+import { IOException } from '../errors.js';
+import { MAX_RECORD_BYTES } from '../limits.js';
+import { piecesOf } from '../piece-stream.js';
+import { type InputStream, type OutputStream, streamOfBytes } from '../streams.js';
+
+/** The most that is decompressed at once: a SequenceFile block that ends in the largest record. */
+export const MAX_BLOCK_BYTES = 2 * MAX_RECORD_BYTES;
+
+/**
+ * A compression format. Input files get theirs by suffix; name one for output with
+ * `FileOutputFormat.setOutputCompressorClass`.
+ *
+ * @example
+ * ```ts
+ * const bytes = new GzipCodec().createInputStream(fileSystem.open(path)).readAllBytes();
+ * ```
+ */
+export abstract class CompressionCodec {
+  /** The suffix of its files, such as `.gz`. */
+  abstract getDefaultExtension(): string;
+
+  /** The plain bytes of a compressed stream. Closing the result closes `source`. */
+  abstract createInputStream(source: InputStream): DataInputStream;
+
+  /** A stream that compresses into `sink`. Closing it finishes the data and closes `sink`. */
+  abstract createOutputStream(sink: OutputStream): DataOutputStream;
+
+  /** @internal Compresses a value or a block. */
+  compress(plain: Uint8Array): Uint8Array {
+    const packed = new DataOutputBuffer();
+    const output = this.createOutputStream({ write: (...range) => packed.write(...range), close: () => {} });
+    output.write(plain);
+    output.close();
+    return packed.getData();
+  }
+
+  /** @internal Decompresses a value or a block into bytes that never change. */
+  decompress(packed: Uint8Array): Uint8Array {
+    return joinPieces(piecesOf(this.createInputStream(streamOfBytes(packed)), 64 << 10));
+  }
+}
+
+export function joinPieces(pieces: Iterable<Uint8Array>): Uint8Array {
+  const all = new DataOutputBuffer();
+  for (const piece of pieces) {
+    if (all.getLength() + piece.length > MAX_BLOCK_BYTES) {
+      throw new IOException(`A compressed block holds more than the limit of ${MAX_BLOCK_BYTES >> 20} MB.`);
+    }
+    all.write(piece);
+  }
+  return all.getData();
+}
