@@ -17,10 +17,10 @@ export class BooleanWritable extends ScalarWritable<boolean> {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: boolean = false) {
+  /** @param value The content, as for {@link set}, or nothing for false. */
+  constructor(...value: [] | [value: boolean]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? false : value[0]);
   }
 
   /** Replaces the value. */

@@ -45,10 +45,10 @@ export class FloatWritable extends FloatingWritable {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: number = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: number]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value, rounded to 32 bits. */
@@ -85,10 +85,10 @@ export class DoubleWritable extends FloatingWritable {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: number = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: number]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. */

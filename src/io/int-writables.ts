@@ -28,10 +28,10 @@ export class IntWritable extends IntegerWritable {
   static readonly Comparator: Class<WritableComparator<IntWritable>> = numberComparator<IntWritable>(this, 1, int32At);
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: number = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: number]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. One that does not fit is an error. */
@@ -60,10 +60,10 @@ export class VIntWritable extends IntegerWritable {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: number = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: number]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. One that does not fit is an error. */
@@ -92,10 +92,10 @@ export class ShortWritable extends IntegerWritable {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: number = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: number]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. One that does not fit is an error. */
@@ -124,10 +124,10 @@ export class ByteWritable extends IntegerWritable {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: number = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: number]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. One that does not fit is an error. */

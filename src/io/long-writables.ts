@@ -61,10 +61,10 @@ export class LongWritable extends WideIntegerWritable {
   }
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: Long = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: Long]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. One that is no exact 64-bit integer is an error. */
@@ -93,10 +93,10 @@ export class VLongWritable extends WideIntegerWritable {
   );
   declare private readonly nominal: never;
 
-  /** @param value The content, as for {@link set}. */
-  constructor(value: Long = 0) {
+  /** @param value The content, as for {@link set}, or nothing for 0. */
+  constructor(...value: [] | [value: Long]) {
     super();
-    this.set(value);
+    this.set(value.length === 0 ? 0 : value[0]);
   }
 
   /** Replaces the value. One that is no exact 64-bit integer is an error. */

@@ -5,7 +5,7 @@ const TWO_TO_32 = 2 ** 32;
 
 /** Returns `value` if it is an integer of that many bits, and throws otherwise. */
 export function checkedInt(value: number, what: string, bits: 8 | 16 | 32 = 32): number {
-  const narrowed = typeof value === 'number' ? (value << (32 - bits)) >> (32 - bits) : undefined;
+  const narrowed = typeof value === 'number' ? (value << (32 - bits)) >> (32 - bits) : 0;
   if (narrowed === value) return narrowed;
   throw unfit(value, what, bits);
 }

@@ -42,9 +42,10 @@ export class Text implements WritableComparable<Text> {
   private length = 0;
   private string: string | undefined = undefined;
 
-  /** @param content What to hold; another Text or an array is copied. */
-  constructor(content?: string | Text | Uint8Array) {
-    if (content === undefined) return;
+  /** @param given What to hold, or nothing for an empty Text. Another Text or an array is copied. */
+  constructor(...given: [] | [content: string | Text | Uint8Array]) {
+    if (given.length === 0) return;
+    const content = given[0];
     // A kept copy must not pin the read buffer that the original is a view of.
     if (content instanceof Text && content.length > 0) this.set(content.bytes, content.start, content.length);
     else this.set(content);

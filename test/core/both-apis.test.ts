@@ -2,12 +2,26 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { counterGroup, IntWritable, LongWritable, NoSuchElementException, NullWritable, TaskCounter, Text, WritableComparator } from 'dualmr';
+import {
+  counterGroup,
+  IntWritable,
+  LongWritable,
+  NoSuchElementException,
+  NullWritable,
+  TaskCounter,
+  Text,
+  WritableComparator,
+} from 'dualmr';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { apis, joining } from './support/apis.js';
 import { partsOf } from './support/files.js';
 
-beforeEach(() => vi.spyOn(console, 'error').mockImplementation(() => {}).mockClear());
+beforeEach(() =>
+  vi
+    .spyOn(console, 'error')
+    .mockImplementation(() => {})
+    .mockClear(),
+);
 
 const boom = () => {
   throw new Error('boom');
@@ -28,14 +42,21 @@ describe.each(apis)('$name API', (api) => {
 
     test('text output leaves out a missing key or value', async () => {
       const mapper = api.mapper((key, value, { emit }) => {
-        for (const record of [[key, null], [NullWritable.get(), value], [null, null]]) emit(...record);
+        for (const record of [
+          [key, null],
+          [NullWritable.get(), value],
+          [null, null],
+        ])
+          emit(...record);
       });
       expect((await api.run('k\tv\n', { mapper, reducers: 0 })).text).toBe('k\nv\n');
     });
 
     test("a wrong map output class fails with Hadoop's line and the cure", async () => {
       const { failure } = await api.run('a\n', { key: IntWritable });
-      expect(failure).toContain('Type mismatch in key from map: expected org.apache.hadoop.io.IntWritable, received org.apache.hadoop.io.Text\nCall setMapOutputKeyClass(Text)');
+      expect(failure).toContain(
+        'Type mismatch in key from map: expected org.apache.hadoop.io.IntWritable, received org.apache.hadoop.io.Text\nCall setMapOutputKeyClass(Text)',
+      );
     });
   });
 
@@ -49,9 +70,21 @@ describe.each(apis)('$name API', (api) => {
     });
 
     test('async callbacks are awaited in order', async () => {
-      const later = (action) => async (...parameters) => action(...parameters, await setTimeout(1));
-      const hooks = { start: later(({ state }) => Object.assign(state, { seen: '' })), end: later(({ emit, state }) => emit(new Text('z'), new Text(state.seen))) };
-      const mapper = api.mapper(later((key, value, { emit, state }) => { state.seen += key; emit(key, value); }), hooks);
+      const later =
+        (action) =>
+        async (...parameters) =>
+          action(...parameters, await setTimeout(1));
+      const hooks = {
+        start: later(({ state }) => Object.assign(state, { seen: '' })),
+        end: later(({ emit, state }) => emit(new Text('z'), new Text(state.seen))),
+      };
+      const mapper = api.mapper(
+        later((key, value, { emit, state }) => {
+          state.seen += key;
+          emit(key, value);
+        }),
+        hooks,
+      );
       const reducer = api.reducer(later((key, values, { emit }) => emit(key, new Text([...values].join()))));
       expect((await api.run('b\t1\na\t2\nb\t3\n', { mapper, reducer })).text).toBe('a\t2\nb\t1,3\nz\tbab\n');
     });
@@ -69,7 +102,11 @@ describe.each(apis)('$name API', (api) => {
 
     test('a write after the task has ended throws', async () => {
       let late;
-      await api.run('a\n', { mapper: api.mapper((key, value, { emit }) => { late = () => emit(key, value); }) });
+      await api.run('a\n', {
+        mapper: api.mapper((key, value, { emit }) => {
+          late = () => emit(key, value);
+        }),
+      });
       expect(late).toThrow(/after its task had ended/);
     });
 
@@ -93,14 +130,29 @@ describe.each(apis)('$name API', (api) => {
           return `${a}`.toLowerCase().localeCompare(`${b}`.toLowerCase());
         }
       }
-      expect((await api.run('a\t1\nA\t2\na\t3\nA\t4\n', { sort: Caseless, reducer: joining(api) })).text).toBe('a\t1,2,3,4\n');
+      expect((await api.run('a\t1\nA\t2\na\t3\nA\t4\n', { sort: Caseless, reducer: joining(api) })).text).toBe(
+        'a\t1,2,3,4\n',
+      );
     });
 
     test('may be kept, as may keys and input records', async () => {
       const kept = [];
-      const mapper = api.mapper((key, value, { emit }) => { kept.push(key, value); emit(key, value); });
-      const keeping = (key, values, { emit }) => { for (const value of values) { kept.push(key, value); emit(key, value); } };
-      await api.run('a\t1\nb\t2\n', { mapper, combiner: api.reducer(keeping), reducer: api.reducer(keeping), properties: { 'io.sort.mb': 0.00001 } });
+      const mapper = api.mapper((key, value, { emit }) => {
+        kept.push(key, value);
+        emit(key, value);
+      });
+      const keeping = (key, values, { emit }) => {
+        for (const value of values) {
+          kept.push(key, value);
+          emit(key, value);
+        }
+      };
+      await api.run('a\t1\nb\t2\n', {
+        mapper,
+        combiner: api.reducer(keeping),
+        reducer: api.reducer(keeping),
+        properties: { 'io.sort.mb': 0.00001 },
+      });
       expect(kept.join('')).toBe('a1a1b2b2a1b2');
     });
 
@@ -154,7 +206,9 @@ describe.each(apis)('$name API', (api) => {
           return a.compareTo(b) > 0 ? 1 : -1;
         }
       }
-      expect((await api.run('a\t1\nb\t2\na\t3\n', { sort: NeverEqual, reducer: joining(api) })).text).toBe('a\t1\na\t3\nb\t2\n');
+      expect((await api.run('a\t1\nb\t2\na\t3\n', { sort: NeverEqual, reducer: joining(api) })).text).toBe(
+        'a\t1\na\t3\nb\t2\n',
+      );
     });
 
     test('one that returns a boolean is an error', async () => {
@@ -163,7 +217,9 @@ describe.each(apis)('$name API', (api) => {
           return `${a}` > `${b}`;
         }
       }
-      expect((await api.run('b\na\n', { sort: Greater })).failure).toMatch(/gave true. A comparison must return a number/);
+      expect((await api.run('b\na\n', { sort: Greater })).failure).toMatch(
+        /gave true. A comparison must return a number/,
+      );
     });
   });
 
@@ -197,7 +253,9 @@ describe.each(apis)('$name API', (api) => {
     });
 
     test.each([2, -1, 0.5, undefined])('may not answer %s', async (answer) => {
-      expect((await api.run('a\n', { partitioner: api.partitioner(() => answer), reducers: 2 })).failure).toContain('Illegal partition for a');
+      expect((await api.run('a\n', { partitioner: api.partitioner(() => answer), reducers: 2 })).failure).toContain(
+        'Illegal partition for a',
+      );
     });
 
     test('a key without hashCode is hashed by its bytes', async () => {
@@ -209,7 +267,10 @@ describe.each(apis)('$name API', (api) => {
         toString = () => `${this.text}`;
       }
       const mapper = api.mapper((text, value, { emit }) => emit(Object.assign(new Plain(), { text }), value));
-      const { files } = await api.run({ x: 'a\t1\nb\t2\n', y: 'a\t3\nb\t4\n' }, { mapper, key: Plain, reducer: joining(api), reducers: 2 });
+      const { files } = await api.run(
+        { x: 'a\t1\nb\t2\n', y: 'a\t3\nb\t4\n' },
+        { mapper, key: Plain, reducer: joining(api), reducers: 2 },
+      );
       expect(partsOf(files).sort()).toEqual(['a\t1,3\n', 'b\t2,4\n']);
     });
   });
@@ -224,7 +285,10 @@ describe.each(apis)('$name API', (api) => {
         counter('Big', long + key).increment(2n ** 53n + 1n);
       });
       const { counters } = await api.run({ x: 'a\nb\n', y: 'a\n' }, { mapper });
-      expect(Array.from(counters.getGroup('Lines'), (counter) => [counter.getName(), counter.getValue()])).toEqual([['FETCHED', 0], ['SEEN', -3]]);
+      expect(Array.from(counters.getGroup('Lines'), (counter) => [counter.getName(), counter.getValue()])).toEqual([
+        ['FETCHED', 0],
+        ['SEEN', -3],
+      ]);
       expect(counters.findCounter('Big', `${long}a`).getExactValue()).toBe(2n ** 54n + 2n);
     });
 
@@ -238,7 +302,11 @@ describe.each(apis)('$name API', (api) => {
     test('the legacy names still resolve', async () => {
       const { counters } = await api.run('a\nb\n');
       const legacy = (name) => counters.findCounter('org.apache.hadoop.mapred.Task$Counter', name).getValue();
-      expect([legacy('MAP_INPUT_RECORDS'), legacy('MAP_INPUT_BYTES'), counters.getCounter(TaskCounter.REDUCE_INPUT_GROUPS)]).toEqual([2, 4, 2]);
+      expect([
+        legacy('MAP_INPUT_RECORDS'),
+        legacy('MAP_INPUT_BYTES'),
+        counters.getCounter(TaskCounter.REDUCE_INPUT_GROUPS),
+      ]).toEqual([2, 4, 2]);
     });
   });
 
@@ -259,20 +327,33 @@ describe.each(apis)('$name API', (api) => {
 
     test('fails the task that decodes it, with the place and both cures', async () => {
       expect((await api.run(input, { mapper: decoding })).ok).toBe(false);
-      expect(console.error.mock.calls.join()).toMatch(/data at offset 5.*dualmr\.input\.encoding.*dualmr\.text\.malformed=replace/s);
+      expect(console.error.mock.calls.join()).toMatch(
+        /data at offset 5.*dualmr\.input\.encoding.*dualmr\.text\.malformed=replace/s,
+      );
     });
 
-    test.each([['dualmr.text.malformed', 'replace', 'caf\ufffd'], ['dualmr.input.encoding', 'windows-1252', 'café']])('is cured by %s', async (name, value, word) => {
-      expect((await api.run(input, { mapper: decoding, properties: { [name]: value } })).text).toBe(`${word}\t2\nok\t1\n`);
+    test.each([
+      ['dualmr.text.malformed', 'replace', 'caf\ufffd'],
+      ['dualmr.input.encoding', 'windows-1252', 'café'],
+    ])('is cured by %s', async (name, value, word) => {
+      expect((await api.run(input, { mapper: decoding, properties: { [name]: value } })).text).toBe(
+        `${word}\t2\nok\t1\n`,
+      );
     });
   });
 
   describe('output', () => {
-    const writingSideFile = (name) => passing({ end: ({ conf }) => writeFileSync(join(api.lib.FileOutputFormat.getWorkOutputPath(conf).toUri().getPath(), name), 'side') });
+    const writingSideFile = (name) =>
+      passing({
+        end: ({ conf }) =>
+          writeFileSync(join(api.lib.FileOutputFormat.getWorkOutputPath(conf).toUri().getPath(), name), 'side'),
+      });
 
     test('takes in side-effect files, and appears only when the job succeeds', async () => {
       const seen = [];
-      const reducer = api.reducer((_key, _values, { conf }) => seen.push(existsSync(api.lib.FileOutputFormat.getOutputPath(conf).toUri().getPath())));
+      const reducer = api.reducer((_key, _values, { conf }) =>
+        seen.push(existsSync(api.lib.FileOutputFormat.getOutputPath(conf).toUri().getPath())),
+      );
       const { files, folder } = await api.run('a\n', { mapper: writingSideFile('extra'), reducer });
       expect([files.extra, seen, readdirSync(folder)]).toEqual(['side', [false], ['in', 'out']]);
     });
@@ -285,7 +366,20 @@ describe.each(apis)('$name API', (api) => {
 
   test('events tell of the state, each attempt and the progress', async () => {
     const { events } = await api.run('a\n');
-    const told = events.filter(({ type }) => type !== 'counters').map((event) => (event.type === 'progress' ? [event.map, event.reduce] : [event.kind, event.state]).join(' ').trim());
-    expect(told).toEqual(['RUNNING', 'map running', 'map succeeded', '1 0', 'reduce running', 'reduce succeeded', '1 1', 'SUCCEEDED']);
+    const told = events
+      .filter(({ type }) => type !== 'counters')
+      .map((event) =>
+        (event.type === 'progress' ? [event.map, event.reduce] : [event.kind, event.state]).join(' ').trim(),
+      );
+    expect(told).toEqual([
+      'RUNNING',
+      'map running',
+      'map succeeded',
+      '1 0',
+      'reduce running',
+      'reduce succeeded',
+      '1 1',
+      'SUCCEEDED',
+    ]);
   });
 });

@@ -1,11 +1,21 @@
 import { join } from 'node:path';
-import { Configuration, Configured, DataInputBuffer, DataOutputBuffer, GenericOptionsParser, IllegalStateException, NumberFormatException, ToolRunner } from 'dualmr';
+import {
+  Configuration,
+  Configured,
+  DataInputBuffer,
+  DataOutputBuffer,
+  GenericOptionsParser,
+  IllegalStateException,
+  NumberFormatException,
+  ToolRunner,
+} from 'dualmr';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { folderWith } from './support/files.js';
 
 const property = (name, value, more = '') => `<property><name>${name}</name><value>${value}</value>${more}</property>`;
-const document = (...content) => `<configuration xmlns:xi="http://www.w3.org/2001/XInclude">${content.join('\n')}</configuration>`;
+const document = (...content) =>
+  `<configuration xmlns:xi="http://www.w3.org/2001/XInclude">${content.join('\n')}</configuration>`;
 const variable = (name) => `\${${name}}`;
 
 function confWith(properties) {
@@ -28,7 +38,12 @@ describe('resources', () => {
     const conf = new Configuration();
     conf.set('b', 'code');
     load({ 'x.xml': document(property('a', 'first'), property('a', 'added'), property('b', 'added')) }, conf);
-    expect(['fs.defaultFS', 'mapreduce.job.reduces', 'a', 'b'].map((name) => conf.get(name))).toEqual(['file:///', '3', 'added', 'code']);
+    expect(['fs.defaultFS', 'mapreduce.job.reduces', 'a', 'b'].map((name) => conf.get(name))).toEqual([
+      'file:///',
+      '3',
+      'added',
+      'code',
+    ]);
   });
 
   test('final stops later resources, but not set', () => {
@@ -42,14 +57,23 @@ describe('resources', () => {
   });
 
   test('names are trimmed, values are not, and an empty value keeps the earlier one', () => {
-    const conf = load({ 'x.xml': document(property(' a ', ' 007&#9;'), property('a', ''), '<property name="b" value="2"/>') });
-    expect([...conf]).toEqual([['a', ' 007\t'], ['b', '2']]);
+    const conf = load({
+      'x.xml': document(property(' a ', ' 007&#9;'), property('a', ''), '<property name="b" value="2"/>'),
+    });
+    expect([...conf]).toEqual([
+      ['a', ' 007\t'],
+      ['b', '2'],
+    ]);
   });
 
   test('an include applies at its position, relative to its file', () => {
     const conf = load({
       'x.xml': document(property('a', 1), '<xi:include href="sub/y.xml"/>', property('b', 1)),
-      'sub/y.xml': document(property('a', 2), property('b', 2), `<xi:include href="none.xml"><xi:fallback>${property('c', 3)}</xi:fallback></xi:include>`),
+      'sub/y.xml': document(
+        property('a', 2),
+        property('b', 2),
+        `<xi:include href="none.xml"><xi:fallback>${property('c', 3)}</xi:fallback></xi:include>`,
+      ),
     });
     expect(Object.fromEntries(conf)).toEqual({ a: '2', b: '1', c: '3' });
   });
@@ -70,8 +94,16 @@ describe('resources', () => {
     ['another root', '<project/>', /found <project>/],
     ['a missing include', document('<xi:include href="none.xml"/>'), /none\.xml, which does not exist/],
     ['an include of itself', document('<xi:include href="x.xml"/>'), /include itself/],
-    ['deep nesting', `${'<configuration>'.repeat(100_000)}${'</configuration>'.repeat(100_000)}`, /nests too deeply|levels/],
-    ['an external entity', `<!DOCTYPE c [<!ENTITY e SYSTEM "secret.txt">]>${document(property('a', '&e;'))}`, /entity isn't defined/],
+    [
+      'deep nesting',
+      `${'<configuration>'.repeat(100_000)}${'</configuration>'.repeat(100_000)}`,
+      /nests too deeply|levels/,
+    ],
+    [
+      'an external entity',
+      `<!DOCTYPE c [<!ENTITY e SYSTEM "secret.txt">]>${document(property('a', '&e;'))}`,
+      /entity isn't defined/,
+    ],
   ])('refuses %s', (_, content, message) => {
     expect(() => load({ 'x.xml': content, 'secret.txt': 'secret' })).toThrow(message);
   });
@@ -104,7 +136,12 @@ describe('variables', () => {
   });
 
   test('any text expands to something bounded, or gives the one clear error', () => {
-    const text = fc.array(fc.constantFrom('${', '}', '$', '{', 'a', 'b', 'env.', ':-', '-', ' ', '$&', variable('a'), variable('b')), { maxLength: 40 }).map((parts) => parts.join(''));
+    const text = fc
+      .array(
+        fc.constantFrom('${', '}', '$', '{', 'a', 'b', 'env.', ':-', '-', ' ', '$&', variable('a'), variable('b')),
+        { maxLength: 40 },
+      )
+      .map((parts) => parts.join(''));
     const check = fc.property(text, text, (a, b) => {
       let expanded = '';
       try {
@@ -119,7 +156,13 @@ describe('variables', () => {
 });
 
 describe('typed getters', () => {
-  test.each([[' 7 ', 7], ['0x1F', 31], ['-0X1f', -31], ['+5', 5], ['010', 10]])('getInt reads %j', (text, value) => {
+  test.each([
+    [' 7 ', 7],
+    ['0x1F', 31],
+    ['-0X1f', -31],
+    ['+5', 5],
+    ['010', 10],
+  ])('getInt reads %j', (text, value) => {
     expect(confWith({ a: text }).getInt('a', 0)).toBe(value);
   });
 
@@ -127,7 +170,13 @@ describe('typed getters', () => {
     expect(() => confWith({ a: text }).getInt('a', 0)).toThrow(NumberFormatException);
   });
 
-  test.each([['1.5f', 1.5], ['1d', 1], ['NaN', Number.NaN], ['0x1p3', 8], ['1e50', Number.POSITIVE_INFINITY]])('getFloat reads %j', (text, value) => {
+  test.each([
+    ['1.5f', 1.5],
+    ['1d', 1],
+    ['NaN', Number.NaN],
+    ['0x1p3', 8],
+    ['1e50', Number.POSITIVE_INFINITY],
+  ])('getFloat reads %j', (text, value) => {
     expect(confWith({ a: text }).getFloat('a', 0)).toBe(value);
   });
 
@@ -150,7 +199,12 @@ test('a deprecated name and its replacement are one setting', () => {
 
 test('a Configuration survives being a Writable and being XML', () => {
   const conf = confWith({ a: '<&>\r\n', 中: variable('a') });
-  const [binary, xml, input, copy] = [new DataOutputBuffer(), new DataOutputBuffer(), new DataInputBuffer(), new Configuration()];
+  const [binary, xml, input, copy] = [
+    new DataOutputBuffer(),
+    new DataOutputBuffer(),
+    new DataInputBuffer(),
+    new Configuration(),
+  ];
   conf.write(binary);
   input.reset(binary.getData());
   copy.readFields(input);

@@ -1,4 +1,13 @@
-import { BytesWritable, DoubleWritable, FloatWritable, IntWritable, LongWritable, Text, VLongWritable, WritableComparator } from 'dualmr';
+import {
+  BytesWritable,
+  DoubleWritable,
+  FloatWritable,
+  IntWritable,
+  LongWritable,
+  Text,
+  VLongWritable,
+  WritableComparator,
+} from 'dualmr';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apis } from './support/apis.js';
@@ -28,9 +37,15 @@ class Pair {
 
 const byValue = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 const byBytes = (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b));
-const totalOrder = (a, b) => Number.isNaN(a) - Number.isNaN(b) || byValue(a, b) || (a === 0 ? byValue(1 / a, 1 / b) : 0);
+const totalOrder = (a, b) =>
+  Number.isNaN(a) - Number.isNaN(b) || byValue(a, b) || (a === 0 ? byValue(1 / a, 1 / b) : 0);
 const long = fc.oneof(fc.bigInt({ min: -300n, max: 300n }), fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n }));
-const word = fc.tuple(fc.constantFrom('', 'a shared prefix ', 'x'.repeat(126)), fc.string({ unit: fc.constantFrom('a', 'b', '\0', 'é', '\uffff', '😀'), maxLength: 9 })).map((parts) => parts.join(''));
+const word = fc
+  .tuple(
+    fc.constantFrom('', 'a shared prefix ', 'x'.repeat(126)),
+    fc.string({ unit: fc.constantFrom('a', 'b', '\0', 'é', '\uffff', '😀'), maxLength: 9 }),
+  )
+  .map((parts) => parts.join(''));
 
 /** Each key class, with its values and an order worked out without dualmr. */
 const KEYS = [
@@ -41,7 +56,11 @@ const KEYS = [
   [VLongWritable, long, byValue],
   [FloatWritable, fc.float(), totalOrder],
   [DoubleWritable, fc.double(), totalOrder],
-  [Pair, fc.tuple(fc.constantFrom('a', 'b', 'ab'), fc.integer({ min: -200, max: 200 })), (a, b) => byValue(a[0], b[0]) || a[1] - b[1]],
+  [
+    Pair,
+    fc.tuple(fc.constantFrom('a', 'b', 'ab'), fc.integer({ min: -200, max: 200 })),
+    (a, b) => byValue(a[0], b[0]) || a[1] - b[1],
+  ],
 ];
 
 const coarse = (key) => `${key}`.length % 3;
@@ -75,30 +94,48 @@ const jobs = fc.constantFrom(...KEYS).chain(([Key, value, order]) =>
 );
 
 test('a random job gives what a naive model gives', async () => {
-  const property = fc.asyncProperty(jobs, async ({ api, type: { Key, order }, pool, picks, sort, combine, reducers, ...sizes }) => {
-    const records = picks.map((pick, line) => ({ line, value: pool[pick % pool.length], key: new Key(pool[pick % pool.length]) }));
-    const compare = sort === Coarse ? (a, b) => coarse(a.key) - coarse(b.key) : (a, b) => (sort ? -1 : 1) * order(a.value, b.value);
-    const expected = Array.from({ length: reducers }, (_, partition) => {
-      const sorted = records.filter(({ key }) => (key.hashCode() & 0x7fffffff) % reducers === partition).sort(compare);
-      return sorted.map((record, i) => (i > 0 && compare(sorted[i - 1], record) === 0 ? `,${record.line}` : `\n${record.key}\t${record.line}`)).join('');
-    });
+  const property = fc.asyncProperty(
+    jobs,
+    async ({ api, type: { Key, order }, pool, picks, sort, combine, reducers, ...sizes }) => {
+      const records = picks.map((pick, line) => ({
+        line,
+        value: pool[pick % pool.length],
+        key: new Key(pool[pick % pool.length]),
+      }));
+      const compare =
+        sort === Coarse ? (a, b) => coarse(a.key) - coarse(b.key) : (a, b) => (sort ? -1 : 1) * order(a.value, b.value);
+      const expected = Array.from({ length: reducers }, (_, partition) => {
+        const sorted = records
+          .filter(({ key }) => (key.hashCode() & 0x7fffffff) % reducers === partition)
+          .sort(compare);
+        return sorted
+          .map((record, i) =>
+            i > 0 && compare(sorted[i - 1], record) === 0 ? `,${record.line}` : `\n${record.key}\t${record.line}`,
+          )
+          .join('');
+      });
 
-    const combiner = api.reducer((key, values, { emit }) => {
-      const joined = new Text();
-      for (const value of values) joined.set(joined.getLength() > 0 ? `${joined},${value}` : value);
-      emit(sort === Coarse ? records[Number.parseInt(`${joined}`, 10)].key : key, joined);
-    });
-    const { files } = await api.run(records.map(({ line }) => `${line}\n`).join(''), {
-      mapper: api.mapper((line, _, { emit }) => emit(records[line].key, line)),
-      combiner: combine ? combiner : undefined,
-      reducer: api.reducer((key, values, { emit }) => emit(new Text(`${key}`), new Text([...values].join()))),
-      key: Key,
-      sort,
-      reducers,
-      properties: { 'io.sort.mb': sizes.bufferBytes / 2 ** 20, 'fs.local.block.size': sizes.splitBytes, 'io.sort.factor': sizes.factor },
-    });
-    expect(partsOf(files)).toEqual(expected.map((part) => part && `${part.slice(1)}\n`));
-  });
+      const combiner = api.reducer((key, values, { emit }) => {
+        const joined = new Text();
+        for (const value of values) joined.set(joined.getLength() > 0 ? `${joined},${value}` : value);
+        emit(sort === Coarse ? records[Number.parseInt(`${joined}`, 10)].key : key, joined);
+      });
+      const { files } = await api.run(records.map(({ line }) => `${line}\n`).join(''), {
+        mapper: api.mapper((line, _, { emit }) => emit(records[line].key, line)),
+        combiner: combine ? combiner : undefined,
+        reducer: api.reducer((key, values, { emit }) => emit(new Text(`${key}`), new Text([...values].join()))),
+        key: Key,
+        sort,
+        reducers,
+        properties: {
+          'io.sort.mb': sizes.bufferBytes / 2 ** 20,
+          'fs.local.block.size': sizes.splitBytes,
+          'io.sort.factor': sizes.factor,
+        },
+      });
+      expect(partsOf(files)).toEqual(expected.map((part) => part && `${part.slice(1)}\n`));
+    },
+  );
   await fc.assert(property, { seed: 2, numRuns: 150 });
 });
 

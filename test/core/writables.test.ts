@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import * as dualmr from 'dualmr';
-import { BytesWritable, DataInputBuffer, DataOutputBuffer, IntWritable, LongWritable, Text, WritableComparator } from 'dualmr';
+import {
+  BytesWritable,
+  DataInputBuffer,
+  DataOutputBuffer,
+  IntWritable,
+  LongWritable,
+  Text,
+  WritableComparator,
+} from 'dualmr';
 import { HashPartitioner } from 'dualmr/mapreduce';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -10,7 +18,8 @@ const hex = (bytes) => Buffer.from(bytes).toString('hex');
 
 function create(name, value, bytesHex) {
   if (name === 'NullWritable') return dualmr.NullWritable.get();
-  if (bytesHex !== undefined || name === 'BytesWritable') return new dualmr[name](Buffer.from(bytesHex ?? value, 'hex'));
+  if (bytesHex !== undefined || name === 'BytesWritable')
+    return new dualmr[name](Buffer.from(bytesHex ?? value, 'hex'));
   return new dualmr[name](/Long/.test(name) ? BigInt(value) : /Float|Double/.test(name) ? Number(value) : value);
 }
 
@@ -53,21 +62,32 @@ test.each(Object.entries(vectors.sortOrder))("%s sorts in Hadoop's order, as obj
 
 test('every primitive reads back as written', () => {
   const long = fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n });
-  const property = fc.property(long, fc.integer(), fc.double(), fc.string({ unit: 'binary' }), (big, int, double, text) => {
-    const input = inputOf(
-      bytesOf((output) => {
-        output.writeLong(big);
-        output.writeVLong(big);
-        output.writeVInt(int);
-        output.writeDouble(double);
-        output.writeUTF(`${text}\ud800\0`);
-        Text.writeString(output, text.repeat(30));
-      }),
-    );
-    expect([BigInt(input.readExactLong()), BigInt(input.readExactVLong()), input.readVInt(), input.readDouble()]).toEqual([big, big, int, double]);
-    expect([input.readUTF(), Text.readString(input)]).toEqual([`${text}\ud800\0`, text.repeat(30)]);
-    expect(() => input.readByte()).toThrow(dualmr.EOFException);
-  });
+  const property = fc.property(
+    long,
+    fc.integer(),
+    fc.double(),
+    fc.string({ unit: 'binary' }),
+    (big, int, double, text) => {
+      const input = inputOf(
+        bytesOf((output) => {
+          output.writeLong(big);
+          output.writeVLong(big);
+          output.writeVInt(int);
+          output.writeDouble(double);
+          output.writeUTF(`${text}\ud800\0`);
+          Text.writeString(output, text.repeat(30));
+        }),
+      );
+      expect([
+        BigInt(input.readExactLong()),
+        BigInt(input.readExactVLong()),
+        input.readVInt(),
+        input.readDouble(),
+      ]).toEqual([big, big, int, double]);
+      expect([input.readUTF(), Text.readString(input)]).toEqual([`${text}\ud800\0`, text.repeat(30)]);
+      expect(() => input.readByte()).toThrow(dualmr.EOFException);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
@@ -102,5 +122,7 @@ test('appending to a Text leaves those that share its bytes alone', () => {
 
 test('a Text finds by byte position', () => {
   const text = new Text('a中b中');
-  expect([text.find('中'), text.find('中', 2), text.find('c'), text.charAt(1), text.charAt(2)]).toEqual([1, 5, -1, 0x4e2d, -1]);
+  expect([text.find('中'), text.find('中', 2), text.find('c'), text.charAt(1), text.charAt(2)]).toEqual([
+    1, 5, -1, 0x4e2d, -1,
+  ]);
 });

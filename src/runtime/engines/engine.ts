@@ -1,7 +1,7 @@
 import type { Observable } from 'rxjs';
 import type { TaskAttemptID } from '../job/ids.js';
 import type { AttemptResult, AttemptSpec } from '../task/attempt.js';
-import type { TaskReport } from '../task/task.js';
+import type { TaskHost, TaskReport } from '../task/task.js';
 
 /** What an attempt has to say, in this order. */
 export type AttemptMessage =
@@ -36,7 +36,7 @@ export interface Slots {
   /** Whether attempts run in other processes, so that even an endless loop can be killed. */
   readonly isolated: boolean;
   /** Runs an attempt once a slot is free. Unsubscribing kills it. It may commit only if `mayCommit` says so. */
-  run(attempt: AttemptSpec, mayCommit: () => boolean): Observable<AttemptMessage>;
+  run(attempt: AttemptSpec, mayCommit: TaskHost['mayCommit']): Observable<AttemptMessage>;
   /** Resolves once the attempts that were killed have stopped. */
   drain(): Promise<void>;
 }

@@ -13,7 +13,7 @@ export function threadSlots(): Slots {
   return {
     count: 1,
     isolated: false,
-    run: (attempt: AttemptSpec, mayCommit: () => boolean): Observable<AttemptMessage> =>
+    run: (attempt: AttemptSpec, mayCommit: TaskHost['mayCommit']): Observable<AttemptMessage> =>
       new Observable((subscriber) => {
         const killed = new Promise<never>((_, reject) =>
           subscriber.add(() => reject(new IllegalStateException('The attempt was killed.'))),
@@ -22,7 +22,7 @@ export function threadSlots(): Slots {
         const host: TaskHost = {
           reportDue: new Int32Array(1),
           report: (report) => subscriber.next({ type: 'report', report }),
-          mayCommit: async () => (!subscriber.closed && mayCommit() ? undefined : killed),
+          mayCommit: () => (subscriber.closed ? killed : mayCommit()),
           killed,
         };
         last = turn = turn.then(async () => {

@@ -3,6 +3,7 @@ import {
   defer,
   EMPTY,
   filter,
+  identity,
   map,
   mergeMap,
   type Observable,
@@ -13,12 +14,11 @@ import {
   takeWhile,
   tap,
   throwError,
-  timeout,
 } from 'rxjs';
 import type { AttemptMessage, Slots, TaskEvent } from '../engines/engine.js';
+import { failWhenSilent } from '../engines/task-timeout.js';
 import type { AttemptSpec } from '../task/attempt.js';
-import { type Failure, failureOf } from '../task/failure.js';
-import { REPORT_INTERVAL_MS } from '../task/task.js';
+import type { Failure } from '../task/failure.js';
 import { TaskAttemptID, type TaskID } from './ids.js';
 import type { JobConf } from './job-conf.js';
 
@@ -50,16 +50,14 @@ export class TaskAttempts {
   private readonly chosen = new Subject<TaskAttemptID>();
   private committing = false;
   private readonly maxAttempts: number;
-  private readonly timeoutMs: number;
 
   constructor(
     private readonly runner: AttemptRunner,
-    conf: JobConf,
+    private readonly conf: JobConf,
     private readonly task: TaskID,
     private readonly input: AttemptSpec['input'],
   ) {
     this.maxAttempts = task.isMap() ? conf.getMaxMapAttempts() : conf.getMaxReduceAttempts();
-    this.timeoutMs = runner.slots.isolated ? conf.getLong('mapreduce.task.timeout', 600_000) : 0;
   }
 
   events(): Observable<TaskEvent> {
@@ -79,13 +77,14 @@ export class TaskAttempts {
     const id = new TaskAttemptID(this.task, this.launched++);
     const { runner } = this;
     let state: 'waiting' | 'running' | 'ended' = 'waiting';
-    const mayCommit = (): boolean => {
+    const mayCommit = async (): Promise<boolean> => {
       this.committing = true;
       this.chosen.next(id);
       return true;
     };
     this.live++;
-    const messages = this.withTimeout(runner.slots.run(runner.specOf(`${id}`, this.input), mayCommit)).pipe(
+    const messages = runner.slots.run(runner.specOf(`${id}`, this.input), mayCommit).pipe(
+      runner.slots.isolated ? failWhenSilent(this.conf) : identity,
       takeUntil(this.chosen.pipe(filter((winner) => winner !== id))),
       tap({
         next: (message) => {
@@ -125,27 +124,4 @@ export class TaskAttempts {
       mergeMap(() => EMPTY),
     );
   }
-
-  private withTimeout(messages: Observable<AttemptMessage>): Observable<AttemptMessage> {
-    const limit = this.timeoutMs;
-    if (limit <= 0) return messages;
-    const error = new Error(
-      `The task was silent for ${limit / 1000} s, and was killed. Call progress() during long work, or raise mapreduce.task.timeout.`,
-    );
-    const timedOut: AttemptMessage = {
-      type: 'ended',
-      lost: true,
-      result: { succeeded: false, failure: failureOf(error) },
-    };
-    // Only `each`, from the first message on, since waiting for a slot is no silence. A report can lag its cause.
-    return messages.pipe(
-      timeout({
-        first: MAX_TIMER_MS,
-        each: Math.min(limit + 2 * REPORT_INTERVAL_MS, MAX_TIMER_MS),
-        with: () => of(timedOut),
-      }),
-    );
-  }
 }
-
-const MAX_TIMER_MS = 2 ** 31 - 1;

@@ -74,9 +74,10 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     task.throwIfFailed();
 
     if (committer.needsTaskCommit()) {
-      await host.mayCommit();
+      const keep = await host.mayCommit();
       task.throwIfFailed();
-      committer.commitTask();
+      if (keep) committer.commitTask();
+      else committer.abortTask();
     }
   } catch (error) {
     task.fail(error);

@@ -20,8 +20,8 @@ export interface TaskHost {
   /** A clock outside the task sets element 0 when a report is due, so that records need not read the time. */
   readonly reportDue: Int32Array;
   report(report: TaskReport): void;
-  /** Resolves once this attempt alone may commit. */
-  mayCommit(): Promise<void>;
+  /** Resolves with true once this attempt alone may commit, or with false if its task has committed before. */
+  mayCommit(): Promise<boolean>;
   /** Rejects when the attempt is to stop, where its process cannot simply be ended. */
   readonly killed?: Promise<never>;
   /** Resolves once whatever the task's code left running has had its chance to fail. */

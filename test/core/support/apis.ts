@@ -27,7 +27,12 @@ function oldComponent(method, callback, { start, end } = {}) {
 function newComponent(Base, method, callback, { start, end } = {}) {
   return class extends Base {
     setup(context) {
-      this.task = { state: {}, conf: context.getConfiguration(), emit: (k, v) => context.write(k, v), counter: (...name) => context.getCounter(...name) };
+      this.task = {
+        state: {},
+        conf: context.getConfiguration(),
+        emit: (k, v) => context.write(k, v),
+        counter: (...name) => context.getCounter(...name),
+      };
       return start?.(this.task);
     }
     [method](key, value) {
@@ -45,8 +50,15 @@ function define(target, conf, job, setters, folder) {
   conf.setInt('mapreduce.reduce.maxattempts', 1);
   conf.setBoolean('dualmr.quiet', true);
   for (const [name, value] of Object.entries(job.properties ?? {})) conf.set(name, String(value));
-  const common = { mapper: 'setMapperClass', combiner: 'setCombinerClass', partitioner: 'setPartitionerClass', reducer: 'setReducerClass', reducers: 'setNumReduceTasks' };
-  for (const [name, setter] of Object.entries({ ...common, ...setters })) if (job[name] !== undefined) target[setter](job[name]);
+  const common = {
+    mapper: 'setMapperClass',
+    combiner: 'setCombinerClass',
+    partitioner: 'setPartitionerClass',
+    reducer: 'setReducerClass',
+    reducers: 'setNumReduceTasks',
+  };
+  for (const [name, setter] of Object.entries({ ...common, ...setters }))
+    if (job[name] !== undefined) target[setter](job[name]);
   target.setMapOutputKeyClass(job.key ?? Text);
   target.setMapOutputValueClass(job.value ?? Text);
   mapred.FileInputFormat.setInputPaths(conf, new Path(folder, 'in'));
@@ -61,7 +73,9 @@ function api(name, lib, submit, components) {
     /** Runs a job over `input`, a text or files by name. Lines are read as key, tab, value unless a format is given. */
     async run(input, job = {}) {
       const inputs = typeof input === 'string' || input instanceof Uint8Array ? { data: input } : input;
-      const folder = folderWith(Object.fromEntries(Object.entries(inputs).map(([file, content]) => [`in/${file}`, content])));
+      const folder = folderWith(
+        Object.fromEntries(Object.entries(inputs).map(([file, content]) => [`in/${file}`, content])),
+      );
       const handle = submit({ inputFormat: lib.KeyValueTextInputFormat, ...job }, folder);
       const events = [];
       handle.events().subscribe((event) => events.push(event));
@@ -69,7 +83,15 @@ function api(name, lib, submit, components) {
       const output = join(folder, 'out');
       const files = existsSync(output) ? filesIn(output) : undefined;
       const text = files && partsOf(files).join('');
-      return { ok: handle.isSuccessful(), failure: handle.getFailureInfo(), counters: handle.getCounters(), events, files, text, folder };
+      return {
+        ok: handle.isSuccessful(),
+        failure: handle.getFailureInfo(),
+        counters: handle.getCounters(),
+        events,
+        files,
+        text,
+        folder,
+      };
     },
   };
 }
@@ -79,7 +101,13 @@ export const oldApi = api(
   mapred,
   (job, folder) => {
     const conf = new mapred.JobConf();
-    const setters = { inputFormat: 'setInputFormat', outputFormat: 'setOutputFormat', sort: 'setOutputKeyComparatorClass', grouping: 'setOutputValueGroupingComparator', combinerGrouping: 'setCombinerKeyGroupingComparator' };
+    const setters = {
+      inputFormat: 'setInputFormat',
+      outputFormat: 'setOutputFormat',
+      sort: 'setOutputKeyComparatorClass',
+      grouping: 'setOutputValueGroupingComparator',
+      combinerGrouping: 'setCombinerKeyGroupingComparator',
+    };
     define(conf, conf, job, setters, folder);
     return new mapred.JobClient().submitJob(conf);
   },
@@ -101,7 +129,13 @@ export const newApi = api(
   mapreduce,
   (definition, folder) => {
     const job = mapreduce.Job.getInstance();
-    const setters = { inputFormat: 'setInputFormatClass', outputFormat: 'setOutputFormatClass', sort: 'setSortComparatorClass', grouping: 'setGroupingComparatorClass', combinerGrouping: 'setCombinerKeyGroupingComparatorClass' };
+    const setters = {
+      inputFormat: 'setInputFormatClass',
+      outputFormat: 'setOutputFormatClass',
+      sort: 'setSortComparatorClass',
+      grouping: 'setGroupingComparatorClass',
+      combinerGrouping: 'setCombinerKeyGroupingComparatorClass',
+    };
     define(job, job.getConfiguration(), definition, setters, folder);
     job.submit();
     return job;
@@ -126,4 +160,5 @@ export async function onBoth(run) {
 }
 
 /** A reducer that writes each key once, with its values joined by commas. */
-export const joining = (api) => api.reducer((key, values, { emit }) => emit(new Text(`${key}`), new Text([...values].join())));
+export const joining = (api) =>
+  api.reducer((key, values, { emit }) => emit(new Text(`${key}`), new Text([...values].join())));

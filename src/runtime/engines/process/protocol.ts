@@ -12,7 +12,7 @@ export interface JobSurroundings {
 }
 
 export type ToTask =
-  { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit' };
+  { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit'; keep: boolean };
 
 export type FromTask =
   | { type: 'started' }

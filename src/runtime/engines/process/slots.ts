@@ -24,14 +24,17 @@ export function processSlots(conf: Configuration, program: Program): Slots {
   function converse(
     slot: TaskProcess,
     attempt: AttemptSpec,
-    mayCommit: () => boolean,
+    mayCommit: () => Promise<boolean>,
     subscriber: Subscriber<AttemptMessage>,
   ): void {
     let reusable = false;
 
     const onMessage = (message: FromTask): void => {
       if (message.type === 'may-commit') {
-        if (mayCommit()) slot.send({ type: 'commit' });
+        mayCommit().then(
+          (keep) => subscriber.closed || slot.send({ type: 'commit', keep }),
+          (error) => subscriber.error(error),
+        );
         return;
       }
       reusable = message.type === 'ended' && message.clean;

@@ -13,7 +13,7 @@ export function serveAttempts(parent: number): void {
   const reportDue = startClock(parent);
   const send = (message: FromTask): void => void process.send?.(message);
   let job: JobSurroundings;
-  let allowCommit = (): void => {};
+  let allowCommit = (_keep: boolean): void => {};
 
   async function run(attempt: AttemptSpec): Promise<void> {
     let clean = true;
@@ -53,7 +53,7 @@ export function serveAttempts(parent: number): void {
   process.on('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
   process.on('message', (message: ToTask) => {
     if (message.type === 'attempt') run(message.attempt);
-    else if (message.type === 'commit') allowCommit();
+    else if (message.type === 'commit') allowCommit(message.keep);
     else {
       job = message.job;
       Configuration.programSettings = job.programSettings;
