@@ -61,6 +61,12 @@
           <artifactId>mockito-core</artifactId>
           <version>2.28.2</version>
         </dependency>
+        <!-- WebHDFS needs these, which the JDK no longer has. -->
+        <dependency>
+          <groupId>javax.xml.bind</groupId>
+          <artifactId>jaxb-api</artifactId>
+          <version>2.3.1</version>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>
