@@ -4,7 +4,7 @@ import { ClassNotFoundException } from './errors.js';
 export type Class<T = object> = new () => T;
 
 /** Any class, abstract or with constructor parameters. */
-export type AnyClass<T = object> = abstract new (...parameters: never[]) => T;
+export type AnyClass<T = object> = abstract new (...parameters: never) => T;
 
 // A job is its Configuration, so classes travel as text. This module holds the names.
 const classesById = new Map<string, AnyClass>();

@@ -1,7 +1,7 @@
 import { FileSystem } from '../../fs/index.js';
 import type { Class } from '../../io/classes.js';
 import { committerPort } from '../../runtime/commit/committer-port.js';
-import { getOutputPath, taskNumber } from '../../runtime/formats/output-files.js';
+import { getOutputPath, partName } from '../../runtime/formats/output-files.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
 import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
 import { newInstance } from '../../runtime/task/instantiate.js';
@@ -28,12 +28,7 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
     check: () => refusePromise(newInstance(cls, conf).checkOutputSpecs(fileSystemOf(conf), conf), 'checkOutputSpecs'),
     open(): RecordSink {
       const reporter = enterTask(conf);
-      const writer = newInstance(cls, conf).getRecordWriter(
-        fileSystemOf(conf),
-        conf,
-        `part-${taskNumber(conf)}`,
-        reporter,
-      );
+      const writer = newInstance(cls, conf).getRecordWriter(fileSystemOf(conf), conf, partName(conf), reporter);
       return sinkOf(refusePromise(writer, 'getRecordWriter'));
     },
     committer(): CommitterPort {
