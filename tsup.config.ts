@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { defineConfig } from 'tsup';
+import { buildForBrowsers, RXJS_MODULES } from './scripts/site/browser-build.js';
 
 /** Programs that the package starts as a process or a thread: `x.entry.ts` becomes `dist/x.js`. */
 const programs = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -25,6 +26,7 @@ export default defineConfig({
   // Bundled and tree-shaken, RxJS loads in an eighth of the time.
   noExternal: ['rxjs'],
   esbuildOptions(options) {
-    options.alias = { rxjs: resolve('node_modules/rxjs/dist/esm/index.js') };
+    options.alias = { rxjs: RXJS_MODULES };
   },
+  onSuccess: buildForBrowsers,
 });

@@ -1,4 +1,7 @@
+import type { SerializedKey } from '../shuffle/key-order.js';
 import type { Task } from '../task/task.js';
+import { TaskRecorder } from './task-recorder.js';
+import { TRACED_TASKS } from './trace.js';
 
 /** The steps of a task that run user code and emit records. */
 export type Stage = 'map' | 'combine' | 'reduce';
@@ -16,6 +19,8 @@ export interface TaskObserver {
   spilling(spill: number, partition: number, blocks: () => Uint8Array | undefined): () => Uint8Array | undefined;
   /** A combiner or reducer is being given a new group. */
   group(key: unknown): void;
+  /** A later key turns out to belong to that group. */
+  joined(key: SerializedKey): void;
   /** It has taken a value, and its key now reads as given. */
   value(key: unknown, value: unknown): void;
   /** What was seen, as plain data. It reaches the job's events with the attempt's end. */
@@ -23,6 +28,7 @@ export interface TaskObserver {
 }
 
 /** The observer that the job's settings ask for. */
-export function observerFor(_task: Task): TaskObserver | undefined {
-  return undefined;
+export function observerFor(task: Task): TaskObserver | undefined {
+  const isTraced = task.conf.getInt('mapreduce.task.partition', 0) < task.conf.getInt(TRACED_TASKS, 0);
+  return isTraced ? new TaskRecorder(task) : undefined;
 }

@@ -1,0 +1,80 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { readLessons } from './lessons.js';
+
+/** The build of RxJS that can be tree-shaken. */
+export const RXJS_MODULES: string = resolve('node_modules/rxjs/dist/esm/index.js');
+
+const PLAYGROUND = 'dist/playground';
+
+const browserTwins: Plugin = {
+  name: 'browser twins',
+  setup(builder) {
+    builder.onResolve({ filter: /\.node\.js$/ }, ({ path, resolveDir }) => {
+      const twin = resolve(resolveDir, path.replace(/\.node\.js$/, '.browser.ts'));
+      return existsSync(twin)
+        ? { path: twin }
+        : { errors: [{ text: `Portable code imports ${path}, so it needs ${twin}.` }] };
+    });
+  },
+};
+
+const COMMON = {
+  bundle: true,
+  platform: 'browser',
+  target: 'es2023',
+  loader: { '.xml': 'text' },
+  alias: { rxjs: RXJS_MODULES },
+  plugins: [browserTwins],
+  metafile: true,
+} satisfies BuildOptions;
+
+/** Builds the portable entry points into `dist/browser`, and the playground and the trace viewer into `dist/playground`. */
+export async function buildForBrowsers(): Promise<void> {
+  await Promise.all([buildLibrary(), buildPages()]);
+}
+
+async function buildLibrary(): Promise<void> {
+  const entryPoints = {
+    index: 'src/index.ts',
+    mapred: 'src/entries/mapred.entry.ts',
+    mapreduce: 'src/entries/mapreduce.entry.ts',
+    testing: 'src/testing/index.ts',
+    java: 'src/java/index.ts',
+  };
+  await build({ ...COMMON, entryPoints, format: 'esm', splitting: true, outdir: 'dist/browser' });
+}
+
+/** Plain scripts, not modules, which a browser refuses in a page that was opened as a file. */
+async function buildPages(): Promise<void> {
+  const worker = await build({
+    ...COMMON,
+    entryPoints: ['src/playground/job.worker.ts'],
+    // Class names appear in messages, so they are not shortened.
+    minifyWhitespace: true,
+    define: { 'import.meta.url': '"file:///dualmr/worker.js"' },
+    write: false,
+  });
+  const pages = await build({
+    ...COMMON,
+    entryPoints: { playground: 'src/playground/playground.page.ts', trace: 'src/playground/trace.page.ts' },
+    minify: true,
+    define: { WORKER_SCRIPT: JSON.stringify(worker.outputFiles[0].text), LESSONS: JSON.stringify(readLessons()) },
+    outdir: PLAYGROUND,
+  });
+  copyFileSync('src/playground/index.html', `${PLAYGROUND}/index.html`);
+  writeFileSync(`${PLAYGROUND}/LICENSES.txt`, licencesOf([worker.metafile, pages.metafile]));
+}
+
+/** The licence of each library in the bundles, which must travel with its code. */
+function licencesOf(metafiles: Metafile[]): string {
+  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
+  const folders = new Set(inputs.flatMap((input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const notices = [...folders].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .map((file) => `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`),
+  );
+  return notices.sort().join(`\n${'-'.repeat(80)}\n`);
+}

@@ -1,0 +1,108 @@
+import { diffArrays } from 'diff';
+import { MEMBERS, type Pair } from '../../api-map/index.js';
+import type { JobTrace, Step, TaskTrace } from '../../runtime/trace/trace.js';
+import { type Child, h, prose } from '../dom.js';
+import { emittedBy, taskName, tracedTasks, valuesOf } from './parts.js';
+
+interface Callback extends Step {
+  call: NonNullable<Step['call']>;
+  isCombiner: boolean;
+}
+
+type Row = [old: Callback | undefined, current: Callback | undefined];
+
+const methodOf = (member: string | null): string | undefined => member?.split('.')[1];
+
+/** The row of the old-to-new map for each callback of the old API. */
+const PAIRS: ReadonlyMap<string | undefined, Pair> = new Map(
+  MEMBERS.filter((pair) => /^(?:Mapper|Reducer|InputFormat|OutputFormat)\./.test(pair.old ?? '')).map((pair) => [
+    methodOf(pair.old),
+    pair,
+  ]),
+);
+
+/** Each task's callbacks in order. With two jobs, the old API's and the new API's, they are lined up and compared. */
+export function callbackStage(jobs: (JobTrace | undefined)[]): Child {
+  const explained = new Set<Pair>();
+  return (['map', 'reduce'] as const).map((kind) => {
+    const numbers = new Set(jobs.flatMap((job) => (job ? tracedTasks(job, kind).map(([task]) => task) : [])));
+    return [...numbers].map((task) => {
+      const lists = jobs.map((job) => callbacksOf(job?.tasks[kind][task]));
+      const rows =
+        lists.length === 1
+          ? lists[0].map((callback) => h('div.calls.step', cellOf(callback)))
+          : align(lists[0], lists[1]).map((row) => comparedRow(row, explained));
+      return h('section.card', h('h4', taskName(kind, task)), rows);
+    });
+  });
+}
+
+/** A task's callbacks, with each combiner pass after the call that filled the buffer. */
+function callbacksOf(trace: TaskTrace | undefined): Callback[] {
+  const called = (steps: Step[], isCombiner: boolean): Callback[] =>
+    steps.flatMap((step) => (step.call ? [{ ...step, call: step.call, isCombiner }] : []));
+  const runs = [...(trace?.runs.items ?? [])];
+  const lastSpill = runs.at(-1)?.spill;
+  const callbacks: Callback[] = [];
+  let emitted = 0;
+  for (const step of trace?.steps ?? []) {
+    callbacks.push(...called([step], false));
+    emitted += step.emitted.total;
+    for (; runs[0]?.after <= emitted && runs[0].spill !== lastSpill; runs.shift()) {
+      callbacks.push(...called(runs[0].steps, true));
+    }
+  }
+  return [...callbacks, ...runs.flatMap(({ steps }) => called(steps, true))];
+}
+
+function align(olds: Callback[], news: Callback[]): Row[] {
+  const identity = ({ call, isCombiner, record, group }: Callback): string =>
+    JSON.stringify([isCombiner, methodOf(PAIRS.get(call.method)?.new ?? null) ?? call.method, record?.key, group?.key]);
+  let [o, n] = [0, 0];
+  return diffArrays(olds.map(identity), news.map(identity)).flatMap(({ added, removed, value }) =>
+    value.map((): Row => [added ? undefined : olds[o++], removed ? undefined : news[n++]]),
+  );
+}
+
+function comparedRow([old, current]: Row, explained: Set<Pair>): HTMLElement {
+  const data = (callback: Callback | undefined): string =>
+    JSON.stringify([
+      callback?.record,
+      callback?.group?.values,
+      callback?.emitted.items.map(({ key, value }) => [key, value]) ?? [],
+    ]);
+  const differs = data(old) !== data(current);
+  const pair = old && current && PAIRS.get(old.call.method);
+  const isNews = pair && !explained.has(pair);
+  if (pair) explained.add(pair);
+  return h(
+    `div.calls.compared.step.${differs ? 'differs' : ''}`,
+    old ? cellOf(old, current ?? null) : h('div.call.note', 'no such call'),
+    current ? cellOf(current, old ?? null) : h('div.call.note', 'no such call'),
+    isNews && h('p.note.explanation', prose(pair.differs)),
+  );
+}
+
+/** @param twin The same call in the other API, or null if that has none. What it lacks is marked. */
+function cellOf(callback: Callback, twin?: Callback | null): HTMLElement {
+  const { call, record, group, isCombiner, emitted } = callback;
+  const shared = twin && [twin.call.method, ...twin.call.parameters];
+  const word = (text: string): Child => (twin === undefined || shared?.includes(text) ? text : h('mark.shape', text));
+  const parameters: Child[] = [
+    ...(record ? [record.key, record.value] : group ? [group.key] : []).map((text) => h('span.argument', text)),
+    ...call.parameters.map((name) => (name === 'values' && group ? valuesOf(group) : word(name))),
+  ];
+  return h(
+    `div.call.row.${isCombiner ? 'combiner' : ''}`,
+    isCombiner && h('span.note', 'combiner'),
+    h(
+      'code',
+      `${call.owner}.`,
+      word(call.method),
+      '(',
+      parameters.map((child, i) => [i > 0 && ', ', child]),
+      ')',
+    ),
+    emitted.total > 0 && h('span.result', emittedBy(callback)),
+  );
+}

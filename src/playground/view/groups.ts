@@ -1,0 +1,59 @@
+import type { JobTrace, Step, TaskTrace } from '../../runtime/trace/trace.js';
+import { type Child, h } from '../dom.js';
+import { chip, dataSteps, emittedBy, inputOf, note, rest, taskCards, tracedTasks } from './parts.js';
+
+export function groupStage(job: JobTrace): Child {
+  return taskCards(job, 'reduce', ({ steps, inputs }, partition) => [
+    inputs === 0 && note('No key came to this reducer.'),
+    dataSteps(steps).map((step) => groupRow(job, step, partition)),
+    rest(steps.filter(({ group }) => group).length, inputs, 'group'),
+  ]);
+}
+
+function groupRow(job: JobTrace, step: Step, partition: number): HTMLElement {
+  const { group } = step;
+  if (!group) return h('div.row.step', inputOf(step), emittedBy(step));
+  const details = h('details.group.step', h('summary.row', inputOf(step), emittedBy(step)));
+  details.addEventListener('toggle', () => details.append(sourcesOf(job, group.keyIds, partition)), { once: true });
+  return details;
+}
+
+/** The input records whose map output went into a group. */
+function sourcesOf(job: JobTrace, keyIds: string[], partition: number): HTMLElement {
+  const maps = tracedTasks(job, 'map');
+  const rows = maps.flatMap(([task, trace]) => {
+    const ids = beforeCombining(trace, keyIds, partition);
+    return trace.steps.flatMap((step) => {
+      const fed = step.emitted.items.filter((record) => record.partition === partition && ids.has(record.keyId ?? ''));
+      if (fed.length === 0) return [];
+      return h(
+        'div.row.source',
+        h('span.note', `map ${task}`),
+        inputOf(step),
+        h('span.arrow', '→'),
+        h('span.chips', fed.map(chip)),
+      );
+    });
+  });
+  const isWhole = maps.length === job.splits.total && maps.every(([, trace]) => keepsEverything(trace));
+  const heading = isWhole ? 'Fed by these input lines:' : 'Fed by these lines of the sample, and perhaps by others:';
+  return h('div.sources', note(rows.length > 0 ? heading : 'The lines that fed it are outside the sample.'), rows);
+}
+
+/** A combiner with a grouping comparator of its own writes several keys as one. */
+function beforeCombining({ runs }: TaskTrace, keyIds: string[], partition: number): Set<string> {
+  const ids = new Set(keyIds);
+  const steps = runs.items.filter((run) => run.partition === partition).flatMap((run) => run.steps);
+  for (const { group, emitted } of steps.reverse()) {
+    if (!emitted.items.some(({ keyId }) => ids.has(keyId ?? ''))) continue;
+    for (const id of group?.keyIds ?? []) ids.add(id);
+  }
+  return ids;
+}
+
+function keepsEverything({ steps, inputs }: TaskTrace): boolean {
+  return (
+    steps.filter(({ record }) => record).length === inputs &&
+    steps.every(({ emitted }) => emitted.items.length === emitted.total)
+  );
+}

@@ -1,0 +1,50 @@
+import type { JobTrace, TracedFile } from '../../runtime/trace/trace.js';
+import { type Child, h } from '../dom.js';
+import { count, note, rest } from './parts.js';
+
+function linesOf({ output }: JobTrace): string[] {
+  return output.items.flatMap(({ lines }) => lines ?? []);
+}
+
+/** Whether two jobs wrote the same, in a sentence. */
+export function verdictOn(first: JobTrace, second: JobTrace): string {
+  if (first.state !== 'SUCCEEDED' || second.state !== 'SUCCEEDED') return '';
+  const [a, b] = [linesOf(first), linesOf(second)];
+  const isPartial = [first, second].some(
+    ({ output }) => output.total > output.items.length || output.items.some((file) => file.isCut || !file.lines),
+  );
+  const scope = isPartial ? ', as far as they are shown.' : '.';
+  if (a.join('\n') === b.join('\n')) return `Both APIs wrote the same records${scope}`;
+  if (a.sort().join('\n') === b.sort().join('\n')) return `Both APIs wrote the same records in another order${scope}`;
+  return `The two APIs wrote different records${scope}`;
+}
+
+/** The files and the counters. Lines that the other job lacks are marked. */
+export function outputStage(job: JobTrace, other?: JobTrace): Child {
+  const { items, total } = job.output;
+  const others = other?.state === 'SUCCEEDED' ? new Set(linesOf(other)) : undefined;
+  return [
+    total === 0 &&
+      note(job.state === 'SUCCEEDED' ? 'The job wrote no file.' : 'A job that does not succeed leaves no output.'),
+    items.map((file) => fileCard(file, others)),
+    rest(items.length, total, 'file'),
+    countersOf(job),
+  ];
+}
+
+function fileCard({ name, length, lines, isCut }: TracedFile, others: Set<string> | undefined): HTMLElement {
+  const shown = lines?.map((line) => [others && !others.has(line) ? h('mark.data', line) : line, '\n']);
+  return h(
+    'section.card.output.step',
+    h('h4', h('code', name), h('small', length === 0 ? 'empty' : count(length, 'byte'))),
+    length > 0 && (shown ? h('pre', shown) : note('Not plain text: print it with ', h('code', 'dualmr cat'), '.')),
+    shown && isCut && note('… and more'),
+  );
+}
+
+function countersOf({ counters }: JobTrace): Child {
+  const rows = counters.map(([group, name, value]) =>
+    h('tr', h('td.note', group.split('.').at(-1)), h('td', name), h('td.number', BigInt(value).toLocaleString('en'))),
+  );
+  return rows.length > 0 && h('details.card.counters', h('summary', 'Counters'), h('table', rows));
+}

@@ -1,0 +1,58 @@
+import type { JobTrace, TracedRecord, TracedSplit } from '../../runtime/trace/trace.js';
+import { type Child, h, set } from '../dom.js';
+import { count, note, rest } from './parts.js';
+
+export function splitsStage(job: JobTrace): Child {
+  const { items, total } = job.splits;
+  if (total === 0) return note('There is no input.');
+  const traced = items.filter(({ task }) => job.tasks.map[task]);
+  const files = [...new Set(traced.flatMap(({ range }) => range?.file ?? []))];
+  return [
+    files.map((file) => fileBar(file, items)),
+    traced.map((split) => splitCard(job, split)),
+    rest(traced.length, total, 'split'),
+  ];
+}
+
+function fileBar(file: string, splits: TracedSplit[]): HTMLElement {
+  const pieces = splits.flatMap(({ range, label, task }) => {
+    if (range?.file !== file) return [];
+    const piece = set(h('span', `map ${task}`), { title: label });
+    piece.style.flexGrow = `${range.length || 1}`;
+    return piece;
+  });
+  return h('div.file', h('span.note', file.split('/').at(-1)), h('div.bar', pieces));
+}
+
+function splitCard(job: JobTrace, { task, label, range, hosts }: TracedSplit): HTMLElement {
+  const { steps, inputs } = job.tasks.map[task];
+  const end = range && range.start + range.length;
+  const hasEdge = job.splits.items.some((other) => other.range?.file === range?.file && other.range?.start === end);
+  const records = steps.flatMap(({ record }) => record ?? []);
+  const extent = range ? `${count(range.length, 'byte')} from ${range.start.toLocaleString('en')}` : label;
+  const remote = hosts.filter((host) => host !== 'localhost');
+  return h(
+    'section.card.step',
+    h(
+      'h4',
+      `Map task ${task}`,
+      h('small', extent),
+      remote.length > 0 && h('span.hosts', `best on ${remote.join(', ')}`),
+    ),
+    records.map((record) =>
+      h('div.row', h('span.record', h('span.offset', record.key), lineOf(record, hasEdge ? end : undefined))),
+    ),
+    inputs === 0 && note('No record starts in this split.'),
+    rest(records.length, inputs, 'record'),
+  );
+}
+
+/** A record's value. If its key is an offset and the split ends within it, the edge is drawn. */
+function lineOf({ key, value }: TracedRecord, end: number | undefined): HTMLElement {
+  const bytes = new TextEncoder().encode(value);
+  const within = end !== undefined && /^\d+$/.test(key) ? end - Number(key) : -1;
+  if (within < 0 || within > bytes.length) return h('span.text', value);
+  const before = new TextDecoder().decode(bytes.subarray(0, within), { stream: true });
+  const beyond = set(h('span.beyond', value.slice(before.length)), { title: 'Read from beyond the end of the split' });
+  return h('span.text', before, beyond);
+}

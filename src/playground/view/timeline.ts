@@ -1,0 +1,21 @@
+import type { JobTrace } from '../../runtime/trace/trace.js';
+import { type Child, h, set } from '../dom.js';
+import { note, rest } from './parts.js';
+
+export function timelineStage({ attempts }: JobTrace): Child {
+  if (attempts.total === 0) return note('No task ran.');
+  const span = Math.max(1, ...attempts.items.map(({ end }) => end));
+  const rows = attempts.items.map(({ id, kind, task, start, end, state }) => {
+    const bar = set(h(`span.attempt.${kind}.${state}`), { title: id });
+    bar.style.marginLeft = `${(99 * start) / span}%`;
+    bar.style.width = `${(99 * (end - start)) / span}%`;
+    const outcome = state === 'succeeded' ? '' : `, ${state}`;
+    return [h('span', `${kind} ${task}`), h('span.track', bar), h('span.note', duration(end - start), outcome)];
+  });
+  const axis = [h('span'), h('span.axis.note', h('span', 'submitted'), h('span', duration(span))), h('span')];
+  return [h('section.card.timeline', axis, rows), rest(rows.length, attempts.total, 'attempt')];
+}
+
+function duration(milliseconds: number): string {
+  return milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+}

@@ -1,0 +1,51 @@
+import type { Step } from './trace.js';
+
+type Call = NonNullable<Step['call']>;
+
+const LIFE_CYCLE = ['run', 'configure', 'setup', 'map', 'reduce', 'close', 'cleanup'];
+
+/** The callbacks worth showing, by a method that tells the kind of component. */
+const CALLBACKS: Record<string, string[]> = {
+  map: LIFE_CYCLE,
+  reduce: LIFE_CYCLE,
+  run: LIFE_CYCLE,
+  getSplits: ['getRecordReader', 'createRecordReader'],
+  getRecordWriter: ['getRecordWriter'],
+};
+
+/** What to call a parameter that is not data, by a method that only it has. The first match counts. */
+const PARAMETERS = Object.entries({
+  collect: 'output',
+  incrCounter: 'reporter',
+  getConfiguration: 'context',
+  getJobName: 'job',
+  hasNext: 'values',
+  createKey: 'reader',
+  getLocations: 'split',
+  listStatus: 'fileSystem',
+});
+
+/** Tells `listener` of each callback of a component just before it runs. `describe` gives the call, if it is wanted. */
+export function spyOn(component: object, listener: (method: string, describe: () => Call) => void): void {
+  const kind = Object.keys(CALLBACKS).find((method) => method in component);
+  for (const method of kind ? CALLBACKS[kind] : []) {
+    const callback: unknown = Reflect.get(component, method);
+    if (typeof callback !== 'function') continue;
+    // The record or the group's key comes first, and the step holds that already.
+    const data = method === 'map' ? 2 : method === 'reduce' ? 1 : 0;
+    const spy = (...parameters: unknown[]): unknown => {
+      listener(method, () => ({
+        owner: component.constructor.name,
+        method,
+        parameters: parameters.slice(data).map(nameOf),
+      }));
+      return callback.apply(component, parameters);
+    };
+    Reflect.defineProperty(component, method, { value: spy, writable: true, configurable: true });
+  }
+}
+
+function nameOf(parameter: unknown): string {
+  if (typeof parameter !== 'object' || !parameter) return JSON.stringify(parameter);
+  return PARAMETERS.find(([method]) => method in parameter)?.[1] ?? '…';
+}

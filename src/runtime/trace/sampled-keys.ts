@@ -1,0 +1,36 @@
+import { Path } from '../../fs/index.js';
+import { hashBytes } from '../../io/bytes.js';
+import type { Task } from '../task/task.js';
+
+const ID_BYTES = 48;
+
+/** A short text that stands for a serialized key. */
+export function keyIdOf(bytes: Uint8Array): string {
+  return `${hashBytes(bytes, 0, bytes.length)}:${btoa(String.fromCharCode(...bytes.subarray(0, ID_BYTES)))}`;
+}
+
+// The first groups of a large job rarely come from its first lines. So map tasks leave the keys of their sample in
+// the scratch folder, and reduce tasks keep the groups of those keys. Tasks that share no folder find none.
+
+function folderOf(task: Task): Path {
+  return new Path(task.newScratchFile().getParent() as Path, 'traced-keys');
+}
+
+export function leaveSampledKeys(task: Task, keyIds: string[]): void {
+  const file = task.scratchFileSystem.create(new Path(folderOf(task), task.conf.get('mapreduce.task.id', '')));
+  file.write(new TextEncoder().encode(keyIds.join('\n')));
+  file.close();
+}
+
+export function findSampledKeys(task: Task): Set<string> {
+  const [fileSystem, folder] = [task.scratchFileSystem, folderOf(task)];
+  const files = fileSystem.exists(folder) ? fileSystem.listStatus(folder) : [];
+  return new Set(
+    files.flatMap((status) => {
+      const file = fileSystem.open(status.getPath());
+      const text = new TextDecoder().decode(file.readAllBytes());
+      file.close();
+      return text.split('\n');
+    }),
+  );
+}

@@ -1,0 +1,76 @@
+import { type EmittedRecord, emptySample, type Sample, type Step, type TracedRecord } from './trace.js';
+
+/** No one step may use up the room of the others. */
+const MAX_DETAILS_PER_STEP = 100;
+
+/** The steps of a mapper, combiner or reducer. It takes functions, so that what it does not keep is never described. */
+export class StepLog {
+  readonly steps: Step[] = [];
+  /** The records or groups read so far. */
+  inputs = 0;
+  private target: Step[] | undefined = this.steps;
+  /** The step of the record or group at hand, if that is kept. */
+  private input: Step | undefined;
+  /** The step that emitted records belong to. */
+  private current: Step | undefined;
+
+  constructor(
+    private inputsLeft: number,
+    private detailsLeft: number,
+  ) {}
+
+  get hasRoom(): boolean {
+    return this.target !== undefined && this.inputsLeft > 0;
+  }
+
+  /** Puts later steps in another list, or drops them. */
+  continueIn(steps: Step[] | undefined): void {
+    this.target = steps;
+    this.input = this.current = undefined;
+  }
+
+  beginInput(isWanted: boolean, describe: () => Pick<Step, 'record' | 'group'>): void {
+    this.inputs++;
+    this.input = this.current = isWanted && this.hasRoom ? this.add(describe()) : undefined;
+    if (this.input) this.inputsLeft--;
+  }
+
+  called(method: string, describe: () => Step['call']): void {
+    if (method !== 'map' && method !== 'reduce') {
+      this.current = this.detailsLeft-- > -MAX_DETAILS_PER_STEP ? this.add({ call: describe() }) : undefined;
+    } else if (this.input) {
+      // The later stages of a chain count as part of the call that fed them.
+      this.current = this.input;
+      this.input.call ??= describe();
+    } else this.current = undefined;
+  }
+
+  emit(describe: () => EmittedRecord): EmittedRecord | undefined {
+    return this.current && this.offer(this.current.emitted, describe);
+  }
+
+  take(describe: () => TracedRecord): void {
+    if (this.input?.group) this.offer(this.input.group.values, describe);
+  }
+
+  join(keyId: () => string): void {
+    const keyIds = this.input?.group?.keyIds;
+    if (!keyIds || keyIds.length >= MAX_DETAILS_PER_STEP) return;
+    const id = keyId();
+    if (id !== keyIds.at(-1)) keyIds.push(id);
+  }
+
+  private add(content: Omit<Step, 'emitted'>): Step | undefined {
+    const step = this.target && { ...content, emitted: emptySample<EmittedRecord>() };
+    if (step) this.target?.push(step);
+    return step;
+  }
+
+  private offer<T>(sample: Sample<T>, describe: () => T): T | undefined {
+    // Each step keeps its first, however little room is left.
+    if (sample.total++ >= (this.detailsLeft > 0 ? MAX_DETAILS_PER_STEP : 1)) return undefined;
+    if (this.detailsLeft > 0) this.detailsLeft--;
+    sample.items.push(describe());
+    return sample.items.at(-1);
+  }
+}
