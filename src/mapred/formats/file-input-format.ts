@@ -1,7 +1,9 @@
-import type { FileStatus, FileSystem, Path } from '../../fs/index.js';
+import type { BlockLocation, FileStatus, FileSystem, Path } from '../../fs/index.js';
 import { cutFiles, minSplitSize } from '../../runtime/formats/file-splits.js';
+import { splitHosts } from '../../runtime/formats/hosts.js';
+import { isCompressed } from '../../runtime/formats/input-file.js';
 import * as files from '../../runtime/formats/input-files.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { JobConf } from '../../runtime/job/job-conf.js';
 import type { InputFormat, InputSplit, RecordReader } from '../components.js';
 import type { Reporter } from '../reporter.js';
 
@@ -28,6 +30,7 @@ export abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
     const minSize = Math.max(minSplitSize(job), this.#minSplitSize);
     return cutFiles(job, listed, {
       isSplitable: (file) => this.isSplitable(file.getFileSystem(job), file),
+      hosts: (blocks, start, length) => this.getSplitHosts(blocks, start, length),
       splitSize: (blockSize) => this.computeSplitSize(goalSize, minSize, blockSize),
     });
   }
@@ -42,6 +45,11 @@ export abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
     return true;
   }
 
+  /** The hosts on which a range is quickest to read: racks by the bytes that they hold, then the hosts within each. */
+  protected getSplitHosts(blocks: BlockLocation[], offset: number, length: number): string[] {
+    return splitHosts(blocks, offset, length);
+  }
+
   /** The split formula. */
   protected computeSplitSize(goalSize: number, minSize: number, blockSize: number): number {
     return Math.max(minSize, Math.min(goalSize, blockSize));
@@ -50,5 +58,19 @@ export abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
   /** Sets the smallest split that this format can read. */
   protected setMinSplitSize(size: number): void {
     this.#minSplitSize = size;
+  }
+}
+
+/** The base of the library's formats that read compressed files, each of which is one split. */
+export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, V> {
+  #job: JobConf | undefined;
+
+  /** Takes the job, whose codecs tell which files are compressed. */
+  configure(job: JobConf): void {
+    this.#job = job;
+  }
+
+  protected override isSplitable(_fileSystem: FileSystem, file: Path): boolean {
+    return !isCompressed(this.#job ?? new JobConf(false), file);
   }
 }

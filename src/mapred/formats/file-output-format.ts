@@ -1,4 +1,5 @@
 import type { FileSystem, Path } from '../../fs/index.js';
+import * as compression from '../../runtime/formats/output-compression.js';
 import * as files from '../../runtime/formats/output-files.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
@@ -12,6 +13,16 @@ export abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
   static readonly getOutputPath: typeof files.getOutputPath = files.getOutputPath;
   /** The running attempt's own folder. What is written there reaches the output only if the attempt commits. */
   static readonly getWorkOutputPath: typeof files.getWorkOutputPath = files.getWorkOutputPath;
+  /** Sets whether output files are compressed. */
+  static readonly setCompressOutput: typeof compression.setCompressOutput = compression.setCompressOutput;
+  /** Whether output files are compressed. */
+  static readonly getCompressOutput: typeof compression.getCompressOutput = compression.getCompressOutput;
+  /** Compresses output files with this codec. */
+  static readonly setOutputCompressorClass: typeof compression.setOutputCompressorClass =
+    compression.setOutputCompressorClass;
+  /** The codec that the job names, or else the default. */
+  static readonly getOutputCompressorClass: typeof compression.getOutputCompressorClass =
+    compression.getOutputCompressorClass;
 
   /** The file of this name in the attempt's folder. */
   static getTaskOutputPath(job: JobConf, name: string): Path {
@@ -35,8 +46,8 @@ export abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
     progress: Progressable,
   ): RecordWriter<K, V>;
 
-  /** Refuses a job with no output folder, or with one that exists. */
+  /** Refuses an output folder that exists, and a job that has reducers but no output folder. */
   checkOutputSpecs(_fileSystem: FileSystem | null, job: JobConf): void {
-    files.checkOutputFolder(job);
+    if (files.getOutputPath(job) || job.getNumReduceTasks() > 0) files.checkOutputFolder(job);
   }
 }

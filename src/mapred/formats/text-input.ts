@@ -8,7 +8,7 @@ import type { JobConf } from '../../runtime/job/job-conf.js';
 import { SourceReader } from '../adapters/readers.js';
 import type { InputSplit, RecordReader } from '../components.js';
 import type { Reporter } from '../reporter.js';
-import { FileInputFormat } from './file-input-format.js';
+import { DecompressingInputFormat } from './file-input-format.js';
 
 /** Reads the lines of a split, each under its byte offset. */
 export class LineRecordReader extends SourceReader<LongWritable, Text> {
@@ -27,7 +27,7 @@ export class KeyValueLineRecordReader extends SourceReader<Text, Text> {
 }
 
 /** The default input: each line of each file, under its byte offset. */
-export class TextInputFormat extends FileInputFormat<LongWritable, Text> {
+export class TextInputFormat extends DecompressingInputFormat<LongWritable, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.TextInputFormat');
 
@@ -37,7 +37,7 @@ export class TextInputFormat extends FileInputFormat<LongWritable, Text> {
 }
 
 /** Each line of each file, cut into key and value at the first separator. */
-export class KeyValueTextInputFormat extends FileInputFormat<Text, Text> {
+export class KeyValueTextInputFormat extends DecompressingInputFormat<Text, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.KeyValueTextInputFormat');
 

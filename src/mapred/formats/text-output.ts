@@ -1,7 +1,8 @@
 import type { FileSystem } from '../../fs/index.js';
 import { builtIn } from '../../io/classes.js';
-import { createOutputFile, workFile } from '../../runtime/formats/output-files.js';
-import { outputSeparator, TextSink } from '../../runtime/formats/text-sink.js';
+import type { DataOutputStream } from '../../io/data-streams.js';
+import { workFile } from '../../runtime/formats/output-files.js';
+import { openTextSink, TextSink } from '../../runtime/formats/text-sink.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
 import type { RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
@@ -11,6 +12,9 @@ import { FileOutputFormat } from './file-output-format.js';
 export class TextOutputFormat<K = unknown, V = unknown> extends FileOutputFormat<K, V> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.TextOutputFormat');
+  /** Writes lines to a stream, for an output format of your own. The separator is a tab by default. */
+  static readonly LineRecordWriter: new <K, V>(output: DataOutputStream, separator?: string) => RecordWriter<K, V> =
+    TextSink;
 
   getRecordWriter(
     _fileSystem: FileSystem | null,
@@ -18,6 +22,6 @@ export class TextOutputFormat<K = unknown, V = unknown> extends FileOutputFormat
     name: string,
     _progress: Progressable,
   ): RecordWriter<K, V> {
-    return new TextSink(createOutputFile(job, workFile(job, name)), outputSeparator(job));
+    return openTextSink(job, (suffix) => workFile(job, name + suffix));
   }
 }

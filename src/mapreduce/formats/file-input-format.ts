@@ -1,4 +1,4 @@
-import type { FileStatus, Path } from '../../fs/index.js';
+import type { BlockLocation, FileStatus, Path } from '../../fs/index.js';
 import {
   cutFiles,
   MAX_SPLIT_SIZE,
@@ -6,10 +6,18 @@ import {
   maxSplitSize,
   minSplitSize,
 } from '../../runtime/formats/file-splits.js';
+import { splitHosts } from '../../runtime/formats/hosts.js';
+import { isCompressed } from '../../runtime/formats/input-file.js';
 import * as files from '../../runtime/formats/input-files.js';
 import type { InputSplit } from '../../runtime/formats/split.js';
 import { InputFormat } from '../input-format.js';
 import type { JobContext } from '../job-context.js';
+
+/** The job's input paths name nothing to read. */
+export class InvalidInputException extends files.InvalidInputException {
+  /** The class's name in Hadoop. */
+  static override readonly javaName: string = 'org.apache.hadoop.mapreduce.lib.input.InvalidInputException';
+}
 
 /** The base of formats that read files. A split is `max(minSize, min(maxSize, blockSize))` bytes. */
 export abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
@@ -52,18 +60,24 @@ export abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
     const maxSize = maxSplitSize(conf);
     return cutFiles(conf, this.listStatus(context), {
       isSplitable: (file) => this.isSplitable(context, file),
+      hosts: (blocks, start, length) => this.getSplitHosts(blocks, start, length),
       splitSize: (blockSize) => this.computeSplitSize(blockSize, minSize, maxSize),
     });
   }
 
   /** The files to read. */
   protected listStatus(context: JobContext): FileStatus[] {
-    return files.listInputFiles(context.getConfiguration());
+    return files.listInputFiles(context.getConfiguration(), { Invalid: InvalidInputException });
   }
 
   /** Whether a file may be cut into several splits. */
   protected isSplitable(_context: JobContext, _file: Path): boolean {
     return true;
+  }
+
+  /** The hosts on which a range is quickest to read: racks by the bytes that they hold, then the hosts within each. */
+  protected getSplitHosts(blocks: BlockLocation[], offset: number, length: number): string[] {
+    return splitHosts(blocks, offset, length);
   }
 
   /** The split formula. */
@@ -74,5 +88,12 @@ export abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
   /** The smallest split that this format can read. */
   protected getFormatMinSplitSize(): number {
     return 1;
+  }
+}
+
+/** The base of the library's formats that read compressed files, each of which is one split. */
+export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, V> {
+  protected override isSplitable(context: JobContext, file: Path): boolean {
+    return !isCompressed(context.getConfiguration(), file);
   }
 }

@@ -1,11 +1,10 @@
 import type { Path } from '../../fs/index.js';
+import * as compression from '../../runtime/formats/output-compression.js';
 import * as files from '../../runtime/formats/output-files.js';
 import { FileOutputCommitter, type OutputCommitter } from '../committers.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { JobContext } from '../job-context.js';
 import { OutputFormat } from '../output-format.js';
-
-const BASE_NAME = 'mapreduce.output.basename';
 
 /** The base of formats that write a file for each task, named like `part-r-00000`. */
 export abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
@@ -15,15 +14,25 @@ export abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
   static readonly getOutputPath: typeof files.getOutputPath = files.getOutputPath;
   /** The running attempt's own folder. What is written there reaches the output only if the attempt commits. */
   static readonly getWorkOutputPath: typeof files.getWorkOutputPath = files.getWorkOutputPath;
+  /** Sets whether output files are compressed. */
+  static readonly setCompressOutput: typeof compression.setCompressOutput = compression.setCompressOutput;
+  /** Whether output files are compressed. */
+  static readonly getCompressOutput: typeof compression.getCompressOutput = compression.getCompressOutput;
+  /** Compresses output files with this codec. */
+  static readonly setOutputCompressorClass: typeof compression.setOutputCompressorClass =
+    compression.setOutputCompressorClass;
+  /** The codec that the job names, or else the default. */
+  static readonly getOutputCompressorClass: typeof compression.getOutputCompressorClass =
+    compression.getOutputCompressorClass;
 
   /** Sets what file names start with, in place of `part`. */
   static setOutputName(job: JobContext, name: string): void {
-    job.getConfiguration().set(BASE_NAME, name);
+    job.getConfiguration().set(files.BASE_NAME, name);
   }
 
   /** What file names start with. */
   static getOutputName(job: JobContext): string {
-    return job.getConfiguration().get(BASE_NAME, 'part');
+    return job.getConfiguration().get(files.BASE_NAME, 'part');
   }
 
   /** A file name that no other task has, such as `name-r-00003.ext`. */
@@ -43,7 +52,9 @@ export abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
 
   /** The task's part file, in the attempt's folder. */
   getDefaultWorkFile(context: TaskAttemptContext, extension: string): Path {
-    return FileOutputFormat.getPathForWorkFile(context, FileOutputFormat.getOutputName(context), extension);
+    const conf = context.getConfiguration();
+    const name = conf.getRaw(files.FILE_NAME) ?? files.uniqueName(conf, FileOutputFormat.getOutputName(context));
+    return files.workFile(conf, name + extension);
   }
 
   getOutputCommitter(context: TaskAttemptContext): OutputCommitter {

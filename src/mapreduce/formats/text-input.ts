@@ -6,7 +6,7 @@ import { KeyValueSource, LineSource, recordDelimiter } from '../../runtime/forma
 import type { FileSplit, InputSplit } from '../../runtime/formats/split.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
-import { FileInputFormat } from './file-input-format.js';
+import { DecompressingInputFormat } from './file-input-format.js';
 import { SourceReader } from './source-reader.js';
 
 /** Reads the lines of a split, each under its byte offset. */
@@ -32,7 +32,7 @@ export class KeyValueLineRecordReader extends SourceReader<Text, Text> {
 }
 
 /** The default input: each line of each file, under its byte offset. */
-export class TextInputFormat extends FileInputFormat<LongWritable, Text> {
+export class TextInputFormat extends DecompressingInputFormat<LongWritable, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.TextInputFormat');
 
@@ -42,7 +42,7 @@ export class TextInputFormat extends FileInputFormat<LongWritable, Text> {
 }
 
 /** Each line of each file, cut into key and value at the first separator. */
-export class KeyValueTextInputFormat extends FileInputFormat<Text, Text> {
+export class KeyValueTextInputFormat extends DecompressingInputFormat<Text, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat');
 

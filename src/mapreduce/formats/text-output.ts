@@ -1,6 +1,6 @@
 import { builtIn } from '../../io/classes.js';
-import { createOutputFile } from '../../runtime/formats/output-files.js';
-import { outputSeparator, TextSink } from '../../runtime/formats/text-sink.js';
+import type { DataOutputStream } from '../../io/data-streams.js';
+import { OUTPUT_SEPARATOR, openTextSink, TextSink } from '../../runtime/formats/text-sink.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordWriter } from '../output-format.js';
 import { FileOutputFormat } from './file-output-format.js';
@@ -10,10 +10,12 @@ export class TextOutputFormat<K = unknown, V = unknown> extends FileOutputFormat
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.output.TextOutputFormat');
   /** The property that holds what stands between key and value. */
-  static readonly SEPARATOR: string = 'mapreduce.output.textoutputformat.separator';
+  static readonly SEPARATOR: string = OUTPUT_SEPARATOR;
+  /** Writes lines to a stream, for an output format of your own. The separator is a tab by default. */
+  static readonly LineRecordWriter: new <K, V>(output: DataOutputStream, separator?: string) => RecordWriter<K, V> =
+    TextSink;
 
   getRecordWriter(context: TaskAttemptContext): RecordWriter<K, V> {
-    const conf = context.getConfiguration();
-    return new TextSink(createOutputFile(conf, this.getDefaultWorkFile(context, '')), outputSeparator(conf));
+    return openTextSink(context.getConfiguration(), (suffix) => this.getDefaultWorkFile(context, suffix));
   }
 }

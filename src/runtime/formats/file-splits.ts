@@ -1,6 +1,7 @@
 import type { Configuration } from '../../conf/index.js';
-import type { FileStatus, Path } from '../../fs/index.js';
+import type { BlockLocation, FileStatus, Path } from '../../fs/index.js';
 import { IOException } from '../../io/errors.js';
+import { blocksOf } from './hosts.js';
 import { FileSplit } from './split.js';
 
 export const MIN_SPLIT_SIZE = 'mapreduce.input.fileinputformat.split.minsize';
@@ -14,6 +15,7 @@ const MAX_SPLITS = 1_000_000;
 export interface SplitRules {
   isSplitable(file: Path): boolean;
   splitSize(blockSize: number): number;
+  hosts(blocks: BlockLocation[], start: number, length: number): string[];
 }
 
 export function minSplitSize(conf: Configuration): number {
@@ -25,19 +27,25 @@ export function maxSplitSize(conf: Configuration): number {
 }
 
 /** Cuts each file into splits. An empty file is one empty split. */
-export function cutFiles(_conf: Configuration, files: FileStatus[], rules: SplitRules): FileSplit[] {
+export function cutFiles(conf: Configuration, files: FileStatus[], rules: SplitRules): FileSplit[] {
   const splits: FileSplit[] = [];
   for (const file of files) {
     const [path, length] = [file.getPath(), file.getLen()];
     const size = length > 0 && rules.isSplitable(path) ? rules.splitSize(file.getBlockSize()) : length;
-    if (splits.length + length / size > MAX_SPLITS) {
-      throw new IOException(
-        `Splits of ${size} bytes would make more than ${MAX_SPLITS} map tasks. Raise ${MIN_SPLIT_SIZE}.`,
-      );
-    }
+    checkSplitCount(splits.length + length / size, `Splits of ${size} bytes`, MIN_SPLIT_SIZE);
+    const blocks = blocksOf(conf, file);
+    const add = (start: number, length: number): void => {
+      splits.push(new FileSplit(path, start, length, rules.hosts(blocks, start, length)));
+    };
     let start = 0;
-    for (; (length - start) / size > SLOP; start += size) splits.push(new FileSplit(path, start, size));
-    splits.push(new FileSplit(path, start, length - start));
+    for (; (length - start) / size > SLOP; start += size) add(start, size);
+    add(start, length - start);
   }
   return splits;
+}
+
+/** Refuses more map tasks than any job needs. `property` is the one to raise. */
+export function checkSplitCount(count: number, splits: string, property: string): void {
+  if (count > MAX_SPLITS)
+    throw new IOException(`${splits} would make more than ${MAX_SPLITS} map tasks. Raise ${property}.`);
 }

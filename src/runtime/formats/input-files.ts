@@ -4,7 +4,7 @@ import { type FileStatus, Path, type PathFilter } from '../../fs/index.js';
 import type { Class } from '../../io/classes.js';
 import { IOException } from '../../io/errors.js';
 import { newInstance } from '../task/instantiate.js';
-import { confOf, type JobSettings } from './job-settings.js';
+import { confOf, type JobSettings, qualified } from './job-settings.js';
 
 const PATHS = 'mapreduce.input.fileinputformat.inputdir';
 const FILTER = 'mapreduce.input.pathFilter.class';
@@ -15,6 +15,14 @@ const IGNORE_FOLDERS = 'mapreduce.input.fileinputformat.input.dir.nonrecursive.i
 export class InvalidInputException extends IOException {
   /** The class's name in Hadoop. */
   static override readonly javaName: string = 'org.apache.hadoop.mapred.InvalidInputException';
+}
+
+/** What differs between the formats that list files. */
+export interface ListingRules {
+  /** The API's own class of error for input that is missing. */
+  Invalid?: typeof InvalidInputException;
+  /** Whether a folder that holds the files `data` and `index`, as a MapFile does, stands for the former. */
+  mapFiles?: boolean;
 }
 
 /** Replaces the job's input paths. Text is cut at the commas outside braces. */
@@ -31,7 +39,7 @@ export function addInputPaths(job: JobSettings, paths: Path | string): void {
 /** Adds a file, a folder or a pattern to the job's input. */
 export function addInputPath(job: JobSettings, path: Path): void {
   const conf = confOf(job);
-  const added = joinList([new Path(path).makeQualified(new Path(path).getFileSystem(conf)).toString()]);
+  const added = joinList([qualified(conf, path)]);
   const before = conf.getRaw(PATHS);
   conf.set(PATHS, before ? `${before},${added}` : added);
 }
@@ -52,7 +60,7 @@ export function setInputDirRecursive(job: JobSettings, recursive: boolean): void
 }
 
 /** The files to read: paths in the order given, and each folder's entries by name. */
-export function listInputFiles(conf: Configuration): FileStatus[] {
+export function listInputFiles(conf: Configuration, rules: ListingRules = {}): FileStatus[] {
   const paths = getInputPaths(conf);
   if (paths.length === 0) throw new IOException('No input paths specified in job. Call FileInputFormat.addInputPath.');
   const filterClass = conf.getClass<PathFilter>(FILTER);
@@ -63,11 +71,11 @@ export function listInputFiles(conf: Configuration): FileStatus[] {
   const expand = (status: FileStatus, named: boolean): FileStatus[] => {
     const path = status.getPath();
     if (status.isFile()) return [status];
-    if (named || recursive)
-      return path
-        .getFileSystem(conf)
-        .listStatus(path, filter)
-        .flatMap((entry) => expand(entry, false));
+    const fileSystem = path.getFileSystem(conf);
+    if (rules.mapFiles && ['data', 'index'].every((name) => fileSystem.isFile(new Path(path, name)))) {
+      return [fileSystem.getFileStatus(new Path(path, 'data'))];
+    }
+    if (named || recursive) return fileSystem.listStatus(path, filter).flatMap((entry) => expand(entry, false));
     if (ignoreFolders) return [];
     throw new IOException(`Not a file: ${path}\nTo read folders inside the input, set ${RECURSIVE}=true.`);
   };
@@ -81,7 +89,7 @@ export function listInputFiles(conf: Configuration): FileStatus[] {
     else if (matches.length === 0) problems.push(`Input Pattern ${path} matches 0 files${why}`);
     return (matches ?? []).flatMap((match) => expand(match, true));
   });
-  if (problems.length > 0) throw new InvalidInputException(problems.join('\n'));
+  if (problems.length > 0) throw new (rules.Invalid ?? InvalidInputException)(problems.join('\n'));
   return files;
 }
 

@@ -4,11 +4,11 @@ import { LongWritable } from '../../io/long-writables.js';
 import { fillFrom, type SeekableInputStream } from '../../io/streams.js';
 import { Text } from '../../io/text.js';
 import { encodeUtf8 } from '../../io/utf8.js';
-import { DroppedCounter, FileInputFormatCounter } from '../counters/built-in.js';
+import { DroppedCounter } from '../counters/built-in.js';
 import type { RecordSource } from '../ports.js';
-import { currentTask, type Task } from '../task/task.js';
 import { LineScanner } from './line-scanner.js';
-import type { FileSplit } from './split.js';
+import { type FileSplit, LineRangeSplit } from './split.js';
+import { SplitMeter } from './split-meter.js';
 import { openText, type TextStream } from './text-stream.js';
 
 /** The delimiter that TextInputFormat is told to use. */
@@ -26,35 +26,41 @@ export interface LineOptions {
 /** The lines of a split: each whose terminator before it lies in the split, and the file's first in the split at 0. */
 export class SplitLines {
   readonly scanner: LineScanner;
+  readonly meter: SplitMeter;
   /** The offset that goes with the line at hand. */
   offset = 0;
-  private readonly task: Task = currentTask();
   private readonly text: TextStream;
   private readonly maxLength: number;
   /** The last position at which a line of this split can start. */
   private readonly lastStart: number;
+  /** Whether no line has been passed, so that a byte order mark is still to be counted. */
+  private atFileStart: boolean;
 
   constructor(
-    private readonly split: FileSplit,
+    split: FileSplit,
     conf: Configuration,
     private readonly options: LineOptions,
   ) {
     const { delimiter } = options;
     const start = split.getStart();
-    const reach = (delimiter?.length ?? 1) - 1;
     this.maxLength = conf.getInt('mapreduce.input.linerecordreader.line.maxlength', Number.POSITIVE_INFINITY);
-    this.task.location = () => `reading ${split.getPath()} at offset ${this.offset}`;
-    this.text = openText(split, conf);
-    const { stream, seekable, markLength } = this.text;
-    this.lastStart = seekable ? start + split.getLength() + reach : start === 0 ? Number.POSITIVE_INFINITY : -1;
-
-    const from = !seekable
-      ? 0
-      : Math.max(markLength, start > 0 && delimiter ? delimiterBoundary(seekable, start, delimiter) : start);
-    seekable?.seek(from);
-    this.scanner = new LineScanner(stream, from, delimiter, 0);
-    if (seekable && start > 0) while (this.scanner.scan() && this.scanner.position <= start + reach);
-    this.scanner.keepAtMost = this.maxLength;
+    this.text = openText(split.getPath(), conf);
+    const { stream, seekable, markLength, filePosition } = this.text;
+    try {
+      const [firstStart, lastStart] = lineStarts(split, seekable !== undefined, delimiter?.length ?? 1);
+      const boundary = !seekable || start === 0 ? 0 : delimiter ? delimiterBoundary(seekable, start, delimiter) : start;
+      const from = Math.max(markLength, Math.min(boundary, firstStart - 1));
+      if (seekable) seekable.seek(from);
+      else fillFrom(stream, new Uint8Array(from), 0);
+      const scanner = new LineScanner(stream, from, delimiter, 0);
+      if (firstStart > 0) while (scanner.scan() && scanner.position < firstStart);
+      scanner.keepAtMost = this.maxLength;
+      [this.scanner, this.lastStart, this.atFileStart] = [scanner, lastStart, firstStart === 0];
+    } catch (error) {
+      stream.close();
+      throw error;
+    }
+    this.meter = new SplitMeter(split, () => this.offset, seekable ? () => this.position : filePosition);
   }
 
   next(): boolean {
@@ -62,27 +68,31 @@ export class SplitLines {
     const first = this.position;
     for (let offset = first; offset <= this.lastStart; offset = scanner.position) {
       this.offset = this.options.keyCoversDropped ? first : offset;
+      this.atFileStart = false;
       if (!scanner.scan()) break;
       if (scanner.position - offset < this.maxLength) return true;
-      this.task.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
+      this.meter.task.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
     }
     return false;
   }
 
   /** Where the next line starts. A byte order mark counts as part of the first. */
   get position(): number {
-    const position = this.scanner.position;
-    return position === this.text.markLength && this.split.getStart() === 0 ? 0 : position;
-  }
-
-  progress(): number {
-    return Math.min(1, (this.position - this.split.getStart()) / this.split.getLength() || 0);
+    return this.atFileStart ? 0 : this.scanner.position;
   }
 
   close(): void {
-    this.task.counters.findCounter(FileInputFormatCounter.BYTES_READ).increment(this.text.fileBytesRead());
+    this.meter.count();
     this.text.stream.close();
   }
+}
+
+/** The first and last position at which a split's lines can start. */
+function lineStarts(split: FileSplit, seekable: boolean, terminatorLength: number): [first: number, last: number] {
+  const [start, end] = [split.getStart(), split.getStart() + split.getLength()];
+  if (split instanceof LineRangeSplit) return [start, end - 1];
+  if (!seekable) return [0, start === 0 ? Number.POSITIVE_INFINITY : -1];
+  return [start === 0 ? 0 : start + terminatorLength, end + terminatorLength - 1];
 }
 
 /**
@@ -121,7 +131,7 @@ abstract class LineBasedSource<K, V> implements RecordSource<K, V> {
   }
 
   progress(): number {
-    return this.lines.progress();
+    return this.lines.meter.progress();
   }
 
   close(): void {

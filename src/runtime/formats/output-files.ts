@@ -1,16 +1,24 @@
 import type { Configuration } from '../../conf/index.js';
 import { Path } from '../../fs/index.js';
+import { NO_BYTES } from '../../io/bytes.js';
 import { DataOutputStream } from '../../io/data-streams.js';
 import { FileAlreadyExistsException, IllegalStateException, IOException } from '../../io/errors.js';
 import { FileOutputFormatCounter } from '../counters/built-in.js';
 import { padded } from '../job/ids.js';
 import { currentTask } from '../task/task.js';
-import { confOf, type JobSettings } from './job-settings.js';
+import { confOf, type JobSettings, qualified } from './job-settings.js';
+import { outputCodec } from './output-compression.js';
 
 const OUTPUT_FOLDER = 'mapreduce.output.fileoutputformat.outputdir';
 
 /** The property that holds the running attempt's own folder. */
 export const WORK_FOLDER = 'dualmr.task.work.dir';
+
+/** The property that holds what the new API's file names start with. */
+export const BASE_NAME = 'mapreduce.output.basename';
+
+/** The property that gives a whole file name in place of the task's usual one, as MultipleOutputs does. */
+export const FILE_NAME = 'dualmr.output.file.name';
 
 /** The job lacks a setting that it needs. */
 export class InvalidJobConfException extends IOException {
@@ -21,7 +29,7 @@ export class InvalidJobConfException extends IOException {
 /** Sets the job's output folder, which must not exist yet. */
 export function setOutputPath(job: JobSettings, path: Path): void {
   const conf = confOf(job);
-  conf.set(OUTPUT_FOLDER, new Path(path).makeQualified(new Path(path).getFileSystem(conf)).toString());
+  conf.set(OUTPUT_FOLDER, qualified(conf, path));
 }
 
 /** The job's output folder, or null. */
@@ -34,7 +42,10 @@ export function getOutputPath(job: JobSettings): Path | null {
 export function getWorkOutputPath(job: JobSettings): Path {
   const conf = confOf(job);
   const folder = conf.getRaw(WORK_FOLDER);
-  if (!folder) throw new IllegalStateException('Only a task of a job with an output path has a work folder.');
+  if (!folder)
+    throw new IllegalStateException(
+      'Only a task of a job with an output path has a work folder. Call FileOutputFormat.setOutputPath.',
+    );
   const path = new Path(folder);
   path.getFileSystem(conf).mkdirs(path);
   return path;
@@ -46,11 +57,18 @@ export function checkOutputFolder(conf: Configuration): void {
   if (!output) throw new InvalidJobConfException('Output directory not set. Call FileOutputFormat.setOutputPath.');
   if (output.getFileSystem(conf).exists(output))
     throw new FileAlreadyExistsException(`Output directory ${output} already exists`);
+  // A codec that is missing or cannot write would otherwise fail the job only after its map tasks.
+  outputCodec(conf)?.compress(NO_BYTES);
 }
 
 /** The running task's number as it ends a file name, such as `00003`. */
 export function taskNumber(conf: Configuration): string {
   return padded(conf.getInt('mapreduce.task.partition', 0), 5);
+}
+
+/** The name that an old-API output format is handed, such as `part-00003`. */
+export function partName(conf: Configuration): string {
+  return conf.getRaw(FILE_NAME) ?? `part-${taskNumber(conf)}`;
 }
 
 /** A file name that no other task has, such as `part-r-00003`. */
@@ -66,6 +84,8 @@ export function workFile(conf: Configuration, name: string): Path {
   const file = new Path(folder, given.pathname.startsWith(output) ? given.pathname.slice(output.length) : given);
   if (!`${file}`.startsWith(`${folder}/`))
     throw new IOException(`The output name ${JSON.stringify(name)} leads out of the output folder.`);
+  if (`${file}/`.startsWith(`${folder}/_SUCCESS/`))
+    throw new IOException('The output name _SUCCESS is taken by the mark of a finished job.');
   return file;
 }
 
@@ -82,12 +102,4 @@ export function createOutputFile(conf: Configuration, file: Path): DataOutputStr
     },
     close: (): void => stream.close(),
   });
-}
-
-/** The property that gives a whole file name in place of the task's usual one, as MultipleOutputs does. */
-export const FILE_NAME = 'dualmr.output.file.name';
-
-/** The name that an old-API output format is handed, such as `part-00003`. */
-export function partName(conf: Configuration): string {
-  return conf.getRaw(FILE_NAME) ?? `part-${taskNumber(conf)}`;
 }

@@ -70,6 +70,11 @@ export class FileSplit extends InputSplit {
   }
 }
 
+/** Exactly the lines that start in a range of a file's text, after it has been decompressed and made UTF-8. */
+export class LineRangeSplit extends FileSplit {
+  static override readonly javaName: string = builtIn(this, 'dualmr.LineRangeSplit');
+}
+
 export interface SerializedSplit {
   classId: string;
   bytes: Uint8Array;

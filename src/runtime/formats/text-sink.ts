@@ -1,14 +1,22 @@
 import type { Configuration } from '../../conf/index.js';
+import type { Path } from '../../fs/index.js';
 import type { DataOutputStream } from '../../io/data-streams.js';
 import { NullWritable } from '../../io/null-writable.js';
 import { Text } from '../../io/text.js';
 import { encodeUtf8 } from '../../io/utf8.js';
 import type { RecordSink } from '../ports.js';
+import { outputCodec } from './output-compression.js';
+import { createOutputFile } from './output-files.js';
 
 const LF = 10;
 
-export function outputSeparator(conf: Configuration): string {
-  return conf.get('mapreduce.output.textoutputformat.separator', '\t');
+export const OUTPUT_SEPARATOR = 'mapreduce.output.textoutputformat.separator';
+
+/** Starts a text file, compressed if the job says so. `fileWith` gives its path for the codec's suffix. */
+export function openTextSink(conf: Configuration, fileWith: (suffix: string) => Path): TextSink {
+  const codec = outputCodec(conf);
+  const file = createOutputFile(conf, fileWith(codec?.getDefaultExtension() ?? ''));
+  return new TextSink(codec?.createOutputStream(file) ?? file, conf.get(OUTPUT_SEPARATOR, '\t'));
 }
 
 /** Writes a line for each record. A null or NullWritable key or value is left out with its separator. */
@@ -17,7 +25,7 @@ export class TextSink implements RecordSink {
 
   constructor(
     private readonly output: DataOutputStream,
-    separator: string,
+    separator: string = '\t',
   ) {
     this.separator = encodeUtf8(separator);
   }
@@ -37,12 +45,14 @@ export class TextSink implements RecordSink {
 
   private print(field: unknown): void {
     if (field instanceof Text) field.writeContent(this.output);
-    else if ((field as object).toString !== Object.prototype.toString) this.output.writeUtf8(`${field}`);
-    else
-      throw new TypeError(
-        `Text output cannot print a ${(field as object).constructor.name}. Give the class a toString method.`,
-      );
+    else this.output.writeUtf8(printed(field as object));
   }
+}
+
+/** A key or value as text. `[object Object]` would lose its content, so a class with no `toString` is an error. */
+export function printed(field: object): string {
+  if (field.toString !== Object.prototype.toString) return `${field}`;
+  throw new TypeError(`Cannot print a ${field.constructor.name} as text. Give the class a toString method.`);
 }
 
 function isPresent(field: unknown): boolean {

@@ -1,0 +1,38 @@
+import type { FileSystem } from '../../fs/index.js';
+import { builtIn } from '../../io/classes.js';
+import { lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/lazy-output.js';
+import { openUnder } from '../../runtime/formats/named-files.js';
+import { partName } from '../../runtime/formats/output-files.js';
+import type { OutputFormatClass } from '../../runtime/job/component-classes.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
+import { adapt } from '../../runtime/ports.js';
+import type { OutputFormat, RecordWriter } from '../components.js';
+import type { Progressable } from '../reporter.js';
+
+/** Wraps a format of either API, so that a task which writes no record creates no file. */
+export class LazyOutputFormat<K = unknown, V = unknown> implements OutputFormat<K, V> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.lib.LazyOutputFormat');
+
+  /** Makes this the job's output format, around `format`. */
+  static setOutputFormatClass(job: JobConf, format: OutputFormatClass): void {
+    wrapLazily(job, LazyOutputFormat, format, 'mapred');
+  }
+
+  getRecordWriter(
+    _fileSystem: FileSystem | null,
+    job: JobConf,
+    name: string,
+    _progress: Progressable,
+  ): RecordWriter<K, V> {
+    const format = wrappedFormat(job);
+    // Under the task's usual name, a format of the new API keeps its own way of naming files.
+    return lazySink(() =>
+      name === partName(job) ? adapt('outputFormat', format, job).open() : openUnder(name, format, job),
+    );
+  }
+
+  checkOutputSpecs(_fileSystem: FileSystem | null, job: JobConf): void {
+    adapt('outputFormat', wrappedFormat(job), job).check();
+  }
+}

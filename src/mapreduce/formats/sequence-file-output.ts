@@ -1,0 +1,23 @@
+import { builtIn } from '../../io/classes.js';
+import type { Writable } from '../../io/writable.js';
+import * as compression from '../../runtime/formats/output-compression.js';
+import { openSequenceSink } from '../../runtime/formats/sequence-files.js';
+import type { TaskAttemptContext } from '../contexts.js';
+import type { RecordWriter } from '../output-format.js';
+import { FileOutputFormat } from './file-output-format.js';
+
+/** Writes SequenceFiles of the job's output classes. */
+export class SequenceFileOutputFormat<K = Writable, V = Writable> extends FileOutputFormat<K, V> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat');
+  /** Compresses the output by record or by block. */
+  static readonly setOutputCompressionType: typeof compression.setOutputCompressionType =
+    compression.setOutputCompressionType;
+  /** What is compressed once compression is on, by default each record. */
+  static readonly getOutputCompressionType: typeof compression.getOutputCompressionType =
+    compression.getOutputCompressionType;
+
+  getRecordWriter(context: TaskAttemptContext): RecordWriter<K, V> {
+    return openSequenceSink(context.conf, this.getDefaultWorkFile(context, ''));
+  }
+}

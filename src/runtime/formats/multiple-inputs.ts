@@ -1,0 +1,195 @@
+import type { Configuration } from '../../conf/index.js';
+import { joinList, splitList } from '../../conf/values.js';
+import { Path } from '../../fs/index.js';
+import { builtIn, type Class, classByName, classId, registerClass } from '../../io/classes.js';
+import type { DataInput } from '../../io/data-input.js';
+import type { DataOutput } from '../../io/data-output.js';
+import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
+import { Text } from '../../io/text.js';
+import {
+  componentClass,
+  type InputFormatClass,
+  type MapperClass,
+  setComponentClass,
+} from '../job/component-classes.js';
+import { JobConf } from '../job/job-conf.js';
+import {
+  ADAPTERS,
+  type Adapters,
+  adapt,
+  type Emit,
+  type InputPort,
+  type MapperPort,
+  type RecordSource,
+} from '../ports.js';
+import { instantiate } from '../task/instantiate.js';
+import { currentTask, splitOf } from '../task/task.js';
+import { setInputPaths } from './input-files.js';
+import { confOf, type JobSettings, qualified } from './job-settings.js';
+import { InputSplit } from './split.js';
+
+// Both are lists of `path;class`.
+const FORMATS = 'mapreduce.input.multipleinputs.dir.formats';
+const MAPPERS = 'mapreduce.input.multipleinputs.dir.mappers';
+/** The mapper of the paths that name none. */
+const DEFAULT_MAPPER = 'dualmr.multipleinputs.default.mapper';
+/** Tasks are told how to find the classes that the Configuration mentions, so those of the splits are listed here. */
+const SPLIT_CLASSES = 'dualmr.multipleinputs.split.classes';
+
+/**
+ * Gives each input path a format and a mapper of its own, of either API. Both APIs use this class.
+ *
+ * @example
+ * ```ts
+ * MultipleInputs.addInputPath(job, new Path('shops'), KeyValueTextInputFormat, ShopMapper);
+ * MultipleInputs.addInputPath(job, new Path('orders'), TextInputFormat, OrderMapper);
+ * ```
+ */
+export class MultipleInputs {
+  /** Adds a file, a folder or a pattern. Without a mapper, the job's reads it. A path can have only one of each. */
+  static addInputPath(job: JobSettings, path: Path, format: InputFormatClass, mapper?: MapperClass): void {
+    const conf = confOf(job);
+    const name = qualified(conf, path);
+    const [formats, mappers] = [classesByPath(conf, FORMATS), classesByPath(conf, MAPPERS)];
+    const [formatId, mapperId] = [classId(format), mapper && classId(mapper)];
+    if (formats.has(name)) {
+      if (formats.get(name) === formatId && mappers.get(name) === mapperId) return;
+      throw new IllegalArgumentException(
+        `${name} was given to MultipleInputs twice, and only one format and mapper can read it. Call both from one mapper.`,
+      );
+    }
+    addEntry(conf, FORMATS, name, formatId);
+    setComponentClass(conf, 'inputFormat', DelegatingInputFormat, 'mapreduce');
+    if (!mapperId) return;
+    addEntry(conf, MAPPERS, name, mapperId);
+    const before = componentClass(conf, 'mapper');
+    if (before && before !== DelegatingMapper) conf.setClass(DEFAULT_MAPPER, before);
+    setComponentClass(conf, 'mapper', DelegatingMapper, 'mapreduce');
+  }
+}
+
+function addEntry(conf: Configuration, property: string, path: string, id: string): void {
+  conf.set(property, joinList([...splitList(conf.getRaw(property) ?? ''), `${path};${id}`]));
+}
+
+function classesByPath(conf: Configuration, property: string): Map<string, string> {
+  const entries = splitList(conf.getRaw(property) ?? '').map((entry): [string, string] => {
+    const cut = entry.lastIndexOf(';');
+    return [entry.slice(0, cut), entry.slice(cut + 1)];
+  });
+  return new Map(entries);
+}
+
+/** The split of a job with MultipleInputs: a format's own, with the classes that read and map it. */
+export class TaggedInputSplit extends InputSplit {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.TaggedInputSplit');
+
+  /** @internal */ formatId: string;
+  /** @internal Empty for the job's own mapper. */ mapperId: string;
+  private split: InputSplit;
+
+  /** @internal */
+  constructor(split?: InputSplit, formatId: string = '', mapperId: string = '') {
+    super();
+    this.split = split as InputSplit;
+    this.formatId = formatId;
+    this.mapperId = mapperId;
+  }
+
+  /** The format's own split, such as a FileSplit. */
+  getInputSplit(): InputSplit {
+    return this.split;
+  }
+
+  getLength(): number {
+    return this.split.getLength();
+  }
+
+  getLocations(): string[] {
+    return this.split.getLocations();
+  }
+
+  write(output: DataOutput): void {
+    for (const id of [this.formatId, this.mapperId, classId(this.split.constructor as Class)])
+      Text.writeString(output, id);
+    this.split.write(output);
+  }
+
+  readFields(input: DataInput): void {
+    this.formatId = Text.readString(input);
+    this.mapperId = Text.readString(input);
+    this.split = instantiate(classByName<InputSplit>(Text.readString(input)), currentTask().conf);
+    this.split.readFields(input);
+  }
+
+  /** The text of the format's own split. */
+  override toString(): string {
+    return `${this.split}`;
+  }
+}
+
+/** The paths that share a format and a mapper are cut together, which matters to the old API's split size. */
+function taggedSplits(conf: JobConf): TaggedInputSplit[] {
+  const mappers = classesByPath(conf, MAPPERS);
+  const groups = new Map<string, { formatId: string; mapperId: string; paths: Path[] }>();
+  for (const [path, formatId] of classesByPath(conf, FORMATS)) {
+    const mapperId = mappers.get(path) ?? '';
+    const group = groups.get(`${formatId};${mapperId}`) ?? { formatId, mapperId, paths: [] };
+    groups.set(`${formatId};${mapperId}`, group);
+    group.paths.push(new Path(path));
+  }
+  const splits = [...groups.values()].flatMap(({ formatId, mapperId, paths }) => {
+    const own = new JobConf(conf);
+    setInputPaths(own, ...paths);
+    const port = adapt('inputFormat', classByName(formatId), own);
+    return port.getSplits().map((split) => new TaggedInputSplit(split, formatId, mapperId));
+  });
+  conf.setStrings(
+    SPLIT_CLASSES,
+    ...new Set(splits.map((split) => classId(split.getInputSplit().constructor as Class))),
+  );
+  return splits;
+}
+
+class DelegatingInputFormat {
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.DelegatingInputFormat');
+  static readonly [ADAPTERS]: Adapters = {
+    inputFormat: (_cls, conf): InputPort => ({
+      getSplits: () => taggedSplits(conf),
+      open: (split: TaggedInputSplit) =>
+        adapt('inputFormat', classByName(split.formatId), conf).open(split.getInputSplit()),
+    }),
+  };
+}
+
+class DelegatingMapper {
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.DelegatingMapper');
+  static readonly [ADAPTERS]: Adapters = { mapper: (_cls, conf) => delegatingMapper(conf) };
+}
+
+function delegatingMapper(conf: JobConf): MapperPort {
+  const fallback = conf.get(DEFAULT_MAPPER, 'org.apache.hadoop.mapreduce.Mapper');
+  // Adapting them all refuses an unfit class at submission.
+  for (const id of new Set([fallback, ...classesByPath(conf, MAPPERS).values()]))
+    adapt('mapper', classByName(id), conf);
+  const delegate = (): MapperPort => {
+    const split = splitOf(currentTask());
+    if (!(split instanceof TaggedInputSplit)) {
+      throw new IllegalStateException(
+        'MultipleInputs sets the input format, so the job must not set another after it.',
+      );
+    }
+    const cls = classByName(split.mapperId || fallback);
+    // A MapRunnable finds its mapper in the job.
+    setComponentClass(conf, 'mapper', cls, 'mapreduce');
+    return adapt('mapper', cls, conf);
+  };
+  return {
+    run: (input: RecordSource, emit: Emit) => delegate().run(input, emit),
+    open: (emit: Emit) => delegate().open(emit),
+  };
+}
+
+registerClass(DelegatingInputFormat, 'org.apache.hadoop.mapred.lib.DelegatingInputFormat');
+registerClass(DelegatingMapper, 'org.apache.hadoop.mapred.lib.DelegatingMapper');

@@ -1,0 +1,124 @@
+import type { Configuration } from '../../conf/index.js';
+import type { Path } from '../../fs/index.js';
+import { BytesWritable } from '../../io/bytes-writable.js';
+import type { Class } from '../../io/classes.js';
+import { newConfigured } from '../../io/configured.js';
+import type { DataInput } from '../../io/data-input.js';
+import { SequenceScanner } from '../../io/sequence-file/scanner.js';
+import { Writer } from '../../io/sequence-file/writer.js';
+import { Text } from '../../io/text.js';
+import type { Writable } from '../../io/writable.js';
+import type { JobConf } from '../job/job-conf.js';
+import type { RecordSink, RecordSource } from '../ports.js';
+import { getOutputCompressionType, outputCodec } from './output-compression.js';
+import { createOutputFile } from './output-files.js';
+import type { FileSplit } from './split.js';
+import { SplitMeter } from './split-meter.js';
+import { printed } from './text-sink.js';
+
+/** Makes keys or values of their bytes. */
+interface Decoder<T> {
+  empty(): T;
+  decode(bytes: DataInput): T;
+}
+
+/** How a format presents the keys and values of a file. */
+export type Presentation<T> = (scanner: SequenceScanner, part: 'key' | 'value', conf: Configuration) => Decoder<T>;
+
+/** As the classes that the header names. */
+export const asWritten: Presentation<Writable> = (scanner, part, conf) => {
+  const cls: Class<Writable> = scanner.classOf(part);
+  const empty = 'setConf' in cls.prototype ? (): Writable => newConfigured(cls, conf) : (): Writable => new cls();
+  return { empty, decode: (bytes) => scanner.read(bytes, empty()) };
+};
+
+/** As they print. A Text stays as it is, so that bytes which are not UTF-8 pass through. */
+export const asText: Presentation<Text> = (scanner, part, conf) => {
+  const { decode } = asWritten(scanner, part, conf);
+  return {
+    empty: () => new Text(),
+    decode(bytes: DataInput): Text {
+      const field = decode(bytes);
+      return field.constructor === Text ? (field as Text) : new Text(printed(field));
+    },
+  };
+};
+
+/** As their bytes, which needs no class. */
+export const asBinary: Presentation<BytesWritable> = () => ({
+  empty: () => new BytesWritable(),
+  decode: ({ bytes, position, limit }) => new BytesWritable(bytes.subarray(position, limit)),
+});
+
+/** The records of a split: those that follow each sync mark in it, the header's included. */
+export class SequenceSource<K, V> implements RecordSource<K, V> {
+  key: K;
+  value: V;
+  private readonly scanner: SequenceScanner;
+  private readonly meter: SplitMeter;
+  private readonly keys: Decoder<unknown>;
+  private readonly values: Decoder<unknown>;
+  private readonly hasRecords: boolean;
+
+  constructor(split: FileSplit, conf: Configuration, presentation: Presentation<unknown>) {
+    const scanner = new SequenceScanner(split.getPath(), conf);
+    this.scanner = scanner;
+    try {
+      this.keys = presentation(scanner, 'key', conf);
+      this.values = presentation(scanner, 'value', conf);
+      this.key = this.keys.empty() as K;
+      this.value = this.values.empty() as V;
+      scanner.sync(split.getStart());
+    } catch (error) {
+      scanner.close();
+      throw error;
+    }
+    scanner.stopAt = split.getStart() + split.getLength();
+    this.hasRecords = scanner.position < scanner.stopAt;
+    this.meter = new SplitMeter(
+      split,
+      () => scanner.offset,
+      () => scanner.position,
+    );
+  }
+
+  next(): boolean {
+    const scanner = this.scanner;
+    if (!this.hasRecords || !scanner.scan()) return false;
+    this.key = this.keys.decode(scanner.key) as K;
+    this.value = this.values.decode(scanner.value) as V;
+    return true;
+  }
+
+  position(): number {
+    return this.scanner.position;
+  }
+
+  progress(): number {
+    return this.meter.progress();
+  }
+
+  close(): void {
+    this.meter.count();
+    this.scanner.close();
+  }
+}
+
+/** Starts a SequenceFile of the job's output classes, compressed if the job says so. */
+export function openSequenceSink(conf: JobConf, file: Path): RecordSink {
+  const codec = outputCodec(conf);
+  const compression = codec ? getOutputCompressionType(conf) : 'NONE';
+  const [keyClass, valueClass] = [conf.getOutputKeyClass(), conf.getOutputValueClass()];
+  const stream = createOutputFile(conf, file);
+  const writer = new Writer(conf, { stream, keyClass, valueClass, compression, codec });
+  return {
+    write: (key, value) => writer.append(key as Writable, value as Writable),
+    close(): void {
+      try {
+        writer.close();
+      } finally {
+        stream.close();
+      }
+    },
+  };
+}
