@@ -93,7 +93,7 @@ export function listInputFiles(conf: Configuration, rules: ListingRules = {}): F
   return files;
 }
 
-function isHidden(path: Path): boolean {
+export function isHidden(path: Path): boolean {
   return /^[_.]/.test(path.getName());
 }
 

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import '../../index.js';
+import type { Configuration } from '../../conf/index.js';
+import { Path } from '../../fs/index.js';
+import { FileNotFoundException } from '../../io/errors.js';
+import { fileAsText } from '../../runtime/formats/as-text.js';
+import { isHidden } from '../../runtime/formats/input-files.js';
+import { addPropertyOption } from '../property-option.js';
+
+export function define(command: Command): void {
+  const configuration = addPropertyOption(command);
+  command
+    .description(
+      'Prints files as text. Compressed files are unpacked, and a SequenceFile gives a line for each record. ' +
+        'A folder stands for the files under it, by name, less those that start with _ or a dot.',
+    )
+    .argument('<paths...>', 'files, folders or patterns')
+    .option('--job <file>', 'a module that exports the custom Writables and codecs that the files need')
+    .addHelpText('after', '\nExamples:\n  dualmr cat output\n  dualmr cat --job stations.ts output/part-r-00000')
+    .action(async (paths: string[], options: { job?: string }) => {
+      const conf = configuration();
+      const files = paths.flatMap((path) => filesAt(new Path(path), conf));
+      if (options.job) await (await import('../../runtime/engines/process/program.js')).loadJobModule(options.job);
+      // A reader such as `head` may stop early, which is no failure.
+      process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+        if (error.code === 'EPIPE') process.exit();
+      });
+      for (const file of files) {
+        for (const piece of fileAsText(file, conf)) {
+          if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+        }
+      }
+    });
+}
+
+/** A hidden file is printed if it is named, but not if it is found in a folder or by a pattern. */
+function filesAt(path: Path, conf: Configuration): Path[] {
+  const fileSystem = path.getFileSystem(conf);
+  if (fileSystem.isFile(path)) return [path];
+  const visible = { accept: (entry: Path): boolean => !isHidden(entry) };
+  const isFolder = fileSystem.isDirectory(path);
+  const entries = (isFolder ? fileSystem.listStatus(path, visible) : fileSystem.globStatus(path, visible)) ?? [];
+  if (!isFolder && entries.length === 0) throw new FileNotFoundException(`No file or folder matches ${path}`);
+  return entries.flatMap((entry) => filesAt(entry.getPath(), conf));
+}

@@ -1,0 +1,48 @@
+import type { Configuration } from '../../conf/index.js';
+import type { Path } from '../../fs/index.js';
+import { DataOutputStream } from '../../io/data-streams.js';
+import { fileKind, SEQUENCE_FILE } from '../../io/file-kinds.js';
+import { piecesOf } from '../../io/piece-stream.js';
+import { Reader } from '../../io/sequence-file/reader.js';
+import { fillFrom } from '../../io/streams.js';
+import { openInput } from './input-file.js';
+import { OUTPUT_SEPARATOR, TextSink } from './text-sink.js';
+import { openText } from './text-stream.js';
+
+/** A file as UTF-8 text, in pieces: decompressed, or if it is a SequenceFile, as text output would have its records. */
+export function fileAsText(path: Path, conf: Configuration): Iterable<Uint8Array> {
+  const { stream, seekable, head } = openInput(path, conf);
+  stream.close();
+  return seekable && fileKind(head) === SEQUENCE_FILE ? recordsAsText(path, conf) : plainText(path, conf);
+}
+
+function* plainText(path: Path, conf: Configuration): Generator<Uint8Array, void> {
+  const { stream, markLength } = openText(path, conf);
+  try {
+    fillFrom(stream, new Uint8Array(markLength), 0);
+    for (const piece of piecesOf(stream, 64 << 10)) yield piece.slice();
+  } finally {
+    stream.close();
+  }
+}
+
+function* recordsAsText(path: Path, conf: Configuration): Generator<Uint8Array, void> {
+  const pieces: Uint8Array[] = [];
+  const output = new DataOutputStream({
+    write: (bytes, offset, length) => void pieces.push(bytes.slice(offset, offset + length)),
+    close: () => {},
+  });
+  const lines = new TextSink(output, conf.get(OUTPUT_SEPARATOR, '\t'));
+  const reader = new Reader(conf, Reader.file(path));
+  try {
+    for (const [key, value] of reader) {
+      lines.write(key, value);
+      if (pieces.length > 0) yield* pieces.splice(0);
+    }
+  } finally {
+    // The records before any damage are printed too.
+    reader.close();
+    lines.close();
+    yield* pieces;
+  }
+}
