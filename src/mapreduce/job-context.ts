@@ -1,4 +1,5 @@
 import type { Configuration } from '../conf/index.js';
+import type { Path } from '../fs/index.js';
 import { type Class, classByName } from '../io/classes.js';
 import type { RawComparator } from '../io/comparator.js';
 import type { Writable } from '../io/writable.js';
@@ -12,6 +13,7 @@ import {
 } from '../runtime/job/component-classes.js';
 import { type JobID, jobIdOf } from '../runtime/job/ids.js';
 import { JobConf } from '../runtime/job/job-conf.js';
+import { type CacheUri, cacheUris, localPaths } from '../runtime/library/cache/entries.js';
 
 /** A job's settings, to read. {@link Job} adds the setters, and a task's contexts what a task needs. */
 export class JobContext {
@@ -128,5 +130,25 @@ export class JobContext {
   /** How often a reduce task may be tried. */
   getMaxReduceAttempts(): number {
     return this.conf.getMaxReduceAttempts();
+  }
+
+  /** The cache files as they were added, or null. */
+  getCacheFiles(): CacheUri[] | null {
+    return cacheUris(this.conf, 'files');
+  }
+
+  /** The cache archives as they were added, or null. */
+  getCacheArchives(): CacheUri[] | null {
+    return cacheUris(this.conf, 'archives');
+  }
+
+  /** The cache files on the running task's own disk, under their original names, or null. */
+  getLocalCacheFiles(): Path[] | null {
+    return localPaths(this.conf, 'files');
+  }
+
+  /** The folders into which the running task's archives were unpacked, or null. */
+  getLocalCacheArchives(): Path[] | null {
+    return localPaths(this.conf, 'archives');
   }
 }

@@ -16,6 +16,7 @@ import type { JobEvent, JobState } from '../runtime/job/events.js';
 import type { JobID } from '../runtime/job/ids.js';
 import { JobConf } from '../runtime/job/job-conf.js';
 import { JobRun } from '../runtime/job/job-run.js';
+import { addToCache, type CacheSource, setCache } from '../runtime/library/cache/entries.js';
 import { TextInputFormat } from './formats/text-input.js';
 import { TextOutputFormat } from './formats/text-output.js';
 import { JobContext } from './job-context.js';
@@ -165,6 +166,29 @@ export class Job extends JobContext {
   setSpeculativeExecution(on: boolean): void {
     this.definition.setSpeculativeExecution(on);
   }
+
+  /** Puts a file or folder in each task's working directory, under its name or the alias after `#`. */
+  addCacheFile(uri: CacheSource): void {
+    addToCache(this.definition, 'files', uri);
+  }
+
+  /** Unpacks a zip, jar, tar, tgz or tar.gz file in each task's working directory. */
+  addCacheArchive(uri: CacheSource): void {
+    addToCache(this.definition, 'archives', uri);
+  }
+
+  /** Replaces the cache files. */
+  setCacheFiles(uris: CacheSource[]): void {
+    setCache(this.definition, 'files', uris);
+  }
+
+  /** Replaces the cache archives. */
+  setCacheArchives(uris: CacheSource[]): void {
+    setCache(this.definition, 'archives', uris);
+  }
+
+  /** Accepted as in Hadoop. Cache files always get their aliases. */
+  createSymlink(): void {}
 
   /** Checks the job and starts it, without waiting. */
   submit(): void {

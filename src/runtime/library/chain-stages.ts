@@ -1,0 +1,95 @@
+import { Configuration } from '../../conf/index.js';
+import { type AnyClass, type Class, classByName, classId } from '../../io/classes.js';
+import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
+import type { Writable } from '../../io/writable.js';
+import { JobConf } from '../job/job-conf.js';
+
+const PREFIX = 'dualmr.chain.';
+
+/** The task that a chain runs in. A reduce task's chain starts with the reducer. */
+export type Side = 'map' | 'reduce';
+
+/** The classes that a stage takes and gives. */
+export type StageTypes = [
+  inputKey: AnyClass,
+  inputValue: AnyClass,
+  outputKey: Class<Writable>,
+  outputValue: Class<Writable>,
+];
+
+/** One step of a chain. */
+export interface Stage {
+  cls: Class;
+  /** The job's settings, with the stage's own on top. */
+  conf: JobConf;
+  /** Whether the next stage gets copies of what this one emits. */
+  byValue: boolean;
+}
+
+/** What a driver says about a stage. */
+export interface StageDefinition {
+  cls: Class;
+  types: StageTypes;
+  byValue: boolean;
+  own: Configuration | null;
+}
+
+/** A stage as the job's Configuration holds it. */
+interface StoredStage {
+  cls: string;
+  gives: [key: string, value: string];
+  byValue: boolean;
+  own: [name: string, value: string][];
+}
+
+export function addMapStage(job: JobConf, stage: StageDefinition): void {
+  append(job, 'map', stage);
+  job.setMapOutputKeyClass(stage.types[2]);
+  job.setMapOutputValueClass(stage.types[3]);
+}
+
+export function addReduceStage(job: JobConf, role: 'reducer' | 'mapper', stage: StageDefinition): void {
+  const hasReducer = stored(job, 'reduce').length > 0;
+  if (role === 'reducer' && hasReducer) throw new IllegalStateException('Reducer has been already set');
+  if (role === 'mapper' && !hasReducer)
+    throw new IllegalStateException('ChainReducer.addMapper must come after ChainReducer.setReducer.');
+  append(job, 'reduce', stage);
+  job.setOutputKeyClass(stage.types[2]);
+  job.setOutputValueClass(stage.types[3]);
+}
+
+export function stagesOf(job: JobConf, side: Side): Stage[] {
+  const stages = stored(job, side).map(({ cls, byValue, own }) => {
+    const conf = new JobConf(job);
+    for (const [name, value] of own) conf.set(name, value);
+    return { cls: classByName(cls), conf, byValue };
+  });
+  if (stages.length > 0) return stages;
+  const cure = side === 'map' ? 'ChainMapper.addMapper' : 'ChainReducer.setReducer';
+  throw new IllegalStateException(`The job's chain has no stages. Call ${cure}.`);
+}
+
+function append(job: JobConf, side: Side, { cls, types, byValue, own }: StageDefinition): void {
+  const stages = stored(job, side);
+  for (const [i, id] of stages.at(-1)?.gives.entries() ?? []) {
+    const [given, wanted] = [classByName(id), types[i]];
+    if (given === wanted || given.prototype instanceof wanted) continue;
+    throw new IllegalArgumentException(
+      `${cls.name} takes ${wanted.name} ${i === 0 ? 'keys' : 'values'}, but the stage before it gives ${given.name}.`,
+    );
+  }
+  stages.push({ cls: classId(cls), gives: [classId(types[2]), classId(types[3])], byValue, own: ownSettings(own) });
+  job.set(`${PREFIX}${side}`, JSON.stringify(stages));
+}
+
+function stored(job: Configuration, side: Side): StoredStage[] {
+  return JSON.parse(job.getRaw(`${PREFIX}${side}`) ?? '[]');
+}
+
+/** Leaves out the command's options, which every Configuration has, and the chain itself. */
+function ownSettings(conf: Configuration | null): [string, string][] {
+  const everywhere = new Map(Configuration.programSettings);
+  return [...(conf?.store.settings ?? [])]
+    .filter(([name, setting]) => everywhere.get(name) !== setting && !name.startsWith(PREFIX))
+    .map(([name, { value }]) => [name, value]);
+}

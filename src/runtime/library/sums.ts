@@ -1,0 +1,21 @@
+import { IntWritable } from '../../io/int-writables.js';
+import type { Long } from '../../io/long.js';
+import { LongWritable } from '../../io/long-writables.js';
+
+/** The exact sum, as a bigint once a number cannot hold it. */
+export function addLongs(a: Long, b: Long): Long {
+  const sum = typeof a === 'number' && typeof b === 'number' ? a + b : Number.NaN;
+  return Number.isSafeInteger(sum) ? sum : BigInt(a) + BigInt(b);
+}
+
+export function sumLongs(values: Iterable<LongWritable>): LongWritable {
+  let sum: Long = 0;
+  for (const value of values) sum = addLongs(sum, value.getExact());
+  return new LongWritable(sum);
+}
+
+export function sumInts(values: Iterable<IntWritable>): IntWritable {
+  let sum = 0;
+  for (const value of values) sum += value.get();
+  return new IntWritable(sum);
+}
