@@ -9,3 +9,4 @@ export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.
 export { InverseMapper, RegexMapper, TokenCountMapper } from './mappers.js';
 export { MultithreadedMapRunner } from './multithreaded.js';
 export { IntSumReducer, LongSumReducer } from './reducers.js';
+export { InputSampler, type Sampler, TotalOrderPartitioner } from './total-order.js';

@@ -8,3 +8,4 @@ export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.
 export { InverseMapper, RegexMapper, TokenCounterMapper, TokenCountMapper } from './mappers.js';
 export { MultithreadedMapper } from './multithreaded.js';
 export { IntSumReducer, LongSumReducer } from './reducers.js';
+export { InputSampler, type Sampler, TotalOrderPartitioner } from './total-order.js';
