@@ -43,6 +43,8 @@ export interface ClassTable {
   readonly module?: string;
   /** For an interface held as a plain function: the name of its one abstract method. */
   readonly functional?: string;
+  /** Whether it takes its type arguments from the class that it is nested in, as `Mapper.Context` does. */
+  readonly inner?: boolean;
   /** Its constructors, methods and fields. Those of its supertypes are inherited unless a row repeats them. */
   readonly rows: readonly Row[];
 }
@@ -54,12 +56,15 @@ export interface ClassTable {
  * - `'int length() => $this.length'`
  * - `'static <T> List<T> asList(T...) => @Arrays.asList($0)'`
  * - `'V? get(Object)'`: a `?` marks a result that may be null, or a parameter whose TypeScript type admits null.
+ * - `'static int MONDAY = 2'`: a constant that keeps its name; one whose template is a literal is a constant too.
+ * - `'long~ getLen()'`, `'void set(long*)'`: TypeScript has a `number` for this `long`, or takes a `bigint` as well.
  *
- * Write `T` for `? extends T` and `? super T`, and `?` for any type. Bounds on type parameters are left out.
+ * Write `T` for `? extends T` and `? super T`, and `?` for any type.
  *
  * In a template, `$this` is the receiver and `$0`, `$1`… are the arguments, already converted to the parameters' types.
  * Use each at most once, in order. For a variable-arity parameter, `$0` is an array and `...$0` its items; a row with
  * no template passes the items. `@name` imports a name from the table's module, and `@java:name` from `dualmr/java`.
+ * `$$` and `@@` are the plain characters. `$this` is the class in a static row or a constructor's.
  * `$T` is the result's type arguments with their brackets (`new @ArrayList$T()`). Needless parentheses are tidied away.
  *
  * A pair gives a function instead, for code that depends on constant arguments or on static types. It returns a

@@ -1,0 +1,51 @@
+import { isHadoop, type Method, methodsOf, type SourceClass } from '../model/symbols.js';
+import { lineage, selfType } from '../model/types.js';
+import { SyntaxNode } from '../syntax/node.js';
+import { type Facts, type Routine, reachable } from './facts.js';
+import type { Families } from './families.js';
+
+/** Hadoop's types whose subclasses it does not instantiate as parts of a task. */
+const NOT_COMPONENTS = /\.(util\.Tool|conf\.Config\w+|io\.(?!\w*Comparator)[\w.]+|fs\.[\w.]+)$/;
+
+/** Which code can run which, and on which side of a job. */
+export class CallGraph {
+  constructor(
+    private readonly facts: Facts,
+    private readonly families: Families,
+  ) {}
+
+  /** All that runs when these routines do. */
+  from(roots: Iterable<Routine>, extra: (routine: Routine) => Routine[] = () => []): Set<Routine> {
+    return reachable(roots, (routine) => [...this.next(routine), ...extra(routine)]);
+  }
+
+  /** Whether Hadoop makes instances of a class to run in tasks. */
+  isComponent(symbol: SourceClass): boolean {
+    return lineage(selfType(symbol)).some(
+      (type) => isHadoop(type.symbol) && !NOT_COMPONENTS.test(type.symbol.qualifiedName),
+    );
+  }
+
+  /** The methods of a class, inherited ones too, that a library calls. */
+  callbacks(symbol: SourceClass): Method[] {
+    return lineage(selfType(symbol))
+      .flatMap((type) => methodsOf(type.symbol))
+      .filter((method) => this.families.libraryMethod(method));
+  }
+
+  /** Whether a method is `Tool.run`. */
+  isToolEntry(method: Method): boolean {
+    return this.families.libraryMethod(method)?.owner.qualifiedName === 'org.apache.hadoop.util.Tool';
+  }
+
+  private next(routine: Routine): Routine[] {
+    const direct = this.facts.uses.get(routine);
+    if (routine instanceof SyntaxNode) return direct;
+    // Reading a static field is not the same as running its initializer, which every process does for itself.
+    if (routine.kind === 'field') return [];
+    if ('parameters' in routine) return [...direct, ...this.families.of(routine)];
+    // Any library may call back an object that it is given, but a task's callbacks run only in that task.
+    const callbacks = this.isComponent(routine) ? [] : this.callbacks(routine);
+    return [...direct, ...callbacks.filter((method) => !this.isToolEntry(method))];
+  }
+}

@@ -1,0 +1,104 @@
+import type { ClassSymbol, Field, Member, Slot, SourceClass, Variable } from '../model/symbols.js';
+import type { SyntaxNode } from '../syntax/node.js';
+
+/** Code that runs as a unit: a method, a static field's initializer, a static block, or a class's instance initializers. */
+export type Routine = Member | SyntaxNode | SourceClass;
+
+/** One use of a static field. `update` is an assignment that depends on the old value; `mutate` changes the object. */
+export interface StaticAccess {
+  readonly kind: 'read' | 'assign' | 'update' | 'mutate';
+  readonly field: Field;
+  readonly routine: Routine;
+}
+
+/** A set that only grows. */
+class Flag<T> {
+  private readonly items = new Set<T>();
+
+  constructor(private readonly onGrowth: () => void) {}
+
+  add(item: T): void {
+    if (this.items.has(item)) return;
+    this.items.add(item);
+    this.onGrowth();
+  }
+
+  has(item: T): boolean {
+    return this.items.has(item);
+  }
+}
+
+/** A map of sets that only grow. */
+class Relation<K, V> {
+  private readonly sets = new Map<K, Set<V>>();
+
+  constructor(private readonly onGrowth: () => void) {}
+
+  add(key: K, value: V): void {
+    const set = this.sets.get(key) ?? new Set();
+    if (set.has(value)) return;
+    this.sets.set(key, set.add(value));
+    this.onGrowth();
+  }
+
+  get(key: K): V[] {
+    return [...(this.sets.get(key) ?? [])];
+  }
+}
+
+/**
+ * What translating one part of the program reveals about others. Facts only accumulate, so the program is translated
+ * again until a pass adds none, and that pass's text is the result.
+ */
+export class Facts {
+  /** Grows with every new fact that the text depends on. */
+  version = 0;
+  private readonly grow = (): void => {
+    this.version++;
+  };
+
+  /** Variables and results that may be null, and the assignments that make them so. */
+  readonly nullable = new Flag<Slot | SyntaxNode>(this.grow);
+  /** Integer variables that do more than start small and step by one. */
+  readonly jumps = new Flag<Variable>(this.grow);
+  /** Methods that wait for a job, by the first of their family. */
+  readonly waits = new Flag<Member>(this.grow);
+  /** Private members that are used from outside their class's body, and `main` methods that Java code calls. */
+  readonly exposed = new Flag<Member>(this.grow);
+  /** Inner and local classes that use their enclosing instance. */
+  readonly usesOuter = new Flag<ClassSymbol>(this.grow);
+  /** Enums that are more than names for counters. */
+  readonly richEnums = new Flag<ClassSymbol>(this.grow);
+  /** Things that the program as a whole does. */
+  readonly traits = new Flag<'reads class names' | 'stores null boxes' | 'sets several reducers'>(this.grow);
+  /** Variables that hold an object which Hadoop refills, or the values of a group. */
+  readonly reused = new Flag<Variable>(this.grow);
+  /** Parameters that are stored in a field. */
+  readonly kept = new Flag<Variable>(this.grow);
+  /** Parameters whose object is changed, and methods that change their receiver. */
+  readonly mutated = new Flag<Variable | Member>(this.grow);
+  /** The variables whose object a local variable or a method's result may be, or be part of. */
+  readonly aliases = new Relation<Slot, Variable | 'this'>(this.grow);
+
+  /** What a routine calls, instantiates or reads. */
+  readonly uses = new Relation<Routine, Routine>(() => {});
+  /** The classes of the sources that a routine needs at run time. */
+  readonly mentions = new Relation<Routine, SourceClass>(() => {});
+  /** Routines that touch files or the clock, or that throw for want of a translation. */
+  readonly effectful = new Flag<Routine>(() => {});
+  readonly staticAccesses = new Map<SyntaxNode, StaticAccess[]>();
+
+  /** Records a use of a static field at a node. */
+  access(node: SyntaxNode, access: StaticAccess): void {
+    const known = this.staticAccesses.get(node) ?? [];
+    if (known.some(({ kind, field }) => kind === access.kind && field === access.field)) return;
+    this.staticAccesses.set(node, [...known, access]);
+  }
+}
+
+/** All that can be reached from `roots`, themselves included. */
+export function reachable<T>(roots: Iterable<T>, next: (item: T) => Iterable<T>): Set<T> {
+  const found = new Set(roots);
+  for (const item of found) for (const successor of next(item)) found.add(successor);
+  return found;
+}

@@ -1,0 +1,54 @@
+import { allMethods, sameSignature } from '../model/members.js';
+import { isSource, type Method, methodsOf, type Slot, type SourceClass } from '../model/symbols.js';
+import { selfType } from '../model/types.js';
+
+/** Groups methods that override one another: they share one name, one signature and one set of facts. */
+export class Families {
+  private readonly families = new Map<Method, Method[]>();
+  private readonly libraryMethods = new Map<Method, Method>();
+  private readonly sharedSlots = new Map<Slot, Slot>();
+
+  constructor(classes: readonly SourceClass[]) {
+    for (const symbol of classes) {
+      // A class may implement an interface with a method that it inherits, so all of its methods are paired.
+      const virtual = allMethods(selfType(symbol)).filter(({ member }) => !member.isStatic && !member.isPrivate);
+      for (const method of virtual.filter(({ member }) => isSource(member.owner))) {
+        for (const other of virtual) {
+          if (other.member.owner === method.member.owner || !sameSignature(method, other)) continue;
+          if (isSource(other.member.owner)) this.join(other.member, method.member);
+          else if (!this.libraryMethods.has(method.member)) this.libraryMethods.set(method.member, other.member);
+        }
+      }
+    }
+    for (const method of classes.flatMap((symbol) => methodsOf(symbol))) {
+      const first = this.first(method);
+      this.sharedSlots.set(method.result, (this.libraryMethod(method) ?? first).result);
+      for (const [i, parameter] of method.parameters.entries()) this.sharedSlots.set(parameter, first.parameters[i]);
+    }
+  }
+
+  /** The methods of the sources that a call of this one may run. */
+  of(method: Method): readonly Method[] {
+    return this.families.get(method) ?? [method];
+  }
+
+  /** The method that stands for its family. */
+  first(method: Method): Method {
+    return this.of(method)[0];
+  }
+
+  /** The library's method that a family overrides, whose name and shape it has to take. */
+  libraryMethod(method: Method): Method | undefined {
+    return [method, ...this.of(method)].map((each) => this.libraryMethods.get(each)).find(Boolean);
+  }
+
+  /** The parameter or result that stands for the same one throughout a family. */
+  shared(slot: Slot): Slot {
+    return this.sharedSlots.get(slot) ?? slot;
+  }
+
+  private join(a: Method, b: Method): void {
+    const family = [...new Set([...this.of(a), ...this.of(b)])];
+    for (const method of family) this.families.set(method, family);
+  }
+}

@@ -1,0 +1,73 @@
+import { completes, isClosure, isLoop, writesTo } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import type { Facts } from './facts.js';
+
+const SEQUENCES = new Set(['block', 'constructor_body', 'switch_block_statement_group']);
+
+/**
+ * Whether a nullable local variable is certainly not null where it is used, by reasoning that TypeScript follows too.
+ * It spares the ported code a `!` after each null check.
+ */
+export function isKnownNonNull(use: SyntaxNode, facts: Facts): boolean {
+  const name = use.text;
+  const mayClear = (region: SyntaxNode): boolean => writesTo(name, region).some((write) => facts.nullable.has(write));
+
+  /** Whether the variable is not null after a statement, whatever it was before. */
+  const settles = (statement: SyntaxNode | undefined): boolean => {
+    if (!statement) return false;
+    if (!completes(statement)) return true;
+    if (mayClear(statement)) return false;
+    switch (statement.type) {
+      case 'block':
+        return statement.children.some(settles);
+      case 'expression_statement':
+        return writesTo(name, statement).includes(statement.children[0]);
+      case 'local_variable_declaration':
+        return statement.all('declarator').some((d) => d.name === name && d.find('value') && !facts.nullable.has(d));
+      case 'if_statement': {
+        const condition = statement.get('condition');
+        const whenTrue = proves(condition, true, name) || settles(statement.get('consequence'));
+        return whenTrue && (proves(condition, false, name) || settles(statement.find('alternative')));
+      }
+      default:
+        return false;
+    }
+  };
+
+  for (let child = use, parent = use.parent; parent; child = parent, parent = parent.parent) {
+    if (isClosure(parent)) return false;
+    const earlier = parent.children.slice(0, parent.children.indexOf(child)).reverse();
+    const test = guardOf(parent, child);
+    if (test && proves(test.condition, test.outcome, name)) return true;
+    for (const sibling of earlier) {
+      if (SEQUENCES.has(parent.type) && completes(sibling) && settles(sibling)) return true;
+      if (mayClear(sibling)) return false;
+    }
+    if (isLoop(parent) && mayClear(parent)) return false;
+  }
+  return false;
+}
+
+/** The condition that was last tested when control reaches `child`, and how it came out. */
+function guardOf(parent: SyntaxNode, child: SyntaxNode): { condition: SyntaxNode; outcome: boolean } | undefined {
+  if (parent.type === 'binary_expression' && child.role === 'right' && ['&&', '||'].includes(parent.operator)) {
+    return { condition: parent.get('left'), outcome: parent.operator === '&&' };
+  }
+  const condition = parent.find('condition');
+  if (!condition || parent.type === 'do_statement' || parent.type === 'switch_expression') return undefined;
+  if (child.role === 'consequence' || child.role === 'body') return { condition, outcome: true };
+  return child.role === 'alternative' ? { condition, outcome: false } : undefined;
+}
+
+function proves(condition: SyntaxNode, outcome: boolean, name: string): boolean {
+  const test = condition.bare;
+  if (test.type === 'unary_expression') return test.operator === '!' && proves(test.get('operand'), !outcome, name);
+  if (test.type !== 'binary_expression') return false;
+  const [left, right] = [test.get('left').bare, test.get('right').bare];
+  if (test.operator === (outcome ? '&&' : '||')) {
+    return proves(right, outcome, name) || (proves(left, outcome, name) && writesTo(name, right).length === 0);
+  }
+  if (test.operator !== (outcome ? '!=' : '==')) return false;
+  const subject = right.type === 'null_literal' ? left : left.type === 'null_literal' ? right : undefined;
+  return (subject?.type === 'assignment_expression' ? subject.get('left') : subject)?.text === name;
+}

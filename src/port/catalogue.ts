@@ -1,0 +1,15 @@
+import { hadoopTables } from './hadoop/index.js';
+import { jdkTables } from './jdk/index.js';
+import type { ClassTable } from './tables.js';
+
+/** Every library class that the porter knows. */
+export const allTables: readonly ClassTable[] = [...jdkTables, ...hadoopTables];
+
+/** The tables as Java: each class's header, and under it the signatures of its members. */
+export function catalogue(): string {
+  const signatures = ({ rows }: ClassTable): string[] =>
+    rows.map(
+      (row) => `  ${(typeof row === 'string' ? row : row[0]).replace(/ =.*/s, '').replace(/(?<=[\w>\]])[?~*]/g, '')}`,
+    );
+  return allTables.flatMap((table) => [table.java, ...signatures(table)]).join('\n');
+}

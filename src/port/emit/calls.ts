@@ -1,0 +1,181 @@
+import { type Bound, findMethods } from '../model/members.js';
+import { isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
+import { erasure, isObject, isPrimitive, lineage, selfType, simpleName } from '../model/types.js';
+import { refuse } from '../problem.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { mark, quote } from './code.js';
+import type { Context } from './context.js';
+import { convert } from './conversions.js';
+import { argumentList, type Invocation, invoke, type Operand } from './invocation.js';
+import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } from './references.js';
+import { shareThroughCall } from './sharing.js';
+import { applyTemplate, resultOf, templateFor } from './templates.js';
+import { classValue } from './type-names.js';
+import { asserted, LENGTHS, primitiveValue, type Range, type Value } from './value.js';
+
+/** What the JDK's counts and positions can be. */
+const JDK_RANGES: Readonly<Record<string, Range>> = {
+  length: LENGTHS,
+  size: LENGTHS,
+  ordinal: LENGTHS,
+  countTokens: LENGTHS,
+  indexOf: [-1, LENGTHS[1]],
+  lastIndexOf: [-1, LENGTHS[1]],
+};
+
+/** Library classes whose results depend on when and where they are used. */
+const OUTSIDE_WORLD =
+  /^java\.(io|nio\.file)\.|^java\.lang\.System$|^java\.util\.Scanner$|^org\.apache\.hadoop\.(conf\.|fs\.(?!Path$))/;
+
+/** The operands of an argument list. */
+export function operandsOf(cx: Context, list: SyntaxNode | undefined): Operand[] {
+  return (list?.children ?? []).map((node): Operand => {
+    const retranslate = (expected: Type): Value => cx.expression(node, expected);
+    const { bare } = node;
+    if (bare.type === 'lambda_expression') {
+      const parameters = bare.get('parameters');
+      const count = parameters.type === 'identifier' ? 1 : parameters.children.length;
+      return { shape: { takes: (wanted) => wanted === count }, retranslate };
+    }
+    if (bare.type === 'method_reference')
+      return { shape: { takes: (count) => refersToArity(cx, bare, count) }, retranslate };
+    const value = cx.expression(node);
+    return { shape: { type: value.type }, value, retranslate: value.isPending ? retranslate : undefined };
+  });
+}
+
+function refersToArity(cx: Context, reference: SyntaxNode, count: number): boolean {
+  if (reference.tokens.includes('new')) return true;
+  const owner = qualifier(cx, reference.children[0]);
+  return callable(cx, owner.type, reference.children[reference.children.length - 1].text).some(({ member }) => {
+    const takesReceiver = owner.code === undefined && !member.isStatic;
+    return member.isVariadic || member.parameters.length + Number(takesReceiver) === count;
+  });
+}
+
+/** The methods of a name that a value of some type has. Every value has those of `Object`. */
+export function callable(cx: Context, type: Type, name: string): Bound<Method>[] {
+  return findMethods(lineage(type).length > 0 ? type : cx.library.lang('Object'), name);
+}
+
+/** Translates a method call. */
+export function methodCall(cx: Context, node: SyntaxNode, expected: Type | undefined): Value {
+  const name = node.get('name').text;
+  const object = node.find('object');
+  if (object && node.ofType('super').some((each) => each !== object)) {
+    refuse(node, `a call of ${object.text}.super has no TypeScript form`);
+  }
+  if (object?.type === 'class_literal' && (name === 'getName' || name === 'getSimpleName')) {
+    const type = cx.resolve(object.children[0]);
+    const text = type.kind === 'class' && (name === 'getName' ? type.symbol.binaryName : type.symbol.name);
+    if (text) return { code: quote(text), type: cx.library.lang('String') };
+  }
+  const owner = object ? qualifier(cx, object) : implicitOwner(cx, name, node);
+  return callOn(cx, owner, name, operandsOf(cx, node.get('arguments')), node, expected);
+}
+
+/** The class around an unqualified call that has the method, or that it is imported from. */
+function implicitOwner(cx: Context, name: string, node: SyntaxNode): Qualifier {
+  const enclosing = cx.at.scope.chain().flatMap(({ symbol }) => (symbol ? selfType(symbol) : []));
+  const imported = cx.program.sources.types.staticImports(name, node);
+  const type = [...enclosing, ...imported].find((each) => findMethods(each, name).length > 0);
+  const foreign = [...enclosing.flatMap(({ symbol }) => symbol.supertypes()), ...imported].find(
+    ({ kind }) => kind === 'foreign',
+  );
+  return type ? { type } : refuse(node, unknownMember(foreign ?? selfType(cx.at.owner), name));
+}
+
+/** Calls a method on a value or a class. An instance method named through a class is one of an enclosing `this`. */
+export function callOn(
+  cx: Context,
+  owner: Qualifier,
+  name: string,
+  operands: Operand[],
+  node: SyntaxNode,
+  expected?: Type,
+): Value {
+  if (owner.type.kind === 'foreign') refuse(node, unknownMember(owner.type));
+  if (owner.code !== undefined && owner.type.kind === 'array' && name === 'clone') {
+    return { code: `${asserted(owner)}.slice()`, type: owner.type };
+  }
+  if (owner.code === 'super' && name === 'clone' && isObject(owner.type)) {
+    return { code: 'Object.assign(Object.create(Object.getPrototypeOf(this)), this)', type: owner.type };
+  }
+  const label = `${simpleName(owner.type)}.${name}`;
+  const call = invoke(cx, callable(cx, owner.type, name), operands, { node, label, expected });
+  const { method, type } = call;
+  let receiver = owner.code === undefined ? undefined : owner;
+  if (method.isStatic) receiver = undefined;
+  else if (!receiver && owner.type.kind === 'class') receiver = thisOf(cx, owner.type.symbol, node, true);
+  const value = isSource(method.owner) ? sourceCall(cx, call, receiver, node) : libraryCall(cx, call, receiver, node);
+  return {
+    ...value,
+    ...shareThroughCall(cx, method, receiver, call.args, type, node),
+    nullable: value.nullable || (method.result.type.kind === 'variable' && hidesNull(cx, type)),
+    isPending: call.isPending,
+    isInferred: method.typeParameters.length > 0,
+  };
+}
+
+function sourceCall(
+  cx: Context,
+  { method, passed, type }: Invocation,
+  receiver: Value | undefined,
+  node: SyntaxNode,
+): Value {
+  const { families, mains, sources } = cx.program;
+  expose(cx, method);
+  cx.facts.uses.add(cx.at.routine, method);
+  if (method.owner.kind === 'enum') cx.facts.richEnums.add(method.owner);
+  let callee = `${receiver ? asserted(receiver) : classValue(cx, method.owner)}.${cx.names.ofMember(method)}`;
+  if (mains.includes(method)) {
+    cx.facts.exposed.add(method);
+    callee = mark({
+      symbol: sources.classes.indexOf(method.owner as SourceClass),
+      isType: false,
+      isMain: true,
+    });
+  }
+  const code = `${callee}(${argumentList(passed).join(', ')})`;
+  const waits = cx.facts.waits.has(families.first(method));
+  if (waits) noteWait(cx, node);
+  return resultOf(cx, method.result, waits ? `(await ${code})` : code, type);
+}
+
+function libraryCall(cx: Context, call: Invocation, given: Value | undefined, node: SyntaxNode): Value {
+  const { method, args, type } = call;
+  const owner = method.owner.qualifiedName;
+  if (given?.code === 'super' && owner === 'java.lang.Object' && method.name === 'equals') {
+    return primitiveValue('boolean', `(this === ${args[0].code})`);
+  }
+  const receiver = given && given.code !== 'super' ? convert(cx, given, selfType(method.owner), node) : given;
+  const use = { ...call, receiver };
+  const template = templateFor(method, use, node);
+  if (template.includes('await ')) noteWait(cx, node);
+  noteLibraryUse(cx, method, args);
+  const value = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
+  const isCount = owner.startsWith('java.') && isPrimitive(type, 'int') && Object.hasOwn(JDK_RANGES, method.name);
+  return isCount ? { ...value, range: JDK_RANGES[method.name] } : value;
+}
+
+/** Records what a library's method or constructor shows about the program. */
+export function noteLibraryUse(cx: Context, { owner, name }: Method, args: readonly Value[]): void {
+  if (OUTSIDE_WORLD.test(owner.qualifiedName)) cx.facts.effectful.add(cx.at.routine);
+  if (erasure(selfType(owner)) === 'java.lang.Class') cx.facts.traits.add('reads class names');
+  const isSeveral = name === 'setNumReduceTasks' && args[0].constant !== 0 && args[0].constant !== 1;
+  if (isSeveral || name === 'setCombinerClass') cx.facts.traits.add('sets several reducers');
+}
+
+/** Waiting for a job makes the method `async`, and in turn its callers. */
+function noteWait(cx: Context, node: SyntaxNode): void {
+  const { families } = cx.program;
+  const { method } = cx.at;
+  const caller = method && families.libraryMethod(method);
+  if (method?.kind !== 'method' || (caller && caller.owner.name !== 'Tool')) {
+    refuse(
+      node,
+      'only a method that the driver calls directly can wait for a job, not a lambda, callback or constructor',
+    );
+  }
+  cx.facts.waits.add(families.first(method));
+}

@@ -1,0 +1,133 @@
+import { findField, isFunctionType } from '../model/members.js';
+import { type ClassSymbol, isSource, type Type, type Variable } from '../model/symbols.js';
+import { isObject, isSubtype, primitiveOf, refine, selfType, simpleName, viewAs } from '../model/types.js';
+import { refuse } from '../problem.js';
+import { isRepeatable } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { helper } from './code.js';
+import type { Context } from './context.js';
+import { castPrimitive, convert, unbox } from './conversions.js';
+import { unknownMember } from './references.js';
+import { classValue, expand, isBytes, typeName } from './type-names.js';
+import { asserted, primitiveValue, type Value } from './value.js';
+
+/** Translates `(T) x`. */
+export function cast(cx: Context, node: SyntaxNode): Value {
+  const type = cx.resolve(node.get('type'));
+  const value = cx.expression(node.get('value'), type);
+  if (type.kind !== 'primitive') return castReference(cx, value, type, node);
+  const boxed = primitiveOf(value.type) ? value : castReference(cx, value, cx.library.boxed(type), node);
+  return { ...castPrimitive(unbox(boxed, node), type.name), variable: undefined };
+}
+
+function castReference(cx: Context, value: Value, type: Type, node: SyntaxNode): Value {
+  if (type.kind === 'foreign') refuse(node, unknownMember(type));
+  const converted = convert(cx, value, type, node);
+  const shared = { type, holders: value.holders, reuse: value.reuse };
+  const name = typeName(cx, type);
+  if (converted !== value || value.type.kind === 'null' || name === typeName(cx, value.type)) {
+    return { ...shared, code: converted.code, nullable: converted.nullable };
+  }
+  const isUpcast = isSubtype(value.type, type) && type.kind !== 'variable';
+  const tested = isUpcast || type.kind !== 'class' ? undefined : runTimeClass(cx, type.symbol);
+  const isGeneric = type.kind !== 'class' || type.symbol.typeParameters.length > 0;
+  if (tested) {
+    const checked = helper('cast', value.code, tested);
+    return { ...shared, code: isGeneric ? `(${checked} as ${name})` : checked };
+  }
+  const isDirect = isObject(value.type) && value.type.kind !== 'variable';
+  const code = isUpcast && !isGeneric ? asserted(value) : `(${value.code} as ${isDirect ? '' : 'unknown as '}${name})`;
+  if (!isUpcast && type.kind === 'class' && type.symbol.table?.test && isCaught(node)) {
+    cx.warn(node, `a cast to ${simpleName(type)} is not checked, so it throws no ClassCastException`);
+  }
+  return { ...shared, code };
+}
+
+function isCaught(node: SyntaxNode): boolean {
+  return node
+    .ancestors()
+    .some((each) =>
+      each.ofType('catch_clause').some((clause) => clause.children[0].text.includes('ClassCastException')),
+    );
+}
+
+/** The JavaScript class that exactly the instances of a Java class belong to. */
+function runTimeClass(cx: Context, symbol: ClassSymbol): string | undefined {
+  return symbol.kind === 'interface' || symbol.table?.test ? undefined : classValue(cx, symbol);
+}
+
+/** Translates `x instanceof T`, with or without a variable. */
+export function instanceOf(cx: Context, node: SyntaxNode): Value {
+  const written = node.find('right') ?? refuse(node, 'record patterns are not supported');
+  const subject = node.get('left');
+  const value = cx.expression(subject);
+  const type = refine(cx.resolve(written), value.type);
+  const name = node.name;
+  if (!name) {
+    if (isRepeatable(subject)) return primitiveValue('boolean', typeTest(cx, value.code, type, node));
+    const held = cx.names.unused(node.file, 'value');
+    return primitiveValue('boolean', `((${held}: unknown) => ${typeTest(cx, held, type, node)})(${value.code})`);
+  }
+  if (cx.at.scope.chain().some(({ symbol }) => symbol && findField(selfType(symbol), name))) {
+    refuse(node, `the pattern variable ${name} has the name of a field`);
+  }
+  // The variable is declared before the statement, and assigned before it is tested.
+  const variable = cx.program.variableAt(node, (): Variable => ({ kind: 'local', name, type, node }));
+  const block = node.ancestors().findLast((each) => each.type === 'block' || each.type === 'constructor_body');
+  const isFree = !block
+    ?.descendants()
+    .some(
+      (each) =>
+        each !== node &&
+        each.type !== 'instanceof_expression' &&
+        each.type !== 'method_invocation' &&
+        each.name === name,
+    );
+  const code = cx.declare(variable, { code: cx.names.fresh(node, cx.names.ofLocal(name, node.file), isFree) });
+  cx.facts.jumps.add(variable);
+  cx.at.prelude.add(`let ${code}!: ${typeName(cx, type)};`);
+  const source = isObject(value.type) ? value.code : `(${value.code} as unknown)`;
+  const test = typeTest(cx, `(${code} as unknown)`, type, node);
+  return primitiveValue('boolean', `((${code} = ${source} as ${typeName(cx, type)}), ${test})`);
+}
+
+/** Code that tells whether a value, whose code may be repeated, is of a type. */
+export function typeTest(cx: Context, code: string, type: Type, node: SyntaxNode): string {
+  if (isBytes(type)) return `(${code} instanceof Uint8Array)`;
+  if (type.kind === 'foreign') refuse(node, unknownMember(type));
+  if (type.kind !== 'class' || isFunctionType(type))
+    refuse(node, `a test for ${simpleName(type)} has no TypeScript form`);
+  if (isObject(type)) return `(${code} !== null)`;
+  const { symbol } = type;
+  if (symbol.table?.test) return `(${expand(symbol.table.test, symbol, false, () => code)})`;
+  const classes = isSource(symbol) && symbol.kind === 'interface' ? implementations(cx, symbol, node) : [symbol];
+  const tests = classes.map((each) => {
+    const value = runTimeClass(cx, each) ?? refuse(node, `a test for ${each.name} has no TypeScript form`);
+    return `${code} instanceof ${value}`;
+  });
+  return `(${tests.join(' || ') || 'false'})`;
+}
+
+/** An interface leaves no trace at run time, so a test for one is a test for the classes that implement it. */
+function implementations(cx: Context, symbol: ClassSymbol, node: SyntaxNode): ClassSymbol[] {
+  const found = cx.program.sources.classes.filter(
+    (each) => each.kind !== 'interface' && viewAs(selfType(each), symbol),
+  );
+  if (found.some((each) => each.placement === 'local'))
+    refuse(node, `a test for ${symbol.name} cannot see its local classes`);
+  return found;
+}
+
+/** Translates `T.class`. */
+export function classLiteral(cx: Context, node: SyntaxNode): Value {
+  const type = cx.resolve(node.children[0]);
+  if (type.kind === 'foreign') refuse(node, unknownMember(type));
+  const symbol = type.kind === 'class' ? type.symbol : undefined;
+  if (symbol?.kind === 'enum') cx.facts.richEnums.add(symbol);
+  const code = symbol && (symbol.kind !== 'interface' || symbol.table?.value) ? classValue(cx, symbol) : undefined;
+  return {
+    code: code ?? refuse(node, `${node.text} has no TypeScript form`),
+    type: cx.library.lang('Class', type),
+    isInferred: true,
+  };
+}

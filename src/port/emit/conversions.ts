@@ -1,0 +1,117 @@
+import { isFunctionType } from '../model/members.js';
+import type { PrimitiveName, Slot, Type } from '../model/symbols.js';
+import { isPrimitive, isString, primitive, primitiveOf, simpleName } from '../model/types.js';
+import { refuse } from '../problem.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { helper, java, quote } from './code.js';
+import { castConstant } from './constants.js';
+import type { Context } from './context.js';
+import { asserted, primitiveValue, RANGES, rangeOf, spelt, type Value, within } from './value.js';
+
+/** Integers that a float holds exactly. */
+const EXACT_IN_FLOAT = [-(2 ** 24), 2 ** 24] as const;
+
+/** A primitive or a box, as a primitive. A null throws. */
+export function unbox(value: Value, node: SyntaxNode): Value & { type: { kind: 'primitive' } } {
+  const name = primitiveOf(value.type);
+  if (!name) refuse(node, `a value of type ${simpleName(value.type)} is used as a number or boolean`);
+  const type = { kind: 'primitive', name } as const;
+  if (value.type.kind === 'primitive') return { ...value, type };
+  if (value.unboxed) return { ...value.unboxed, type };
+  if (name === 'double' || name === 'float') return { code: `${asserted(value)}.${name}Value()`, type };
+  return { code: value.nullable ? helper('nonNull', value.code) : value.code, type };
+}
+
+/** A primitive as its box; any other value as it is. */
+export function box(cx: Context, value: Value): Value {
+  if (value.type.kind !== 'primitive') return value;
+  const type = cx.library.boxed(value.type);
+  const isObject = value.type.name === 'double' || value.type.name === 'float';
+  return { code: isObject ? `${java(simpleName(type))}.valueOf(${value.code})` : value.code, type, unboxed: value };
+}
+
+/** Casts one primitive type to another. */
+export function castPrimitive(value: Value, to: PrimitiveName): Value {
+  const from = primitiveOf(value.type) ?? to;
+  if (from === to) return value;
+  const constant = value.constant === undefined ? undefined : castConstant(value.constant, from, to);
+  // A character stays in sight, and a float keeps its short digits.
+  const isPlain = from !== 'char' && !(to === 'float' && from === 'double');
+  if (constant !== undefined && value.isSpelt && isPlain) {
+    const sameNumber = constant === value.constant;
+    return sameNumber ? { ...value, type: primitive(to) } : spelt(constant, primitive(to));
+  }
+  return { ...castAtRunTime(value, from, to), constant };
+}
+
+function castAtRunTime(value: Value, from: PrimitiveName, to: PrimitiveName): Value {
+  const { code, asNumber } = value;
+  const range = rangeOf(value);
+  const viaInt = (int: string, more?: Partial<Value>): Value => castPrimitive(primitiveValue('int', int, more), to);
+  if (from === 'char') return viaInt(`${code}.charCodeAt(0)`, { range: RANGES.char });
+  if (from === 'float' || from === 'double') {
+    if (to === 'double') return primitiveValue(to, code);
+    if (to === 'float') return primitiveValue(to, `Math.fround(${code})`);
+    return to === 'long' ? primitiveValue(to, helper('doubleToLong', code)) : viaInt(helper('doubleToInt', code));
+  }
+  if (from === 'long') {
+    if (to === 'double') return primitiveValue(to, asNumber ?? `Number(${code})`);
+    if (to === 'float') return primitiveValue(to, helper('longToFloat', code));
+    return within(range, RANGES.int)
+      ? viaInt(asNumber ?? `Number(${code})`, { range })
+      : viaInt(helper('longToInt', code));
+  }
+  if (to === 'long') return primitiveValue(to, `BigInt(${code})`, { asNumber: code, range });
+  if (to === 'char') return primitiveValue(to, helper('toChar', code));
+  if (to === 'float') return primitiveValue(to, within(range, EXACT_IN_FLOAT) ? code : `Math.fround(${code})`);
+  if (to === 'double') return primitiveValue(to, code);
+  if (within(range, RANGES[to])) return primitiveValue(to, code, { range, isNarrow: value.isNarrow });
+  return primitiveValue(to, helper(to === 'byte' ? 'toByte' : 'toShort', code));
+}
+
+/** Converts a value as an assignment to `type` does. */
+export function convert(cx: Context, value: Value, type: Type, node: SyntaxNode): Value {
+  if (type.kind === 'primitive') return castPrimitive(unbox(value, node), type.name);
+  if (value.type.kind === 'primitive') return box(cx, castPrimitive(value, primitiveOf(type) ?? value.type.name));
+  const method = type.kind === 'class' ? type.symbol.table?.functional : undefined;
+  if (method && value.type.kind !== 'null' && value.type.kind !== 'open' && !isFunctionType(value.type)) {
+    return { code: helper('asFunction', asserted(value), quote(method)), type };
+  }
+  return value;
+}
+
+/**
+ * The code that puts a value in a variable, parameter or result. One of the sources learns that it may be null; any
+ * other place takes the null without admitting it in its type.
+ */
+export function store(cx: Context, value: Value, type: Type, slot: Slot | undefined, node: SyntaxNode): string {
+  const converted = convert(cx, value, type, node);
+  const shared = slot && cx.program.families.shared(slot);
+  if (shared?.held && isPrimitive(type, 'long')) {
+    return converted.asNumber ?? (shared.held === 'number' ? `Number(${converted.code})` : converted.code);
+  }
+  if (!converted.nullable || shared?.nullable) return converted.code;
+  if (shared && shared.nullable === undefined) {
+    cx.facts.nullable.add(shared);
+    return converted.code;
+  }
+  if (primitiveOf(type) && value.type.kind === 'null') cx.facts.traits.add('stores null boxes');
+  return asserted(converted);
+}
+
+/** Translates an expression as a value of a primitive type. */
+export function primitiveCode(cx: Context, node: SyntaxNode, name: PrimitiveName): string {
+  return castPrimitive(unbox(cx.expression(node, primitive(name)), node), name).code;
+}
+
+/** Code that a template literal turns into the text that Java's `+` would. */
+export function printable(cx: Context, value: Value, node: SyntaxNode): string {
+  const { type, code } = value;
+  if (type.kind === 'primitive') {
+    if (type.name === 'double' || type.name === 'float') return helper(`${type.name}ToString`, code);
+    return value.asNumber ?? code;
+  }
+  if (type.kind === 'array') cx.warn(node, 'an array is joined to a string, where Java prints its address');
+  const hasOwnText = type.kind === 'class' && (isString(type) || primitiveOf(type) || !type.symbol.table?.type);
+  return hasOwnText || type.kind === 'null' ? code : helper('str', code);
+}

@@ -1,0 +1,69 @@
+import { findMethods, isFunctionType } from '../model/members.js';
+import { methodsOf, type SourceClass, type Type } from '../model/symbols.js';
+import { refine, selfType, superclassOf } from '../model/types.js';
+import { refuse } from '../problem.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { operandsOf } from './calls.js';
+import { commentLines } from './comments.js';
+import { type Context, Scope } from './context.js';
+import { chooseConstructor, construct, constructorArguments, outerArgument } from './instantiation.js';
+import { lambda } from './lambdas.js';
+import { unknownMember } from './references.js';
+import type { Value } from './value.js';
+
+/** Translates `new`, with or without a class body. */
+export function creation(cx: Context, node: SyntaxNode, expected: Type | undefined): Value {
+  const [first] = node.children;
+  const outer = first.role === undefined && first.start === node.start ? cx.expression(first) : undefined;
+  const written = node.get('type');
+  const type = (outer && cx.program.sources.types.memberType(outer.type, written.text)) ?? cx.resolve(written);
+  if (type.kind === 'foreign') refuse(node, unknownMember(type));
+  const anonymous = cx.program.sources.declaredBy(node);
+  if (!anonymous) return construct(cx, type, operandsOf(cx, node.get('arguments')), node, expected, outer);
+  const method = soleMethod(anonymous, type);
+  if (!method) return anonymousObject(cx, anonymous, []);
+  for (const comment of commentLines(method.leading)) cx.at.prelude.add(comment);
+  return lambda(cx, method, expected ? refine(type, expected) : type);
+}
+
+/** The method of an anonymous class that can be a plain function, as it has no state and never refers to itself. */
+function soleMethod(symbol: SourceClass, type: Type): SyntaxNode | undefined {
+  const [method, ...others] = symbol.body;
+  if (!isFunctionType(type) || others.length > 0 || methodsOf(symbol).length !== 1) return undefined;
+  const refersToSelf = (node: SyntaxNode): boolean =>
+    ((node.type === 'this' || node.type === 'super') && node.role !== 'field') ||
+    (node.type === 'method_invocation' && !node.find('object') && findMethods(selfType(symbol), node.name).length > 0);
+  return method.descendants().some(refersToSelf) ? undefined : method;
+}
+
+/** An instance of an anonymous class, or an enum constant with a body. `hidden` comes before the written arguments. */
+export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readonly string[]): Value {
+  const { node } = symbol;
+  const parent = superclassOf(symbol);
+  const call = parent && chooseConstructor(cx, parent, operandsOf(cx, node.find('arguments')), node);
+  const args = call
+    ? [...hidden, ...outerArgument(cx, parent.symbol, node), ...constructorArguments(cx, call, node)]
+    : [];
+  return { code: `new (${localClass(cx, symbol)})(${args.join(', ')})`, type: selfType(symbol), isInferred: true };
+}
+
+/** The definition of a class that is declared in code, where it can see the variables around it. */
+export function localClass(cx: Context, symbol: SourceClass): string {
+  if (symbol.body.some((member) => cx.program.sources.declaredBy(member))) {
+    refuse(symbol.node, 'a class nested in a local or anonymous class is not supported');
+  }
+  const outerThis = cx.names.fresh(symbol.node, 'outer');
+  if (cx.facts.usesOuter.has(symbol)) cx.at.prelude.add(`const ${outerThis} = this;`);
+  cx.facts.uses.add(cx.at.routine, symbol);
+  const scope = new Scope(cx.at.scope, symbol, outerThis);
+  const inside = {
+    scope,
+    owner: symbol,
+    routine: symbol,
+    method: undefined,
+    exit: undefined,
+    isOutside: false,
+    returnsStatus: false,
+  };
+  return cx.grammar.classDefinition(cx.with(inside), symbol);
+}

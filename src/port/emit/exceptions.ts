@@ -1,0 +1,87 @@
+import type { Type } from '../model/symbols.js';
+import { commonType, isSubtype, simpleName } from '../model/types.js';
+import { mentions } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { callOn } from './calls.js';
+import { typeTest } from './casts.js';
+import { braces, helper, lines } from './code.js';
+import type { Context } from './context.js';
+import { statementsOf } from './loops.js';
+import { findLocal, unknownMember } from './references.js';
+import { typeName } from './type-names.js';
+import type { Value } from './value.js';
+import { declarePart, localVariable } from './variables.js';
+
+/** Exceptions that only `dualmr/java` and the sources throw, so that they need no translating when caught. */
+const ALWAYS_JAVA =
+  /^(NumberFormat|ArrayIndexOutOfBounds|StringIndexOutOfBounds|IndexOutOfBounds|Arithmetic|Parse|ClassCast)Exception$/;
+
+/** Translates `try`, with or without resources. */
+export function tryStatement(cx: Context, node: SyntaxNode): string {
+  const resources = node.find('resources')?.children ?? [];
+  const body = withResources(cx.nested(), resources, node.get('body'));
+  const clauses = node.ofType('catch_clause');
+  const [last] = node.ofType('finally_clause');
+  const handler = clauses.length > 0 && catches(cx, clauses);
+  if (!handler && !last) return braces(body);
+  return [`try ${braces(body)}`, handler, last && `finally ${cx.statement(last.children[0])}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function withResources(cx: Context, [resource, ...others]: readonly SyntaxNode[], body: SyntaxNode): string {
+  if (!resource) return lines(statementsOf(cx, body));
+  const declared = resource.find('value') && declarePart(cx, resource, resource);
+  const local = declared && findLocal(cx, resource.name ?? '');
+  const value: Value = local
+    ? { code: local.code, type: local.variable.type, nullable: cx.program.isNullable(local.variable) }
+    : cx.expression(resource.children[0]);
+  const isKnown = value.type.kind !== 'foreign';
+  const close = isKnown ? `${callOn(cx, { ...value, nullable: false }, 'close', [], resource).code};` : '';
+  const closing = value.nullable && isKnown ? `if (${value.code} !== null) ${close}` : close;
+  return lines(
+    declared && `const ${declared.code};`,
+    `try ${braces(withResources(cx, others, body))} finally ${braces(closing)}`,
+  );
+}
+
+/** The one `catch` that stands for all of Java's, testing for each in turn. */
+function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
+  const handlers = clauses
+    .map((clause) => ({ clause, parameter: clause.children[0], types: caughtTypes(cx, clause) }))
+    .filter(({ types }) => types.length > 0);
+  if (handlers.length === 0) return 'finally {}';
+  const { file } = clauses[0];
+  const names = handlers.map(({ parameter }) => cx.names.ofLocal(parameter.name ?? '', file));
+  const isOneName = handlers.every(({ clause }, i) => names[i] === names[0] || !mentions(clause, names[0]));
+  const error = isOneName && !findLocal(cx, names[0]) ? names[0] : cx.names.unused(file, 'error');
+
+  const branches = handlers.map(({ clause, parameter, types }, i) => {
+    const inner = cx.nested();
+    const body = clause.get('body');
+    const variable = localVariable(inner, parameter, types.reduce(commonType));
+    const isAliased = names[i] === error || !mentions(body, variable.name);
+    const name = inner.declare(variable, isAliased ? { code: error } : {});
+    const alias = !isAliased && `const ${name}: ${typeName(cx, variable.type)} = ${error};`;
+    const test = types.map((type) => typeTest(cx, error, type, clause)).join(' || ');
+    return { test, body: lines(alias, statementsOf(inner, body)) };
+  });
+  const chain =
+    branches.length === 1
+      ? lines(`if (!(${branches[0].test})) throw ${error};`, branches[0].body)
+      : `${branches.map(({ test, body }) => `if (${test}) ${braces(body)}`).join(' else ')} else ${braces(`throw ${error};`)}`;
+
+  const isPlain = (type: Type): boolean =>
+    type.kind === 'class' && (!!type.symbol.node || ALWAYS_JAVA.test(simpleName(type)));
+  if (handlers.every(({ types }) => types.every(isPlain))) return `catch (${error}) ${braces(chain)}`;
+  const thrown = cx.names.unused(file, 'thrown');
+  const takesAll = branches.length === 1 && isSubtype(cx.library.lang('Throwable'), handlers[0].types[0]);
+  return `catch (${thrown}) ${braces(`const ${error} = ${helper('caught', thrown)};`, takesAll ? branches[0].body : chain)}`;
+}
+
+function caughtTypes(cx: Context, clause: SyntaxNode): Type[] {
+  const types = clause.children[0].ofType('catch_type')[0].children.map((type) => cx.resolve(type));
+  for (const type of types)
+    if (type.kind === 'foreign') cx.warn(clause, `${unknownMember(type)}, so it is never caught`);
+  return types.filter((type) => type.kind !== 'foreign');
+}

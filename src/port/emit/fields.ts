@@ -1,0 +1,144 @@
+import { isDetached } from '../analysis/load-order.js';
+import { type Field, fieldsOf, type SourceClass } from '../model/symbols.js';
+import { primitiveOf, selfType } from '../model/types.js';
+import { attempt } from '../problem.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { defaultValue } from './arrays.js';
+import { assigned } from './assignments.js';
+import { operandsOf } from './calls.js';
+import { braces, helper, lines, quote } from './code.js';
+import { commented } from './comments.js';
+import type { Context } from './context.js';
+import { anonymousObject } from './creation.js';
+import { chooseConstructor, constructorArguments, takesOuter } from './instantiation.js';
+import { statementsOf } from './loops.js';
+import { constantOf } from './references.js';
+import { classValue, slotType } from './type-names.js';
+import type { Value } from './value.js';
+import { isObvious } from './variables.js';
+
+/** The fields that one declaration declares. */
+export function fieldsAt(symbol: SourceClass, declaration: SyntaxNode): Field[] {
+  return fieldsOf(symbol).filter(({ node }) => node === declaration || node?.parent === declaration);
+}
+
+/** Whether a field's initializer runs in the constructor, or on first use, and not where the field is declared. */
+function isDeferred(cx: Context, field: Field): boolean {
+  const { owner } = cx.at;
+  if (!field.isStatic)
+    return takesOuter(cx, owner) || owner.body.some(({ type }) => type === 'block') || readsAhead(owner);
+  const isSelfContained = cx.facts.mentions.get(field).every((symbol) => symbol === owner);
+  return !!cx.program.loadOrder?.lazy.has(owner) && !(isSelfContained && constantOf(cx, field) !== undefined);
+}
+
+/** A method that an initializer calls may use a later field, which Java has set to zero by then and JavaScript has not. */
+function readsAhead(symbol: SourceClass): boolean {
+  const fields = fieldsOf(symbol).filter((field) => !field.isStatic);
+  const callsOwn = (node: SyntaxNode): boolean =>
+    node.type === 'method_invocation' &&
+    (node.find('object')?.type ?? 'this') === 'this' &&
+    symbol.members().some((member) => member.name === node.name && !member.isStatic);
+  return fields.slice(0, -1).some((field) => field.node?.descendants().some(callsOwn));
+}
+
+/** The declaration of a field. */
+export function fieldDefinition(cx: Context, field: Field): string {
+  const isSet = hasInitializer(field) && !isDeferred(cx, field);
+  const initial = isSet ? initialValue(cx, field) : undefined;
+  // A box that is never set must throw when it is unboxed.
+  if (!hasInitializer(field) && !field.isFinal && field.type.kind === 'class' && primitiveOf(field.type))
+    cx.facts.nullable.add(field);
+  const isReadonly = field.isFinal && (isSet || !field.isStatic);
+  const modifiers = [
+    field.isPrivate && !cx.facts.exposed.has(field) && 'private',
+    field.isStatic && 'static',
+    isReadonly && 'readonly',
+  ];
+  const name = `${modifiers.filter(Boolean).join(' ')} ${cx.names.ofMember(field)}`;
+  const type = slotType(cx, field);
+  if (initial) return lines(initial.prelude, `${name}${initial.isObvious ? '' : `: ${type}`} = ${initial.code};`);
+  if (field.type.kind === 'primitive' && !isReadonly) return `${name} = ${defaultValue(field.type)};`;
+  return `${name}: ${type} = ${cx.program.isNullable(field) ? 'null' : defaultValue(field.type)};`;
+}
+
+/** The statements that run a class's deferred initializers and its blocks, in the order of the source. */
+export function deferredInitializers(cx: Context, isStatic: boolean): string[] {
+  const { owner } = cx.at;
+  return owner.body.flatMap((node) => {
+    if (node.type === (isStatic ? 'static_initializer' : 'block')) {
+      return isStatic && isDetached(node, owner) ? [] : commented(node, initializerBlock(cx, node));
+    }
+    return fieldsAt(owner, node)
+      .filter((field) => field.isStatic === isStatic && hasInitializer(field) && isDeferred(cx, field))
+      .map((field) => {
+        const { code, prelude } = initialValue(cx, field);
+        return lines(
+          prelude,
+          `${isStatic ? classValue(cx.with({ routine: field }), owner) : 'this'}.${cx.names.ofMember(field)} = ${code};`,
+        );
+      });
+  });
+}
+
+/** The statements of a static or instance initializer block, in braces if they declare anything. */
+export function initializerBlock(cx: Context, node: SyntaxNode, isBare = false): string {
+  const block = node.type === 'block' ? node : node.children[0];
+  const code = statementsOf(
+    cx.nested().with({ routine: node === block ? cx.at.owner : node, method: undefined }),
+    block,
+  );
+  return !isBare && block.ofType('local_variable_declaration').length > 0 ? braces(code) : lines(code);
+}
+
+/** The block that has a class's static fields set when one is first used. */
+export function lazyStatics(cx: Context): string {
+  const { owner } = cx.at;
+  const names = fieldsOf(owner)
+    .filter((field) => field.isStatic && isDeferred(cx, field))
+    .map((field) => quote(cx.names.ofMember(field)));
+  const call = helper(
+    'initializeOnFirstUse',
+    'this',
+    `[${names.join(', ')}]`,
+    `() => ${braces(deferredInitializers(cx, true))}`,
+  );
+  return `\nstatic ${braces(`${call};`)}`;
+}
+
+function hasInitializer({ node }: Field): boolean {
+  return node?.type === 'enum_constant' || node?.find('value') !== undefined;
+}
+
+function initialValue(outer: Context, field: Field): { code: string; prelude: string[]; isObvious: boolean } {
+  const cx = outer
+    .nested()
+    .with({ routine: field.isStatic ? field : outer.at.owner, method: undefined, prelude: new Set() });
+  const node = field.node as SyntaxNode;
+  const translated = attempt(
+    () => {
+      const value =
+        node.type === 'enum_constant' ? enumConstant(cx, field, node) : cx.expression(node.get('value'), field.type);
+      const code = assigned(cx, field, field.type, value, node);
+      // Fields whose types are inferred from one another cannot refer to each other in a circle.
+      const isDirect = value.constant !== undefined || !/[^\w]this\.|=>/.test(` ${code}`);
+      return { code, isObvious: isDirect && isObvious(cx, field, value, !field.isFinal) };
+    },
+    (failure) => ({ code: cx.unported(failure), isObvious: false }),
+  );
+  const prelude = [...cx.at.prelude];
+  const statements = prelude.filter((line) => /^(const|let) /.test(line));
+  if (statements.length === 0) return { ...translated, prelude };
+  return { code: `(() => ${braces(prelude, `return ${translated.code};`)})()`, prelude: [], isObvious: false };
+}
+
+function enumConstant(cx: Context, field: Field, node: SyntaxNode): Value {
+  const { owner } = cx.at;
+  const hidden = [quote(field.name), String(owner.body.filter(({ type }) => type === 'enum_constant').indexOf(node))];
+  const subclass = cx.program.sources.declaredBy(node);
+  if (subclass) return anonymousObject(cx, subclass, hidden);
+  const call = chooseConstructor(cx, selfType(owner), operandsOf(cx, node.find('arguments')), node);
+  return {
+    code: `new ${classValue(cx, owner)}(${[...hidden, ...constructorArguments(cx, call, node)].join(', ')})`,
+    type: field.type,
+  };
+}

@@ -1,0 +1,186 @@
+import { Inference } from '../model/inference.js';
+import { type Bound, findMethods, functionalMethod, isFunctionType, parameterTypes } from '../model/members.js';
+import { chooseOverload } from '../model/overloads.js';
+import { type ClassType, isSource, type Method, type Type, type Variable } from '../model/symbols.js';
+import {
+  classType,
+  commonType,
+  isPartial,
+  isPrimitive,
+  isSubtype,
+  NULL,
+  OPEN,
+  refine,
+  selfType,
+  substitute,
+} from '../model/types.js';
+import { attempt, refuse } from '../problem.js';
+import { isRepeatable } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { newArray } from './arrays.js';
+import { callable, callOn } from './calls.js';
+import { braces } from './code.js';
+import type { Context, Exit } from './context.js';
+import { box, store } from './conversions.js';
+import { construct } from './instantiation.js';
+import { operandOf } from './invocation.js';
+import { qualifier } from './references.js';
+import { typeName } from './type-names.js';
+import { asserted, type Value } from './value.js';
+
+/** A function whose parameters are in scope and whose body is yet to be translated. */
+interface Closure {
+  readonly cx: Context;
+  readonly exit: Exit;
+  readonly target: ClassType;
+  readonly method: Bound<Method>;
+}
+
+/** The code that hands a value back from a lambda or method. */
+export function returned(cx: Context, value: Value, exit: Exit, node: SyntaxNode): string {
+  exit.values.push(value);
+  if (exit.slot) for (const holder of value.holders ?? []) cx.facts.aliases.add(exit.slot, holder);
+  return store(cx, value, exit.type, exit.slot, node);
+}
+
+/** Translates a lambda; or the one method of an anonymous class, given its parameters and body. */
+export function lambda(cx: Context, node: SyntaxNode, expected: Type | undefined): Value {
+  const closure = open(cx, node, expected);
+  const list = node.get('parameters');
+  const inferred = parameterTypes(closure.method);
+  const written = list.type === 'formal_parameters' ? cx.program.sources.parameters(list) : undefined;
+  const parameters = (list.type === 'identifier' ? [list] : list.children).map((each, i): Variable => {
+    const declared = written?.[i].type;
+    const type = declared && !(declared.kind === 'foreign' && declared.name === 'var') ? declared : inferred[i];
+    return { kind: 'parameter', name: written?.[i].name ?? each.text, type, node: each, nullable: false };
+  });
+  const names = parameters.map((parameter) => closure.cx.declare(parameter));
+  const body = node.get('body');
+  const code =
+    body.type === 'block'
+      ? closure.cx.statement(body)
+      : expressionBody(closure, body, () =>
+          isPrimitive(closure.exit.type, 'void')
+            ? { code: cx.grammar.effect(closure.cx, body), type: closure.exit.type }
+            : closure.cx.expression(body, closure.exit.type),
+        );
+  return close(
+    closure,
+    names,
+    parameters.map(({ type }) => type),
+    code,
+  );
+}
+
+/** Translates `Type::method`, `value::method` and `Type::new`. */
+export function methodReference(cx: Context, node: SyntaxNode, expected: Type | undefined): Value {
+  const closure = open(cx, node, expected);
+  const [source] = node.children;
+  const owner = qualifier(cx, source);
+  const name = node.tokens.includes('new') ? 'new' : node.children[node.children.length - 1].text;
+  const types = parameterTypes(closure.method);
+  const names = (types.length === 1 ? ['value'] : types.map((_, i) => 'abcdef'[i])).map((each) =>
+    cx.names.unused(node.file, each, `${each}_`),
+  );
+
+  const candidates = callable(cx, owner.type, name);
+  const statics = candidates.filter(({ member }) => member.isStatic);
+  const isStatic =
+    chooseOverload(
+      statics,
+      types.map((type) => ({ type })),
+      cx.library,
+    ) !== undefined;
+  const takesReceiver =
+    owner.code === undefined &&
+    !isStatic &&
+    candidates.some(
+      ({ member }) => !member.isStatic && (member.isVariadic || member.parameters.length === types.length - 1),
+    );
+  if (takesReceiver && !isSubtype(cx.library.boxed(types[0]), owner.type)) types[0] = owner.type;
+  // A method that is not overloaded tells the types that inference has yet to find.
+  const declared = candidates.length === 1 ? parameterTypes(candidates[0]) : [];
+  for (const [i, type] of declared.entries()) {
+    const at = i + Number(takesReceiver);
+    if (types[at]?.kind === 'open' && candidates[0].member.typeParameters.length === 0)
+      types[at] = cx.library.boxed(type);
+  }
+  const args = types.map((type, i): Value => ({ code: names[i], type }));
+
+  // Java evaluates the receiver once, where the reference stands.
+  const held = owner.code !== undefined && !isRepeatable(source) ? cx.names.unused(node.file, 'receiver') : undefined;
+  const code = expressionBody(closure, node, () => {
+    const inner = closure.cx;
+    const result = closure.exit.type;
+    if (name === 'new' && owner.type.kind === 'array') return newArray(inner, owner.type, [args[0].code]);
+    if (name === 'new') return construct(inner, withDiamond(owner.type), args.map(operandOf), node, result);
+    if (takesReceiver) return callOn(inner, box(inner, args[0]), name, args.slice(1).map(operandOf), node, result);
+    return callOn(inner, held ? { code: held, type: owner.type } : owner, name, args.map(operandOf), node, result);
+  });
+  const value = close(closure, names, types, code);
+  return held && owner.code !== undefined
+    ? { ...value, code: `((${held}) => ${value.code})(${asserted(owner)})` }
+    : value;
+}
+
+function withDiamond(type: Type): Type {
+  if (type.kind !== 'class' || type.args.length > 0) return type;
+  return classType(
+    type.symbol,
+    type.symbol.typeParameters.map(() => OPEN),
+  );
+}
+
+function open(cx: Context, node: SyntaxNode, target: Type | undefined): Closure {
+  const method = target && functionalMethod(target);
+  if (!method || target.kind !== 'class') refuse(node, 'the interface that this lambda implements is not known');
+  if (
+    !isFunctionType(target) &&
+    findMethods(target).some(({ member }) => isSource(member.owner) && !member.isAbstract && !member.isStatic)
+  ) {
+    refuse(node, `a lambda cannot implement ${target.symbol.name}, which has default methods`);
+  }
+  const { result } = method.member;
+  const exit = {
+    type: substitute(result.type, method.bindings),
+    slot: result.type.kind === 'variable' ? undefined : result,
+    values: [],
+  };
+  const inner = cx.nested().with({ exit, method: undefined, returnsStatus: false, prelude: new Set() });
+  return { cx: inner, exit, target, method };
+}
+
+function expressionBody({ cx, exit }: Closure, node: SyntaxNode, translate: () => Value): string {
+  const isVoid = isPrimitive(exit.type, 'void');
+  // The body may fail only because its parameters' types are not known yet. If so, it is translated again.
+  const code = attempt(
+    () => (isVoid ? translate().code : returned(cx, translate(), exit, node)),
+    (failure) => cx.unported(failure),
+  );
+  return cx.at.prelude.size === 0 ? `(${code})` : braces([...cx.at.prelude], `${isVoid ? '' : 'return '}${code};`);
+}
+
+/** Wraps a body in its function, whose type says what the lambda has shown of the interface's type arguments. */
+function close({ cx, exit, target, method }: Closure, names: string[], types: Type[], body: string): Value {
+  const { member } = method;
+  const own = findMethods(selfType(target.symbol), member.name).find((each) => each.member === member) ?? method;
+  const inference = new Inference(target.symbol.typeParameters, cx.library);
+  for (const [i, formal] of parameterTypes(own).entries()) inference.pass(formal, types[i]);
+  const result = exit.values.map(({ type }) => cx.library.boxed(type)).reduce(commonType, NULL);
+  inference.pass(substitute(member.result.type, own.bindings), result);
+  const type = refine(target, inference.apply(selfType(target.symbol)));
+
+  // TypeScript's inference is weaker than Java's where a generic call is still finding its type arguments.
+  const annotate =
+    isPartial(target) ||
+    types.some((each, i) => each !== parameterTypes(method)[i] && !isSubtype(parameterTypes(method)[i], each));
+  const parameters = names.map((name, i) =>
+    annotate && !isPartial(types[i]) ? `${name}: ${typeName(cx, types[i])}` : name,
+  );
+  const arrow = `((${parameters.join(', ')}) => ${body})`;
+  return {
+    code: isFunctionType(target) ? arrow : `({ ${cx.names.ofMember(member)}: ${arrow} })`,
+    type,
+    isInferred: true,
+  };
+}

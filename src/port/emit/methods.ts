@@ -1,0 +1,121 @@
+import { overriddenBy } from '../model/members.js';
+import { isSource, type Method, type SourceClass, type Variable } from '../model/symbols.js';
+import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '../model/types.js';
+import { Unportable } from '../problem.js';
+import { completes, mentions } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import { parameterType } from './callback-types.js';
+import { braces, lineComment, lines } from './code.js';
+import type { Context } from './context.js';
+import { statementsOf } from './loops.js';
+import { runtimeNames } from './runtime-names.js';
+import { isPlainExit } from './statements.js';
+import { slotType, typeParameters } from './type-names.js';
+
+/** The context of a method's or constructor's body. Its parameters are not in scope yet. */
+export function bodyContext(cx: Context, method: Method): Context {
+  const exit = { type: method.result.type, slot: method.result, values: [] };
+  return cx.nested().with({ routine: method, method, exit, prelude: new Set() });
+}
+
+/** Brings a method's parameters into scope and returns their names. An unused one starts with `_`. */
+export function declareParameters(cx: Context, method: Method): string[] {
+  const body = method.node?.find('body');
+  return method.parameters.map((parameter) => {
+    const isUnused = body !== undefined && !mentions(body, parameter.name);
+    return cx.declare(parameter, isUnused ? { code: cx.names.unused(body.file, `_${parameter.name}`) } : {});
+  });
+}
+
+/** A method as a member of a class; or, with `asSignature`, of an interface. */
+export function methodDefinition(outer: Context, method: Method, asSignature = false): string {
+  const cx = bodyContext(outer, method);
+  const node = method.node as SyntaxNode;
+  const isAsync = cx.facts.waits.has(cx.program.families.first(method));
+  const result = slotType(cx, method.result);
+  const head = signature(cx, method, cx.names.ofMember(method), isAsync ? `Promise<${result}>` : result);
+  if (asSignature) return `${head};`;
+  const modifiers = [
+    method.isPrivate && !cx.facts.exposed.has(method) && 'private',
+    method.isStatic && 'static',
+    method.isAbstract && 'abstract',
+    overridesInClass(cx.at.owner, method) && 'override',
+    isAsync && !method.isAbstract && 'async',
+  ];
+  const body = node.find('body');
+  const code = body
+    ? braces(longParameters(cx, method), statementsOf(cx, body))
+    : method.isAbstract
+      ? ';'
+      : nativeBody(cx, node);
+  return lines(lostOverride(cx, method, node), `${modifiers.filter(Boolean).join(' ')} ${head} ${code}`);
+}
+
+/** `main` as the function that `dualmr run` calls, whose result is the exit code. */
+export function mainFunction(outer: Context, method: Method): string {
+  const body = (method.node as SyntaxNode).get('body');
+  const returnsStatus = !outer.facts.exposed.has(method) && body.descendants().some(isPlainExit);
+  const cx = bodyContext(outer, method).with({ isOutside: true, returnsStatus });
+  const isAsync = cx.facts.waits.has(method);
+  const result = returnsStatus ? 'number' : 'void';
+  const head = signature(cx, method, 'main', isAsync ? `Promise<${result}>` : result);
+  const last = body.children.at(-1);
+  const runsOff = returnsStatus && completes(last) && !(last && isPlainExit(last));
+  return `export ${isAsync ? 'async ' : ''}function ${head} ${braces(statementsOf(cx, body), runsOff && 'return 0;')}`;
+}
+
+function signature(cx: Context, method: Method, name: string, result: string): string {
+  const parameters = declareParameters(cx, method).map((each, i) =>
+    heldAsNumber(cx, method, i) ? `${each}Given: number | bigint` : `${each}: ${parameterType(cx, method, i)}`,
+  );
+  return `${name}${typeParameters(cx, method.typeParameters)}(${parameters.join(', ')}): ${result}`;
+}
+
+function heldAsNumber(cx: Context, method: Method, index: number): boolean {
+  const inherited: Variable | undefined = cx.program.families.libraryMethod(method)?.parameters[index];
+  return inherited?.held !== undefined && isPrimitive(inherited.type, 'long');
+}
+
+/** A library may pass a `number` where Java has a `long`. */
+function longParameters(cx: Context, method: Method): string[] {
+  return method.parameters.flatMap(({ name }, i) => {
+    const code = cx.at.scope.locals.get(name)?.code;
+    return heldAsNumber(cx, method, i) ? `let ${code} = BigInt(${code}Given);` : [];
+  });
+}
+
+function nativeBody(cx: Context, node: SyntaxNode): string {
+  return braces(`${cx.unported(new Unportable(node, 'a native method has no source to port'))};`);
+}
+
+/** Whether TypeScript's superclass has the method too. */
+function overridesInClass(symbol: SourceClass, method: Method): boolean {
+  const parent = superclassOf(symbol);
+  if (!parent || method.owner !== symbol) return false;
+  return overriddenBy(method).some(
+    ({ owner }) => !isObject(selfType(owner)) && viewAs(parent, owner) && declaresAll(parent.symbol, owner),
+  );
+}
+
+/** A class of the sources has the methods of a library's interface only if `abstractMethods` declares them. */
+function declaresAll(parent: Method['owner'], owner: Method['owner']): boolean {
+  const library = lineage(selfType(parent)).find(({ symbol }) => !isSource(symbol) && symbol.kind !== 'interface');
+  return isSource(owner) || (library !== undefined && viewAs(library, owner) !== undefined);
+}
+
+/** Reports a method that a library calls in Java, but that its table does not list. */
+function lostOverride(cx: Context, method: Method, node: SyntaxNode): string | false {
+  const { owner } = cx.at;
+  if (method.isStatic || method.isPrivate || overriddenBy(method).length > 0) return false;
+  const parents = lineage(selfType(owner)).map(({ symbol }) => symbol);
+  const isListed = parents.some(
+    (parent) => !isSource(parent) && parent.members().some(({ name }) => name === method.name),
+  );
+  const isInherited =
+    !isListed && parents.some((parent) => !isSource(parent) && runtimeNames(parent).includes(method.name));
+  const isForeign = parents.some((parent) => parent.supertypes().some(({ kind }) => kind === 'foreign'));
+  const isOwn = owner.kind === 'record' || method.name === 'clone';
+  if (isForeign || isOwn || !(node.has('@Override') || isInherited)) return false;
+  const message = `${method.name} overrides a method that is not in the porter's tables, so no library calls it`;
+  return cx.program.report('differs', node, message) + lineComment(`DIFFERS: ${message}`);
+}

@@ -1,0 +1,46 @@
+import * as core from '../../index.js';
+import * as java from '../../java/index.js';
+import * as mapred from '../../mapred/index.js';
+import * as mapreduce from '../../mapreduce/index.js';
+import type { ClassSymbol } from '../model/symbols.js';
+import { MODULES } from './code.js';
+
+const EXPORTS: Readonly<Record<string, Record<string, unknown>>> = {
+  [MODULES.core]: core,
+  [MODULES.java]: java,
+  [MODULES.mapred]: mapred,
+  [MODULES.mapreduce]: mapreduce,
+};
+
+/**
+ * The names that instances of a library's class use in TypeScript, private ones included. A subclass must keep clear of
+ * them, and they are read from the class itself so that no table has to follow its changes.
+ */
+export function runtimeNames(symbol: ClassSymbol): string[] {
+  const names: string[] = [];
+  for (
+    let found = runtimeClass(symbol);
+    typeof found === 'function' && found.prototype;
+    found = Object.getPrototypeOf(found)
+  ) {
+    const fields = [...String(found).matchAll(/\bthis\.(\w+)/g)].map((match) => match[1]);
+    names.push(
+      ...Object.getOwnPropertyNames(found.prototype),
+      ...fields,
+      ...(found === Error ? ['stack', 'cause'] : []),
+    );
+  }
+  return names;
+}
+
+/** Whether a library's class has a `javaName`, which a subclass then overrides. */
+export function hasJavaName(symbol: ClassSymbol): boolean {
+  const found = runtimeClass(symbol);
+  return typeof found === 'function' && 'javaName' in found;
+}
+
+function runtimeClass({ table, name }: ClassSymbol): unknown {
+  const path = /^@([\w.]+)$/.exec(table?.value ?? `@${name}`)?.[1].split('.') ?? [];
+  const exports: unknown = EXPORTS[table?.module ?? MODULES.java];
+  return path.reduce((holder, key) => (holder as Record<string, unknown> | undefined)?.[key], exports);
+}

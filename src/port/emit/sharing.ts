@@ -1,0 +1,161 @@
+/** Watches for the two things that ported code does not share as Java on Hadoop does: static fields and reused objects. */
+import type { StaticAccess } from '../analysis/facts.js';
+import { type Field, isHadoop, isSource, type Method, type Type, type Variable } from '../model/symbols.js';
+import { containsType, lineage, viewAsNamed } from '../model/types.js';
+import { refuse } from '../problem.js';
+import { completes, isLoop, mentions } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import type { Context } from './context.js';
+import type { Value } from './value.js';
+
+const MUTATORS =
+  /^(add|put|set|remove|clear|append|insert|delete|load|merge|compute|replaceAll|retain|push|offer|poll|pop|sort|fill|reverse|shuffle|swap|incr|decr|getAnd|accumulate|update|apply(Localized)?Pattern|readFields|next(Int|Long|Double|Float|Boolean|Gaussian))/;
+const KEEPERS = /^(add(First|Last|Element)?|put(IfAbsent)?|set|push|offer(First|Last)?|merge|computeIfAbsent)$/;
+
+/** Whether a variable is a static field of the sources. */
+export function isStaticField(variable: Variable | 'this'): variable is Field {
+  return variable !== 'this' && 'isStatic' in variable && variable.isStatic === true && variable.node !== undefined;
+}
+
+/** Notes a use of a static field, and acts on what the last pass concluded about it. */
+export function accessStatic(cx: Context, field: Field, kind: StaticAccess['kind'], node: SyntaxNode): void {
+  cx.facts.uses.add(cx.at.routine, field);
+  cx.facts.access(node, { kind, field, routine: cx.at.routine });
+  const verdict = cx.program.sharedStatics.get(node);
+  if (verdict?.kind === 'unported') refuse(node, verdict.message);
+  if (verdict) cx.warn(node, verdict.message);
+}
+
+/** Notes that the object which a value refers to is changed. */
+export function mutate(cx: Context, value: Value, node: SyntaxNode): void {
+  const { routine } = cx.at;
+  for (const holder of value.holders ?? []) {
+    if (isStaticField(holder)) accessStatic(cx, holder, 'mutate', node);
+    else if (holder !== 'this') cx.facts.mutated.add(holder);
+    else if ('parameters' in routine) cx.facts.mutated.add(cx.program.families.first(routine));
+  }
+}
+
+/** Notes what a call does to its receiver and arguments, and returns what its result shares with them. */
+export function shareThroughCall(
+  cx: Context,
+  method: Method,
+  receiver: Value | undefined,
+  args: readonly Value[],
+  result: Type,
+  node: SyntaxNode,
+): Pick<Value, 'holders' | 'reuse'> {
+  const part = { reuse: mayBeRefilled(result) ? receiver?.reuse : undefined };
+  if (isSource(method.owner)) {
+    const family = cx.program.families.of(method);
+    if (receiver && cx.facts.mutated.has(family[0])) mutate(cx, receiver, node);
+    const touches = (flag: { has(variable: Variable): boolean }, i: number): boolean =>
+      family.some(({ parameters }) => parameters[i] && flag.has(parameters[i]));
+    for (const [i, arg] of args.entries()) if (touches(cx.facts.mutated, i)) mutate(cx, arg, node);
+    if (method.kind === 'constructor')
+      return { reuse: args.find((arg, i) => arg.reuse && touches(cx.facts.kept, i))?.reuse };
+    for (const [i, arg] of args.entries()) {
+      if (arg.reuse === 'value' && method.parameters[i]) cx.facts.reused.add(method.parameters[i]);
+    }
+    const aliases = cx.facts.aliases.get(method.result);
+    const holders = aliases.flatMap((alias) =>
+      alias === 'this' ? (receiver?.holders ?? []) : isStaticField(alias) ? alias : [],
+    );
+    return { holders, reuse: aliases.includes('this') ? part.reuse : undefined };
+  }
+  warnIfPadded(cx, method, node);
+  const changed = receiver ?? (method.name === 'arraycopy' ? args[2] : args[0]);
+  const isLoad = method.name === 'arraycopy' || (MUTATORS.test(method.name) && method.owner.name !== 'String');
+  if (changed && isLoad) mutate(cx, changed, node);
+  if (receiver && KEEPERS.test(method.name) && /^java\.util\.|MapWritable$/.test(method.owner.qualifiedName)) {
+    const outlivesRecord = receiver.holders?.some((holder) => holder === 'this' || holder.kind === 'field');
+    for (const arg of args) if (arg.reuse === 'value' || outlivesRecord) warnIfReused(cx, arg, node);
+  }
+  return { ...part, holders: isMutable(result) ? receiver?.holders : undefined };
+}
+
+/** Notes that a value is put in a variable, or in an array if there is none. */
+export function shareThroughAssignment(
+  cx: Context,
+  target: Variable | undefined,
+  value: Value,
+  node: SyntaxNode,
+): void {
+  if (!target || target.kind === 'field') {
+    if (value.variable?.kind === 'parameter') cx.facts.kept.add(value.variable);
+    // A key that is wrapped in another and written at once is not kept.
+    const isOwnField =
+      !target || node.find('left')?.type === 'identifier' || node.find('left')?.text.startsWith('this.');
+    if (isOwnField && (target || value.reuse === 'value')) warnIfReused(cx, value, node);
+    return;
+  }
+  for (const holder of value.holders ?? []) if (holder !== target) cx.facts.aliases.add(target, holder);
+  if (value.reuse !== 'value') return;
+  const loop = node.ancestors().find(isLoop);
+  const outlivesTurn = loop && target.node && !loop.contains(target.node);
+  // `v = values.next()` at the top of each turn keeps nothing, and nor does a match that ends the loop.
+  const statement = node.parent;
+  const isEveryTurn = !value.variable && statement?.parent === loop?.find('body');
+  if (outlivesTurn && !isEveryTurn && completes(statement?.parent)) warnIfReused(cx, value, node);
+  else cx.facts.reused.add(target);
+}
+
+/** Whether a variable holds what Hadoop refills: the key or value of `map` or `reduce`, or a value of the group. */
+export function reuseOf(cx: Context, variable: Variable): Value['reuse'] {
+  if (!mayBeRefilled(variable.type)) return undefined;
+  if (cx.facts.reused.has(variable)) return 'value';
+  const { routine } = cx.at;
+  if (
+    !('parameters' in routine) ||
+    !['map', 'reduce'].includes(cx.program.families.libraryMethod(routine)?.name ?? '')
+  ) {
+    return undefined;
+  }
+  const index = routine.parameters.indexOf(variable);
+  return index === 1 && routine.name === 'reduce' ? 'value' : index === 0 || index === 1 ? 'record' : undefined;
+}
+
+/** Whether a value of this type is a Writable that can be refilled, or yields such. */
+export function mayBeRefilled(type: Type): boolean {
+  const isRefillable = (part: Type): boolean =>
+    part.kind === 'class' &&
+    part.symbol.name !== 'NullWritable' &&
+    (isSource(part.symbol) ? part.symbol.kind !== 'enum' : !!viewAsNamed(part, 'org.apache.hadoop.io.Writable'));
+  return containsType(type, isRefillable);
+}
+
+/** Reports a loop over a group's values after one that has spent them. */
+export function warnIfSpent(cx: Context, loop: SyntaxNode, items: Value): void {
+  if (items.reuse !== 'value' || !items.variable) return;
+  const spends = (node: SyntaxNode): boolean =>
+    node.type === 'enhanced_for_statement' &&
+    node.get('value').text === loop.get('value').text &&
+    !node.descendants().some(({ type }) => type === 'break_statement');
+  const isSpent = loop
+    .ancestors()
+    .some(({ type, children }) => type === 'block' && children.some((each) => each.end <= loop.start && spends(each)));
+  if (isSpent)
+    cx.warn(loop, 'these values were spent by an earlier loop; Hadoop gives none again, and dualmr fails the task');
+}
+
+/** Reports `getBytes()` in code that never asks how many of the bytes count. */
+function warnIfPadded(cx: Context, method: Method, node: SyntaxNode): void {
+  const body = node.ancestors().findLast(({ type }) => type === 'block');
+  if (method.name !== 'getBytes' || !isHadoop(method.owner) || (body && mentions(body, 'getLength'))) return;
+  cx.warn(node, "Hadoop's getBytes() may end in stale bytes beyond getLength(); here it is exactly the content");
+}
+
+function warnIfReused(cx: Context, value: Value, node: SyntaxNode): void {
+  if (!value.reuse || viewAsNamed(value.type, 'java.util.Iterator')) return;
+  cx.warn(
+    node,
+    'this keeps a key or value without copying it; Hadoop overwrites that object with later records, and dualmr does not',
+  );
+}
+
+function isMutable(type: Type): boolean {
+  return (
+    type.kind === 'array' ||
+    lineage(type).some(({ symbol }) => isSource(symbol) || /^java\.util\.|Writable$/.test(symbol.qualifiedName))
+  );
+}

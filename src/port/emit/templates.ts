@@ -1,0 +1,78 @@
+import type { Member, Slot, Type } from '../model/symbols.js';
+import { erasure, isPartial } from '../model/types.js';
+import { refuse } from '../problem.js';
+import type { SyntaxNode } from '../syntax/node.js';
+import type { Argument } from '../tables.js';
+import { helper } from './code.js';
+import type { Context } from './context.js';
+import { classValue, expand, typeArguments } from './type-names.js';
+import { asserted, type Value, widened } from './value.js';
+
+/** A use of a library's member. */
+export interface Use {
+  readonly receiver: Value | undefined;
+  /** The arguments as written. */
+  readonly args: readonly Value[];
+  /** The code for each parameter. That for a variable-arity one may be a list of items. */
+  readonly passed: readonly (string | readonly string[])[];
+  /** The type of the result. */
+  readonly type: Type;
+}
+
+/** The template of a member's row for one use. A row that has none is written as in Java. */
+export function templateFor(member: Member, use: Use, node: SyntaxNode): string {
+  const { template } = member;
+  if (typeof template === 'string') return template;
+  if (template) {
+    const describe = ({ type, constant }: Value): Argument => ({ type: erasure(type), constant });
+    const chosen = template({ receiver: use.receiver && describe(use.receiver), args: use.args.map(describe) });
+    return typeof chosen === 'string' ? chosen : refuse(node, chosen.refused);
+  }
+  if (member.kind === 'field') return `$this.${member.name}`;
+  const last = member.isVariadic ? member.parameters.length - 1 : -1;
+  const args = member.parameters.map((_, i) => `${i === last ? '...' : ''}$${i}`).join(', ');
+  return member.kind === 'constructor' ? `new $this$T(${args})` : `$this.${member.name}(${args})`;
+}
+
+/** The code for a use of a library's member. */
+export function applyTemplate(
+  cx: Context,
+  member: Member,
+  use: Use,
+  node: SyntaxNode,
+  template = templateFor(member, use, node),
+): string {
+  const { receiver, args, passed, type } = use;
+  const receiverCode = (): string => {
+    if (!receiver)
+      return classValue(cx, member.owner) ?? refuse(node, `${member.owner.name} has no class in TypeScript`);
+    const isDereferenced = /\$this[.[(]/.test(template);
+    if (receiver.code === 'super')
+      return isDereferenced ? 'super' : refuse(node, `super.${member.name} has no TypeScript form`);
+    // A null must throw here even where the template would let it pass.
+    if (receiver.nullable && !isDereferenced) return helper('nonNull', receiver.code);
+    return `(${template.includes('==') && args[0]?.isNarrow ? widened(receiver) : asserted(receiver)})`;
+  };
+  const code = expand(template, member.owner, false, (placeholder) => {
+    if (placeholder === '$this') return receiverCode();
+    if (placeholder === '$T')
+      return type.kind === 'class' && !isPartial(type) ? typeArguments(cx, type) : openArguments(cx, member, type);
+    const index = Number(/\d+/.exec(placeholder));
+    const spread = placeholder.startsWith('...');
+    const argument = placeholder.includes('raw') ? args[index].code : passed[index];
+    if (typeof argument === 'string') return spread ? `...${argument}` : `(${argument})`;
+    return spread ? argument.join(', ') : `[${argument.join(', ')}]`;
+  });
+  return `(${code})`;
+}
+
+/** A function's type arguments can be inferred from its arguments, but those of a raw `new` must not be. */
+function openArguments(cx: Context, member: Member, type: Type): string {
+  return member.kind === 'constructor' && type.kind === 'class' ? typeArguments(cx, type) : '';
+}
+
+/** A value read from a slot, which may be a `long` that TypeScript holds as a `number`. */
+export function resultOf(cx: Context, slot: Slot, code: string, type: Type): Value {
+  if (cx.program.families.shared(slot).held !== 'number') return { code, type, nullable: cx.program.isNullable(slot) };
+  return { code: `BigInt(${code})`, type, asNumber: code, range: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] };
+}

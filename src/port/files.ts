@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { byteOrderMark } from '../io/byte-order-mark.js';
+import type { JavaFile, PortedFile } from './port.js';
+
+/** Reads the Java files at or under some paths. Their targets mirror the folders below the one that holds them all. */
+export function readJavaFiles(paths: readonly string[], encoding: string): JavaFile[] {
+  const seen = new Set<string>();
+  const find = (path: string): string[] => {
+    const real = realpathSync(path);
+    if (seen.has(real)) return [];
+    seen.add(real);
+    if (!statSync(real).isDirectory()) return [path];
+    return readdirSync(path)
+      .filter((name) => !name.startsWith('.'))
+      .sort()
+      .map((name) => join(path, name))
+      .filter((entry) => isJava(entry) || statSync(entry, { throwIfNoEntry: false })?.isDirectory())
+      .flatMap(find);
+  };
+  for (const path of paths) {
+    if (!existsSync(path)) throw new Error(`${path} does not exist.`);
+    if (!isJava(path) && !statSync(path).isDirectory())
+      throw new Error(`${path} is neither a .java file nor a folder.`);
+  }
+  const found = paths.flatMap(find);
+  if (found.length === 0) throw new Error(`There are no .java files in ${paths.join(', ')}.`);
+
+  let root = dirname(resolve(found[0]));
+  const isOutside = (path: string): boolean => relative(root, path).startsWith(`..${sep}`);
+  while (found.some(isOutside)) root = dirname(root);
+  const targetOf = (path: string): string => relative(root, path).replaceAll(sep, '/').replace(/java$/i, 'ts');
+  return found.map((path) => ({ path, text: readText(path, encoding), target: targetOf(path) }));
+}
+
+function isJava(path: string): boolean {
+  return /\.java$/i.test(path);
+}
+
+function readText(path: string, fallback: string): string {
+  const bytes = readFileSync(path);
+  const encoding = byteOrderMark(bytes)?.encoding ?? fallback;
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (text.includes('\0')) throw new Error('not text');
+    return text.replace(/\r\n?/g, '\n');
+  } catch (cause) {
+    const cure = 'Name its encoding, as in --encoding gbk or --encoding windows-1252.';
+    throw new Error(`${path} cannot be read as ${encoding}. ${cure}`, { cause });
+  }
+}
+
+/** Writes the ported files. Unless `force` is set, none is written if one would replace a file that differs. */
+export function writePortedFiles(files: readonly PortedFile[], folder: string, force: boolean): void {
+  const placed = files.map(({ target, text }) => ({ path: join(folder, target), text }));
+  const edited = placed.find(({ path, text }) => !force && existsSync(path) && readFileSync(path, 'utf8') !== text);
+  if (edited)
+    throw new Error(`${edited.path} exists and differs, so nothing was written. Pass --force to overwrite it.`);
+  for (const { path, text } of placed) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}

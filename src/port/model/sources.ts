@@ -1,0 +1,195 @@
+import type { SyntaxNode } from '../syntax/node.js';
+import type { JavaParser } from '../syntax/parser.js';
+import { recordMembers } from './implied-members.js';
+import type { Library } from './library.js';
+import {
+  type ClassSymbol,
+  type Field,
+  type Member,
+  type Method,
+  once,
+  type SourceClass,
+  type Type,
+  type Variable,
+} from './symbols.js';
+import { TypeResolver } from './type-resolver.js';
+import { arrayOf, classType, primitive, selfType } from './types.js';
+
+const KINDS: Readonly<Record<string, ClassSymbol['kind']>> = {
+  class_declaration: 'class',
+  interface_declaration: 'interface',
+  enum_declaration: 'enum',
+  record_declaration: 'record',
+};
+
+/** Every class that the Java files declare, anonymous ones included. Their types are resolved on first use. */
+export class Sources {
+  /** In the order of the files and of their text. */
+  readonly classes: SourceClass[] = [];
+  readonly types: TypeResolver;
+  private readonly byNode = new Map<SyntaxNode, SourceClass>();
+  private readonly byName = new Map<string, SourceClass>();
+  private readonly localCounts = new Map<string, number>();
+
+  constructor(
+    readonly files: readonly SyntaxNode[],
+    private readonly library: Library,
+    private readonly parser: JavaParser,
+  ) {
+    this.types = new TypeResolver(
+      (name) => this.byName.get(name) ?? library.find(name),
+      (node) => this.byNode.get(node),
+    );
+    for (const file of files) this.collect(file, undefined, file);
+  }
+
+  /** The class that a declaration, `new` expression or enum constant declares. */
+  declaredBy(node: SyntaxNode): SourceClass | undefined {
+    return this.byNode.get(node);
+  }
+
+  /** The class that the sources mean by a qualified name. */
+  named(qualifiedName: string): SourceClass | undefined {
+    return this.byName.get(qualifiedName);
+  }
+
+  /** The parameters that a `formal_parameters` node declares. */
+  parameters(list: SyntaxNode): Variable[] {
+    return list.ofType('formal_parameter', 'spread_parameter').map((node): Variable => {
+      if (node.type === 'formal_parameter') {
+        return { kind: 'parameter', name: node.get('name').text, node, type: this.declaredType(node, node) };
+      }
+      const [type, declarator] = node.children.slice(-2);
+      return { kind: 'parameter', name: declarator.get('name').text, node, type: arrayOf(this.types.resolve(type)) };
+    });
+  }
+
+  /** The type of a declaration, with any brackets that follow the name in its declarator. */
+  declaredType(declaration: SyntaxNode, declarator: SyntaxNode): Type {
+    return arrayOf(
+      this.types.resolve(declaration.get('type')),
+      (declarator.find('dimensions')?.tokens.length ?? 0) / 2,
+    );
+  }
+
+  private collect(node: SyntaxNode, outer: SourceClass | undefined, file: SyntaxNode): void {
+    if (node.type === 'annotation_type_declaration') return;
+    const [body] = node.ofType('class_body', 'interface_body', 'enum_body');
+    for (const child of node.children) if (child !== body) this.collect(child, outer, file);
+    if (!body) return;
+    const symbol = this.declare(node, body, outer, file);
+    this.classes.push(symbol);
+    this.byNode.set(node, symbol);
+    const twin = this.byName.get(symbol.qualifiedName)?.node.file.path;
+    if (twin !== undefined) {
+      throw new Error(
+        `${symbol.qualifiedName} is declared in both ${twin} and ${node.file.path}. Port each program by itself.`,
+      );
+    }
+    this.byName.set(symbol.qualifiedName, symbol);
+    for (const member of symbol.body) this.collect(member, symbol, file);
+  }
+
+  private declare(node: SyntaxNode, block: SyntaxNode, outer: SourceClass | undefined, file: SyntaxNode): SourceClass {
+    const kind = KINDS[node.type] ?? 'class';
+    const name = node.type in KINDS ? node.get('name').text : '';
+    const written = block.children.flatMap((child) =>
+      child.type === 'enum_body_declarations' ? child.children : child,
+    );
+    const body = [
+      ...(kind === 'record' ? recordMembers(node, written, this.parser) : []),
+      ...written.filter((member) => member.type !== 'compact_constructor_declaration'),
+    ];
+    const isLocal = !name || (outer !== undefined && !outer.body.includes(node) && kind === 'class');
+    const isInner = outer && outer.kind !== 'interface' && kind === 'class' && !node.has('static');
+    const isMember = name !== '' && (outer?.body.includes(node) ?? true);
+    const simple = isMember ? name : `${this.nextLocalNumber(outer)}${name}`;
+    const prefix = this.types.packagePrefix(file);
+    const symbol: SourceClass = {
+      kind,
+      name,
+      node,
+      body,
+      outer,
+      placement: isLocal ? 'local' : isInner ? 'inner' : 'static',
+      qualifiedName: outer ? `${outer.qualifiedName}.${simple}` : prefix + name,
+      binaryName: outer ? `${outer.binaryName}$${simple}` : prefix + name,
+      typeParameters: this.types.typeParameters(node),
+      supertypes: once(() => [...this.namedSupertypes(symbol), this.library.lang('Object')]),
+      members: once(() => [...body.flatMap((member) => this.members(member, symbol)), ...this.enumMethods(symbol)]),
+      nested: (inner) => body.map((member) => this.byNode.get(member)).find((found) => found?.name === inner),
+    };
+    return symbol;
+  }
+
+  private nextLocalNumber(outer: SourceClass | undefined): number {
+    const key = outer?.binaryName ?? '';
+    const number = (this.localCounts.get(key) ?? 0) + 1;
+    this.localCounts.set(key, number);
+    return number;
+  }
+
+  private namedSupertypes(symbol: SourceClass): Type[] {
+    const { node, outer } = symbol;
+    if (node.type === 'enum_constant' && outer) return [classType(outer)];
+    if (node.type === 'object_creation_expression') return [this.types.resolve(node.get('type'))];
+    const named = node
+      .ofType('superclass', 'super_interfaces', 'extends_interfaces')
+      .flatMap(({ children: [clause] }) => (clause.type === 'type_list' ? clause.children : clause))
+      .map((type) => this.types.resolve(type));
+    return symbol.kind === 'enum' ? [this.library.lang('Enum', classType(symbol)), ...named] : named;
+  }
+
+  private members(node: SyntaxNode, owner: SourceClass): Member[] {
+    const common = { owner, isPrivate: node.has('private'), isStatic: node.has('static') };
+    switch (node.type) {
+      case 'enum_constant': {
+        const name = node.get('name').text;
+        return [{ ...common, kind: 'field', name, node, type: classType(owner), isStatic: true, isFinal: true }];
+      }
+      case 'field_declaration':
+      case 'constant_declaration':
+        return node.all('declarator').map(
+          (declarator): Field => ({
+            ...common,
+            kind: 'field',
+            name: declarator.get('name').text,
+            node: declarator,
+            type: this.declaredType(node, declarator),
+            isStatic: common.isStatic || owner.kind === 'interface',
+            isFinal: node.has('final') || owner.kind === 'interface',
+          }),
+        );
+      case 'method_declaration':
+      case 'constructor_declaration': {
+        const isMethod = node.type === 'method_declaration';
+        const method: Method = {
+          ...common,
+          kind: isMethod ? 'method' : 'constructor',
+          name: isMethod ? node.get('name').text : 'new',
+          node,
+          typeParameters: this.types.typeParameters(node),
+          parameters: this.parameters(node.get('parameters')),
+          isVariadic: node.get('parameters').ofType('spread_parameter').length > 0,
+          isAbstract: !node.find('body') && !node.has('native'),
+          result: { type: isMethod ? this.declaredType(node, node) : primitive('void') },
+        };
+        return [method];
+      }
+      default:
+        return [];
+    }
+  }
+
+  /** `values` and `valueOf`, which have no node. */
+  private enumMethods(owner: SourceClass): Method[] {
+    if (owner.kind !== 'enum') return [];
+    const flags = { isStatic: true, isPrivate: false, isVariadic: false, isAbstract: false };
+    const common = { ...flags, kind: 'method', owner, typeParameters: [] } as const;
+    const name: Variable = { kind: 'parameter', name: 'name', type: this.library.lang('String') };
+    return [
+      { ...common, name: 'values', parameters: [], result: { type: arrayOf(selfType(owner)) } },
+      { ...common, name: 'valueOf', parameters: [name], result: { type: selfType(owner) } },
+    ];
+  }
+}

@@ -1,0 +1,36 @@
+import type { SyntaxNode } from './syntax/node.js';
+
+/** Something that the ported code does not do as the Java does. */
+export interface Problem {
+  /** `syntax`: the file was not ported. `unported`: a statement throws in its place. `differs`: it runs, differently. */
+  readonly kind: 'syntax' | 'unported' | 'differs';
+  /** The Java file, as it was named to the porter. */
+  readonly file: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+/** Abandons the translation of a statement or initializer, which is then reported and replaced by one that throws. */
+export class Unportable extends Error {
+  constructor(
+    readonly node: SyntaxNode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Gives up on the statement around `node`. */
+export function refuse(node: SyntaxNode, message: string): never {
+  throw new Unportable(node, message);
+}
+
+/** Runs `translate`, or `recover` if that gives up. */
+export function attempt<T>(translate: () => T, recover: (failure: Unportable) => T): T {
+  try {
+    return translate();
+  } catch (error) {
+    if (error instanceof Unportable) return recover(error);
+    throw error;
+  }
+}
