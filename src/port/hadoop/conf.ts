@@ -1,5 +1,5 @@
 import type { ClassTable } from '../tables.js';
-import { classesOf, MARKER } from './table.js';
+import { classesOf } from './table.js';
 
 const hadoop = classesOf('dualmr');
 
@@ -40,7 +40,7 @@ export const confTables: readonly ClassTable[] = [
     'Collection<String> getTrimmedStringCollection(String) => new @java:ArrayList<string>(@java:Arrays.asList($this.getTrimmedStrings($0)))',
     'int[] getInts(String) => $this.getTrimmedStrings($0).map((item) => @java:Integer.parseInt(item))',
     'void setStrings(String, String...)',
-    '<T> void setEnum(String, T) => $this.set($0, `${$1}`)',
+    '<T> void setEnum(String, T) => $this.set($0, @java:str($1))',
     'Class<?> getClass(String, Class<?>) => $this.getClass<any>($0, $1 as never)',
     '<U> Class<U> getClass(String, Class<U>, Class<U>) => $this.getClass<any>($0, $1 as never)',
     'Class<?> getClassByName(String) => $this.getClassByName<any>($0)',
@@ -78,8 +78,6 @@ export const confTables: readonly ClassTable[] = [
   hadoop('class util.StringUtils', [
     'static String[] split(String)',
     'static String[] split(String, char)',
-    'static String join(CharSequence, String[]) => $1.join(`${$0}`)',
-    'static String stringifyException(Throwable) => `${$0}`',
+    'static String join(CharSequence, String[]) => $1.join(@java:str($0))',
   ]),
-  hadoop('interface classification.InterfaceAudience', [], MARKER),
 ];
