@@ -58,6 +58,7 @@ export interface ClassTable {
  * - `'V? get(Object)'`: a `?` marks a result that may be null, or a parameter whose TypeScript type admits null.
  * - `'static int MONDAY = 2'`: a constant that keeps its name; one whose template is a literal is a constant too.
  * - `'long~ getLen()'`, `'void set(long*)'`: TypeScript has a `number` for this `long`, or takes a `bigint` as well.
+ *   A `List<T>~` is an array.
  *
  * Write `T` for `? extends T` and `? super T`, and `?` for any type.
  *

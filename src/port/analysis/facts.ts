@@ -69,6 +69,8 @@ export class Facts {
   readonly usesOuter = new Flag<ClassSymbol>(this.grow);
   /** Enums that are more than names for counters. */
   readonly richEnums = new Flag<ClassSymbol>(this.grow);
+  /** Variables of a task's context that is asked for its input, which TypeScript's `Context` does not have. */
+  readonly readsInput = new Flag<Slot>(this.grow);
   /** Things that the program as a whole does. */
   readonly traits = new Flag<'reads class names' | 'stores null boxes' | 'sets several reducers'>(this.grow);
   /** Variables that hold an object which Hadoop refills, or the values of a group. */

@@ -1,11 +1,12 @@
 import { type Bound, findMethods } from '../model/members.js';
-import { isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
+import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
 import { erasure, isObject, isPrimitive, lineage, selfType, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { mark, quote } from './code.js';
 import type { Context } from './context.js';
 import { convert } from './conversions.js';
+import { hadoopArguments } from './hadoop-calls.js';
 import { argumentList, type Invocation, invoke, type Operand } from './invocation.js';
 import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } from './references.js';
 import { shareThroughCall } from './sharing.js';
@@ -149,7 +150,11 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
     return primitiveValue('boolean', `(this === ${args[0].code})`);
   }
   const receiver = given && given.code !== 'super' ? convert(cx, given, selfType(method.owner), node) : given;
-  const use = { ...call, receiver };
+  const use = {
+    ...call,
+    receiver,
+    passed: isHadoop(method.owner) ? hadoopArguments(cx, call, receiver, node) : call.passed,
+  };
   const template = templateFor(method, use, node);
   if (template.includes('await ')) noteWait(cx, node);
   noteLibraryUse(cx, method, args);

@@ -128,6 +128,7 @@ export function classLiteral(cx: Context, node: SyntaxNode): Value {
   return {
     code: code ?? refuse(node, `${node.text} has no TypeScript form`),
     type: cx.library.lang('Class', type),
+    isClassLiteral: true,
     isInferred: true,
   };
 }

@@ -229,12 +229,12 @@ function outerField(cx: Context, symbol: SourceClass): string | false {
 }
 
 /** Whether an enum only names counters, and so needs no class. */
-export function isCounterGroup(cx: Context, symbol: SourceClass): boolean {
+function isCounterGroup(cx: Context, symbol: SourceClass): boolean {
+  if (symbol.kind !== 'enum') return false;
   const isBare = symbol.body.every(({ type, children }) => type === 'enum_constant' && children.length === 1);
   const keepsNames = fieldsOf(symbol).every((field) => cx.names.ofMember(field) === field.name);
-  return (
-    symbol.kind === 'enum' && isBare && keepsNames && !symbol.node.find('interfaces') && !cx.facts.richEnums.has(symbol)
-  );
+  if (!isBare || !keepsNames || symbol.node.find('interfaces')) cx.facts.richEnums.add(symbol);
+  return !cx.facts.richEnums.has(symbol);
 }
 
 function counterGroup(cx: Context, symbol: SourceClass): string {

@@ -88,8 +88,10 @@ export function store(cx: Context, value: Value, type: Type, slot: Slot | undefi
   const converted = convert(cx, value, type, node);
   const shared = slot && cx.program.families.shared(slot);
   if (shared?.held && isPrimitive(type, 'long')) {
-    return converted.asNumber ?? (shared.held === 'number' ? `Number(${converted.code})` : converted.code);
+    return converted.asNumber ?? (shared.held === 'native' ? `Number(${converted.code})` : converted.code);
   }
+  if (shared?.held) return `[...${asserted(converted)}]`;
+  if (shared && value.variable && cx.facts.readsInput.has(shared)) noteReadsInput(cx, value);
   if (!converted.nullable || shared?.nullable) return converted.code;
   if (shared && shared.nullable === undefined) {
     cx.facts.nullable.add(shared);
@@ -97,6 +99,11 @@ export function store(cx: Context, value: Value, type: Type, slot: Slot | undefi
   }
   if (primitiveOf(type) && value.type.kind === 'null') cx.facts.traits.add('stores null boxes');
   return asserted(converted);
+}
+
+/** Notes that a task's context is asked for its input. */
+export function noteReadsInput(cx: Context, context: Value): void {
+  if (context.variable) cx.facts.readsInput.add(cx.program.families.shared(context.variable));
 }
 
 /** Translates an expression as a value of a primitive type. */

@@ -4,9 +4,9 @@ import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '
 import { Unportable } from '../problem.js';
 import { completes, mentions } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
-import { parameterType } from './callback-types.js';
 import { braces, lineComment, lines } from './code.js';
 import type { Context } from './context.js';
+import { parameterType } from './hadoop-calls.js';
 import { statementsOf } from './loops.js';
 import { runtimeNames } from './runtime-names.js';
 import { isPlainExit } from './statements.js';

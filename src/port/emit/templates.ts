@@ -3,7 +3,7 @@ import { erasure, isPartial } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import type { Argument } from '../tables.js';
-import { helper } from './code.js';
+import { helper, java } from './code.js';
 import type { Context } from './context.js';
 import { classValue, expand, typeArguments } from './type-names.js';
 import { asserted, type Value, widened } from './value.js';
@@ -73,6 +73,8 @@ function openArguments(cx: Context, member: Member, type: Type): string {
 
 /** A value read from a slot, which may be a `long` that TypeScript holds as a `number`. */
 export function resultOf(cx: Context, slot: Slot, code: string, type: Type): Value {
-  if (cx.program.families.shared(slot).held !== 'number') return { code, type, nullable: cx.program.isNullable(slot) };
+  if (cx.program.families.shared(slot).held !== 'native') return { code, type, nullable: cx.program.isNullable(slot) };
+  if (type.kind === 'class')
+    return { code: `new ${java('ArrayList')}(${java('Arrays')}.asList(${code}))`, type, isInferred: true };
   return { code: `BigInt(${code})`, type, asNumber: code, range: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] };
 }

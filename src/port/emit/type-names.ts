@@ -7,7 +7,7 @@ import {
   type Type,
   type TypeVariable,
 } from '../model/symbols.js';
-import { isObject, OPEN } from '../model/types.js';
+import { isObject, OPEN, viewAsNamed } from '../model/types.js';
 import { angled, MODULES, mark } from './code.js';
 import type { Context } from './context.js';
 import { primitiveType } from './value.js';
@@ -50,11 +50,19 @@ export function typeName(cx: Context, type: Type): string {
 
 /** The TypeScript type of a variable or result, with `null` if it may hold that. */
 export function slotType(cx: Context, slot: Slot, type = slot.type): string {
-  const held = cx.program.families.shared(slot).held;
-  const name = held === 'number' ? 'number' : typeName(cx, type);
+  const name = heldType(cx, cx.program.families.shared(slot), type) ?? typeName(cx, type);
   const admitsNull =
     (isObject(type) && type.kind !== 'variable') || type.kind === 'foreign' || type.kind === 'primitive';
   return cx.program.isNullable(slot) && !admitsNull ? `(${name}) | null` : name;
+}
+
+/** The type of a slot whose value TypeScript holds otherwise than others of its Java type. */
+function heldType(cx: Context, slot: Slot, type: Type): string | undefined {
+  if (type.kind !== 'class') return slot.held === 'native' ? 'number' : undefined;
+  if (slot.held === 'native') return `(${argumentNames(cx, type)[0]})[]`;
+  if (!cx.facts.readsInput.has(slot)) return undefined;
+  const name = viewAsNamed(type, 'org.apache.hadoop.mapreduce.MapContext') ? 'MapContext' : 'ReduceContext';
+  return mark({ module: MODULES.mapreduce, name, isType: true }) + angled(argumentNames(cx, type));
 }
 
 /** The declaration of type parameters, with their brackets. */

@@ -32,6 +32,8 @@ export interface Value {
   readonly isInferred?: boolean;
   /** Whether its type arguments wait for the type that is expected of it. */
   readonly isPending?: boolean;
+  /** Whether it is `X.class`, so that TypeScript knows just which class it is. */
+  readonly isClassLiteral?: boolean;
   /** The variable that it names. */
   readonly variable?: Variable;
   /** The variables whose object it is, or is part of. */

@@ -71,7 +71,6 @@ export const confTables: readonly ClassTable[] = [
     'String[] getRemainingArgs()',
     'static void printGenericCommandUsage(PrintStream) => @ToolRunner.printGenericCommandUsage()',
   ]),
-  hadoop('interface util.Progressable', ['void progress()'], { type: '{ progress(): void }' }),
   hadoop('class util.ReflectionUtils', [
     'static <T> T newInstance(Class<T>, Configuration?) => $this.newInstance<any>($0 as never, $1)',
   ]),

@@ -1,7 +1,19 @@
 import type { ClassTable } from '../tables.js';
 import { confTables } from './conf.js';
+import { formatTables } from './formats.js';
 import { fsTables } from './fs.js';
 import { ioTables } from './io.js';
+import { mapredTables } from './mapred.js';
+import { mapreduceTables } from './mapreduce.js';
+import { sharedTables } from './shared.js';
 
 /** The Hadoop classes that ported code may use. */
-export const hadoopTables: readonly ClassTable[] = [...confTables, ...ioTables, ...fsTables];
+export const hadoopTables: readonly ClassTable[] = [
+  ...confTables,
+  ...ioTables,
+  ...fsTables,
+  ...sharedTables,
+  ...mapredTables,
+  ...mapreduceTables,
+  ...formatTables,
+];

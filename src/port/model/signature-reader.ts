@@ -49,7 +49,7 @@ export class SignatureReader {
   /** A type with the marks that tell how TypeScript holds it. */
   slot(): Slot {
     const type = this.type();
-    const held = this.accept('~') ? 'number' : this.accept('*') ? 'either' : undefined;
+    const held = this.accept('~') ? 'native' : this.accept('*') ? 'either' : undefined;
     return { type, held, nullable: this.accept('?') };
   }
 

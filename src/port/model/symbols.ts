@@ -41,8 +41,8 @@ export interface Slot {
   readonly type: Type;
   /** For a library's slot, whether its TypeScript type admits null. */
   readonly nullable?: boolean;
-  /** For a library's `long`: TypeScript has a `number` here, or takes either that or a `bigint`. */
-  readonly held?: 'number' | 'either';
+  /** In a library: `native` is a `number` for a `long` or an array for a `List`; `either` also takes a `bigint`. */
+  readonly held?: 'native' | 'either';
 }
 
 /** A local variable, parameter or field. */

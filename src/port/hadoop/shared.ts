@@ -1,0 +1,118 @@
+import type { ClassTable, Row } from '../tables.js';
+import { classesOf } from './table.js';
+
+const hadoop = classesOf('dualmr');
+
+/** Rows for setters that take one class each. */
+export function classSetters(...names: string[]): Row[] {
+  return names.map((name) => `void ${name}(Class<?>)`);
+}
+
+/** What `Job` and `JobConf` can both set. */
+export const JOB_SETTERS: readonly Row[] = [
+  'void setJobName(String)',
+  'void setJarByClass(Class<?>)',
+  // The job's classes are in the module that is being run.
+  'void setJar(String) => void $0',
+  ...classSetters('setMapperClass', 'setCombinerClass', 'setPartitionerClass', 'setReducerClass'),
+  ...classSetters('setOutputKeyClass', 'setOutputValueClass', 'setMapOutputKeyClass', 'setMapOutputValueClass'),
+  'void setNumReduceTasks(int)',
+  'void setMaxMapAttempts(int)',
+  'void setMaxReduceAttempts(int)',
+  'void setSpeculativeExecution(boolean)',
+  'void setMapSpeculativeExecution(boolean)',
+  'void setReduceSpeculativeExecution(boolean)',
+];
+
+/** What `JobContext` and `JobConf` can both tell. */
+export const JOB_GETTERS: readonly Row[] = [
+  'String getJobName()',
+  'int getNumReduceTasks()',
+  'int getMaxMapAttempts()',
+  'int getMaxReduceAttempts()',
+  'Class<?> getOutputKeyClass()',
+  'Class<?> getOutputValueClass()',
+  'Class<?> getMapOutputKeyClass()',
+  'Class<?> getMapOutputValueClass()',
+];
+
+/** An enum of Hadoop's that names counters. */
+function counterEnum(name: string, constants: string): ClassTable {
+  const simple = name.replace(/.*\./, '');
+  const rows = constants.split(/\s+/).map((constant) => `static ${simple} ${constant}`);
+  return hadoop(`enum ${name}`, rows, { type: '@CounterKey', value: `@${simple}` });
+}
+
+function ids(api: string): ClassTable[] {
+  const parent = (name: string): string => (api === 'mapred' ? ` extends org.apache.hadoop.mapreduce.${name}` : '');
+  return [
+    hadoop(`class ${api}.JobID${parent('JobID')}`, ['static JobID forName(String)', 'int getId()']),
+    hadoop(`class ${api}.TaskID${parent('TaskID')}`, ['JobID getJobID()', 'int getId()', 'boolean isMap()']),
+    hadoop(`class ${api}.TaskAttemptID${parent('TaskAttemptID')}`, [
+      'static TaskAttemptID forName(String)',
+      'JobID getJobID()',
+      'TaskID getTaskID()',
+      'int getId()',
+      'boolean isMap() => $this.getTaskID().isMap()',
+    ]),
+  ];
+}
+
+const COUNTER = { type: '@Counter' };
+const GROUP = { type: '@CounterGroup' };
+
+/** Counters and ids, which are one class in dualmr for both APIs. */
+export const sharedTables: readonly ClassTable[] = [
+  ...ids('mapred'),
+  ...ids('mapreduce'),
+  hadoop('interface mapreduce.Counter', [
+    'String getName()',
+    'String getDisplayName()',
+    'long getValue() => BigInt($this.getExactValue())',
+    'void setValue(long*)',
+    'void increment(long*)',
+  ]),
+  hadoop('interface mapreduce.CounterGroup extends Iterable<Counter>', [
+    'String getName()',
+    'String getDisplayName()',
+    'Counter findCounter(String)',
+    'int size()',
+  ]),
+  hadoop('class mapreduce.Counters implements Iterable<CounterGroup>', [
+    'Counter findCounter(Enum<?>)',
+    'Counter findCounter(String, String)',
+    'CounterGroup getGroup(String)',
+    'Iterable<String> getGroupNames()',
+    'int countCounters()',
+  ]),
+  hadoop(
+    'class mapred.Counters.Counter implements org.apache.hadoop.mapreduce.Counter',
+    ['long getCounter() => BigInt($this.getExactValue())'],
+    COUNTER,
+  ),
+  hadoop(
+    'class mapred.Counters.Group implements Iterable<Counters.Counter>',
+    [
+      'String getName()',
+      'String getDisplayName()',
+      'Counters.Counter findCounter(String)',
+      'Counters.Counter getCounterForName(String) => $this.findCounter($0)',
+      'long getCounter(String) => BigInt($this.findCounter($0).getExactValue())',
+      'int size()',
+    ],
+    GROUP,
+  ),
+  hadoop('class mapred.Counters implements Iterable<Counters.Group>', [
+    'Counters.Counter findCounter(Enum<?>)',
+    'Counters.Counter findCounter(String, String)',
+    'long getCounter(Enum<?>) => BigInt($this.findCounter($0).getExactValue())',
+    'Counters.Group getGroup(String)',
+    'Iterable<String> getGroupNames()',
+    'int countCounters()',
+  ]),
+  counterEnum(
+    'mapreduce.TaskCounter',
+    `MAP_INPUT_RECORDS MAP_OUTPUT_RECORDS MAP_OUTPUT_BYTES COMBINE_INPUT_RECORDS COMBINE_OUTPUT_RECORDS
+    REDUCE_INPUT_GROUPS REDUCE_INPUT_RECORDS REDUCE_OUTPUT_RECORDS`,
+  ),
+];
