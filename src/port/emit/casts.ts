@@ -1,5 +1,5 @@
 import { findField, isFunctionType } from '../model/members.js';
-import { type ClassSymbol, isSource, type Type, type Variable } from '../model/symbols.js';
+import { type ClassSymbol, isSource, type Type } from '../model/symbols.js';
 import { isObject, isSubtype, primitiveOf, refine, selfType, simpleName, viewAs } from '../model/types.js';
 import { refuse } from '../problem.js';
 import { isRepeatable } from '../syntax/flow.js';
@@ -72,7 +72,7 @@ export function instanceOf(cx: Context, node: SyntaxNode): Value {
     refuse(node, `the pattern variable ${name} has the name of a field`);
   }
   // The variable is declared before the statement, and assigned before it is tested.
-  const variable = cx.program.variableAt(node, (): Variable => ({ kind: 'local', name, type, node }));
+  const variable = cx.program.variableAt(node, { kind: 'local', name, type });
   const block = node.ancestors().findLast((each) => each.type === 'block' || each.type === 'constructor_body');
   const isFree = !block
     ?.descendants()

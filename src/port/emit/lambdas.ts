@@ -39,7 +39,7 @@ interface Closure {
 /** The code that hands a value back from a lambda or method. */
 export function returned(cx: Context, value: Value, exit: Exit, node: SyntaxNode): string {
   exit.values.push(value);
-  if (exit.slot) for (const holder of value.holders ?? []) cx.facts.aliases.add(exit.slot, holder);
+  if (exit.slot && cx.at.method) for (const holder of value.holders ?? []) cx.facts.aliases.add(exit.slot, holder);
   return store(cx, value, exit.type, exit.slot, node);
 }
 
@@ -52,7 +52,7 @@ export function lambda(cx: Context, node: SyntaxNode, expected: Type | undefined
   const parameters = (list.type === 'identifier' ? [list] : list.children).map((each, i): Variable => {
     const declared = written?.[i].type;
     const type = declared && !(declared.kind === 'foreign' && declared.name === 'var') ? declared : inferred[i];
-    return { kind: 'parameter', name: written?.[i].name ?? each.text, type, node: each, nullable: false };
+    return cx.program.variableAt(each, { kind: 'parameter', name: written?.[i].name ?? each.text, type, nullable: false });
   });
   const names = parameters.map((parameter) => closure.cx.declare(parameter));
   const body = node.get('body');

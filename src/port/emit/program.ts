@@ -4,7 +4,7 @@ import type { LoadOrder } from '../analysis/load-order.js';
 import type { Verdict } from '../analysis/shared-statics.js';
 import type { Library } from '../model/library.js';
 import type { Sources } from '../model/sources.js';
-import { type Constant, type Field, type Method, methodsOf, type Slot } from '../model/symbols.js';
+import { type Constant, type Field, type Method, methodsOf, type Slot, type Variable } from '../model/symbols.js';
 import { erasure } from '../model/types.js';
 import type { Problem } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
@@ -26,7 +26,7 @@ export class Program {
   loadOrder: LoadOrder | undefined;
   sharedStatics: ReadonlyMap<SyntaxNode, Verdict> = new Map();
   private readonly problemIndexes = new Map<string, number>();
-  private readonly declared = new Map<SyntaxNode, object>();
+  private readonly declared = new Map<SyntaxNode, Variable>();
 
   constructor(
     readonly sources: Sources,
@@ -57,10 +57,14 @@ export class Program {
     return mark({ problem: index });
   }
 
-  /** The variable that a node declares. Facts are kept by variable, so each pass must get the same object. */
-  variableAt<T extends object>(node: SyntaxNode, create: () => T): T {
-    if (!this.declared.has(node)) this.declared.set(node, create());
-    return this.declared.get(node) as T;
+  /**
+   * The variable that a node declares. Facts are kept by variable, so each pass must get the same object, even though
+   * its type may change as inference proceeds.
+   */
+  variableAt(node: SyntaxNode, description: Omit<Variable, 'node'>): Variable {
+    const variable = Object.assign(this.declared.get(node) ?? { node }, description);
+    this.declared.set(node, variable);
+    return variable;
   }
 }
 

@@ -18,15 +18,7 @@ export function writtenType(cx: Context, declaration: SyntaxNode, declarator: Sy
 
 /** The local variable that a declarator declares. */
 export function localVariable(cx: Context, declarator: SyntaxNode, type: Type): Variable {
-  const variable = cx.program.variableAt(declarator, () => ({
-    kind: 'local' as const,
-    name: declarator.get('name').text,
-    type,
-    node: declarator,
-  }));
-  // The type of a `var` in a lambda changes as inference proceeds.
-  variable.type = type;
-  return variable;
+  return cx.program.variableAt(declarator, { kind: 'local', name: declarator.get('name').text, type });
 }
 
 /** Declares a statement's variables before the statement around it, leaving only their assignments in place. */
