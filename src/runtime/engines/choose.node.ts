@@ -22,12 +22,29 @@ const ENGINES: Record<string, (plan: JobPlan) => Engine> = {
       () => createScratch(plan.conf),
     );
   },
+  spark: (plan) => {
+    if (isInMemory(plan)) throw new IllegalArgumentException("Spark's workers cannot see mem: paths. Use HDFS.");
+    const program = programFor(plan);
+    let engine: Engine | undefined;
+    return {
+      async prepare(): ReturnType<Engine['prepare']> {
+        const { SparkEngine } = await import('./spark/engine.js');
+        engine = new SparkEngine(plan, await program);
+        return engine.prepare();
+      },
+      stop: async (): Promise<void> => engine?.stop(),
+    };
+  },
 };
+
+function isInMemory({ conf }: JobPlan): boolean {
+  return [...conf].some(([, value]) => /(?:^|,)mem:\//.test(value));
+}
 
 /** The engine that a job asks for, or else the fastest that can run it. It throws if it can tell at once that the job cannot run there. */
 export function engineFor(plan: JobPlan): Engine {
-  const inMemory = [...plan.conf].some(([, value]) => /(?:^|,)mem:\//.test(value));
-  const name = plan.conf.getTrimmed('dualmr.engine') || (hasProgram(plan.conf) && !inMemory ? 'process' : 'thread');
+  const name =
+    plan.conf.getTrimmed('dualmr.engine') || (hasProgram(plan.conf) && !isInMemory(plan) ? 'process' : 'thread');
   if (Object.hasOwn(ENGINES, name)) return ENGINES[name](plan);
   throw new IllegalArgumentException(`There is no engine "${name}". There are: ${Object.keys(ENGINES).join(', ')}.`);
 }

@@ -1,0 +1,131 @@
+"""What Spark's Python workers run: they hand each task to Node, and carry its sorted output through the shuffle.
+
+The shuffle's records are blocks, each a piece of one segment (one partition's range of one spill file):
+
+    block = place of the split, number of the spill, offset in the segment, length of the segment, bytes
+"""
+
+import json
+import os
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+
+from pyspark import SparkFiles
+
+RUNTIME = "dualmr-runtime"
+BLOCK_BYTES = 1 << 20
+HEADER = struct.Struct(">IIQQ")
+PARTITION = struct.Struct(">q")
+
+
+class DualmrError(Exception):
+    """Fails the Spark task. Node finds the message in Spark's report by this class's name."""
+
+
+def local_folder():
+    """A folder that Spark removes with the application."""
+    folders = os.environ.get("SPARK_LOCAL_DIRS", tempfile.gettempdir()).split(",")
+    return os.path.abspath(folders[os.getpid() % len(folders)])
+
+
+class Agent:
+    """The Node process that runs this worker's attempts. It stops them and exits when this process ends."""
+
+    current = None
+
+    @classmethod
+    def of(cls, node):
+        agent = cls.current
+        if not agent or agent.node != node or agent.process.poll() is not None:
+            agent = cls.current = cls(node)
+        return agent
+
+    def __init__(self, node):
+        self.node = node
+        self.job = None
+        self.socket, theirs = socket.socketpair()
+        self.replies = self.socket.makefile("rb")
+        script = os.path.join(SparkFiles.get(RUNTIME), "dist", "spark-agent.js")
+        with theirs:
+            try:
+                self.process = subprocess.Popen([node, script], stdin=theirs, stdout=sys.stderr, start_new_session=True)
+            except OSError as error:
+                raise self.unusable(f"cannot be run ({error.strerror})") from None
+
+    def ask(self, **request):
+        try:
+            self.socket.sendall(json.dumps(request).encode() + b"\n")
+            line = self.replies.readline()
+        except OSError:
+            line = None
+        if not line:
+            raise self.unusable(f"ended with status {self.process.wait()}, as the executor's stderr may explain")
+        reply = json.loads(line)
+        if "error" in reply:
+            raise DualmrError(reply["error"])
+        return reply
+
+    def unusable(self, why):
+        return DualmrError(
+            f'Node ("{self.node}") on the worker {socket.gethostname()} {why}. '
+            "Install Node 20.19 or later on every worker, on Spark's PATH or where dualmr.spark.node says."
+        )
+
+
+class Tasks:
+    """The two functions that Spark calls for one job."""
+
+    def __init__(self, job, node, payload):
+        self.job, self.node, self.payload = job, node, payload
+
+    def agent(self):
+        agent = Agent.of(self.node)
+        if agent.job != self.job:
+            files = os.path.abspath(SparkFiles.get(self.job))
+            agent.ask(type="job", payload=self.payload.value, files=files, folder=local_folder())
+            agent.job = self.job
+        return agent
+
+    def map(self, tasks):
+        for task in map(json.loads, tasks):
+            agent = self.agent()
+            spills = agent.ask(type="map", index=task["index"], classId=task["classId"], split=task["split"])["spills"]
+            for number, spill in enumerate(spills):
+                yield from blocks_of(task["place"], number, spill)
+            agent.ask(type="release")
+
+    def reduce(self, partition, blocks):
+        agent = self.agent()
+        with tempfile.NamedTemporaryFile(prefix="dualmr-", dir=local_folder()) as file:
+            agent.ask(type="reduce", index=partition, file=file.name, segments=gather(blocks, file))
+            agent.ask(type="release")
+        return []
+
+
+def blocks_of(place, number, spill):
+    offsets = spill["offsets"]
+    with open(spill["file"], "rb") as file:
+        for partition, start, end in zip(spill["partitions"], offsets, offsets[1:]):
+            for at in range(start, end, BLOCK_BYTES):
+                yield PARTITION.pack(partition)
+                yield HEADER.pack(place, number, at - start, end - start) + file.read(min(BLOCK_BYTES, end - at))
+
+
+def gather(blocks, file):
+    """Writes blocks, in whatever order they come, back into segments. Returns their ranges in input order."""
+    segments = {}
+    allotted = received = 0
+    for block in blocks:
+        place, number, offset, length = HEADER.unpack_from(block)
+        if (place, number) not in segments:
+            segments[place, number] = (allotted, length)
+            allotted += length
+        file.seek(segments[place, number][0] + offset)
+        received += file.write(memoryview(block)[HEADER.size :])
+    file.flush()
+    if received != allotted:
+        raise DualmrError(f"The shuffle delivered {received} of {allotted} bytes.")
+    return [segments[key] for key in sorted(segments)]
