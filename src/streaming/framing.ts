@@ -1,0 +1,124 @@
+import type { Configuration } from '../conf/index.js';
+import { indexOfBytes } from '../io/bytes.js';
+import { BytesWritable } from '../io/bytes-writable.js';
+import type { Class } from '../io/classes.js';
+import type { DataOutput } from '../io/data-output.js';
+import { EOFException, IllegalArgumentException } from '../io/errors.js';
+import { checkedLength } from '../io/limits.js';
+import { NullWritable } from '../io/null-writable.js';
+import { Text } from '../io/text.js';
+import { encodeUtf8 } from '../io/utf8.js';
+import { serialize, type Writable } from '../io/writable.js';
+import { readsPlainLines } from '../runtime/library/plain-lines.js';
+import type { Emit } from '../runtime/ports.js';
+import { type ChunkReader, lineReader } from './lines.js';
+
+const LF = 10;
+
+/** Whose `stream.*` properties apply. A combiner has the reducer's. */
+export type Side = 'map' | 'reduce';
+
+type RecordWriter = (output: DataOutput, key: unknown, value: unknown) => void;
+
+/** How records look on a pipe. */
+interface Framing {
+  /** The classes of the records that are read. */
+  types: [key: Class<Writable>, value: Class<Writable>];
+  writer(conf: Configuration, side: Side): RecordWriter;
+  reader(conf: Configuration, side: Side, emit: Emit): ChunkReader;
+}
+
+const text: Framing = {
+  types: [Text, Text],
+  writer(conf, side) {
+    const separator = encodeUtf8(conf.get(`stream.${side}.input.field.separator`, '\t'));
+    const withKey = side === 'reduce' || !conf.getBoolean('stream.map.input.ignoreKey', readsPlainLines(conf));
+    return (output, key, value) => {
+      if (withKey) {
+        print(output, key);
+        output.writeRange(separator, 0, separator.length);
+      }
+      print(output, value);
+      output.writeByte(LF);
+    };
+  },
+  reader(conf, side, emit) {
+    const separator = encodeUtf8(conf.get(`stream.${side}.output.field.separator`, '\t'));
+    const keyFields = conf.getInt(`stream.num.${side}.output.key.fields`, 1);
+    return lineReader((bytes, start, end) => {
+      let cut = indexOfBytes(bytes, start, end, separator);
+      for (let field = 1; field < keyFields && cut >= 0; field++)
+        cut = indexOfBytes(bytes, cut + separator.length, end, separator);
+      emit(
+        new Text().view(bytes, start, cut < 0 ? end : cut),
+        new Text().view(bytes, cut < 0 ? end : cut + separator.length, end),
+      );
+    });
+  },
+};
+
+const keyonlytext: Framing = {
+  types: [Text, NullWritable],
+  writer: () => (output, key) => {
+    print(output, key);
+    output.writeByte(LF);
+  },
+  reader: (_conf, _side, emit) =>
+    lineReader((bytes, start, end) => emit(new Text().view(bytes, start, end), NullWritable.get())),
+};
+
+/** Each key and each value is a four-byte length and that many bytes. */
+const rawbytes: Framing = {
+  types: [BytesWritable, BytesWritable],
+  writer: () => (output, key, value) => {
+    for (const field of [key, value]) {
+      const bytes =
+        field instanceof Text || field instanceof BytesWritable ? field.copyBytes() : serialize(field as Writable);
+      output.writeInt(bytes.length);
+      output.write(bytes);
+    }
+  },
+  reader(_conf, _side, emit) {
+    let pending: Uint8Array[] = [];
+    let missing = 4;
+    let key: BytesWritable | undefined;
+    return {
+      push(chunk: Uint8Array): void {
+        pending.push(chunk);
+        missing -= chunk.length;
+        if (missing > 0) return;
+        let rest = Buffer.concat(pending);
+        const size = (): number => 4 + (rest.length < 4 ? 0 : checkedLength(rest.readInt32BE(0)));
+        for (; size() <= rest.length; rest = rest.subarray(size())) {
+          const field = new BytesWritable(new Uint8Array(rest.subarray(4, size())));
+          if (key) emit(key, field);
+          key = key ? undefined : field;
+        }
+        pending = [rest];
+        missing = size() - rest.length;
+      },
+      end(): void {
+        if (key || pending.some((piece) => piece.length > 0))
+          throw new EOFException("The program's rawbytes output ends in the middle of a record.");
+      },
+    };
+  },
+};
+
+const FRAMINGS: Record<string, Framing> = { text, keyonlytext, rawbytes };
+
+/** The framing that the job names for what goes into or comes out of one side's program. */
+export function framingOf(conf: Configuration, side: Side, direction: 'input' | 'output'): Framing {
+  const property = `stream.${side}.${direction}`;
+  const name = conf.getTrimmed(property, 'text').toLowerCase();
+  if (Object.hasOwn(FRAMINGS, name)) return FRAMINGS[name];
+  throw new IllegalArgumentException(
+    `${name} is not supported in -io or ${property}. There are: ${Object.keys(FRAMINGS).join(', ')}.`,
+  );
+}
+
+function print(output: DataOutput, field: unknown): void {
+  if (field instanceof Text) field.writeContent(output);
+  else if (field instanceof BytesWritable) output.write(field.copyBytes());
+  else output.writeUtf8(`${field}`);
+}

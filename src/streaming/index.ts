@@ -1,0 +1,3 @@
+// Loading these registers the classes that a Streaming job names, which a task process needs.
+import './aggregate.js';
+import './pipe-components.js';

@@ -1,0 +1,47 @@
+import { IOException } from '../io/errors.js';
+import { MAX_RECORD_BYTES } from '../io/limits.js';
+import { LineScanner } from '../runtime/formats/line-scanner.js';
+
+const [LF, CR] = [10, 13];
+
+/** Takes what a program prints, in pieces that end anywhere. */
+export interface ChunkReader {
+  push(chunk: Uint8Array): void;
+  end(): void;
+}
+
+/** Passes on each line as a range of bytes that never change. LF, CR and CRLF end a line, as in Hadoop. */
+export function lineReader(onLine: (bytes: Uint8Array, start: number, end: number) => void): ChunkReader {
+  let pending: Uint8Array[] = [];
+  let pendingLength = 0;
+
+  function flush(): void {
+    const whole = Buffer.concat(pending);
+    let at = 0;
+    const read = (target: Uint8Array, offset: number, length: number): number => {
+      const count = whole.copy(target, offset, at, Math.min(whole.length, at + length));
+      at += count;
+      return count || -1;
+    };
+    const scanner = new LineScanner({ read, close(): void {} }, 0, undefined);
+    pending = [];
+    pendingLength = 0;
+    while (scanner.scan()) onLine(scanner.bytes, scanner.start, scanner.end);
+  }
+
+  return {
+    push(chunk: Uint8Array): void {
+      // A CR at the very end may be half of a CRLF.
+      const cut = chunk.lastIndexOf(LF) + 1 || chunk.subarray(0, -1).lastIndexOf(CR) + 1;
+      if (cut > 0) {
+        pending.push(chunk.subarray(0, cut));
+        flush();
+      }
+      pending.push(chunk.subarray(cut));
+      pendingLength += chunk.length - cut;
+      if (pendingLength > MAX_RECORD_BYTES)
+        throw new IOException(`The program printed a line longer than the limit of ${MAX_RECORD_BYTES >> 20} MB.`);
+    },
+    end: flush,
+  };
+}
