@@ -49,7 +49,7 @@ const core: Case[] = [
     name: 'secondary-sort',
     title: 'Secondary sort, 8 M records',
     inputs: [{ source: records.readings, lines: 8e6 }],
-    programs: [...everyWay(SECONDARY_SORT), hadoop('SecondarySort'), floor('readings')],
+    programs: [...everyWay(SECONDARY_SORT), hadoop('StationSummary'), floor('readings')],
   },
 ];
 

@@ -22,7 +22,8 @@ export function hadoop(job: string, tuning: Properties = {}): Program {
 
 /** The start of a command line that runs a Hadoop class. */
 export async function hadoopJvm(setting: Setting): Promise<string[]> {
-  return jvm(await compileJava([fromRoot('bench/peers/hadoop')]), setting);
+  const sources = ['bench/peers/hadoop', 'test/fixtures/recorded/java/SecondarySort.java'];
+  return jvm(await compileJava(sources.map(fromRoot)), setting);
 }
 
 /** Hadoop's defaults suit a cluster; these use every core, spill less and poll often. */
