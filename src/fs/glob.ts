@@ -1,4 +1,3 @@
-import picomatch from 'picomatch';
 import { IllegalArgumentException } from '../io/errors.js';
 import type { FileStatus } from './file-status.js';
 import type { FileSystem } from './file-system.js';
@@ -7,8 +6,8 @@ import { Path } from './path.js';
 const MAX_ALTERNATIVES = 10_000;
 const INNERMOST_BRACES = /(?<!\\)\{((?:\\.|[^{}\\])*)\}/;
 
-// Hadoop's dialect has `*`, `?`, `[…]` and `{…}`, and none of the shell's other habits.
-const DIALECT = { dot: true, posix: true, nobrace: true, noextglob: true, nonegate: true, literalBrackets: false };
+/** An escaped character, a set in brackets, or any other character. */
+const TOKEN = /\\.|\[[!^]?(?:\\.|[^\\\]])+\]|./gsu;
 
 export function hasWildcard(text: string): boolean {
   return /[*?[{\\]/.test(text);
@@ -18,10 +17,10 @@ export function hasWildcard(text: string): boolean {
 export function glob(fileSystem: FileSystem, pattern: Path): FileStatus[] {
   const literal = fileSystem.findStatus(pattern);
   if (literal) return [literal];
-  const root = new Path(pattern, '/');
+  const root = existingAncestor(fileSystem, pattern);
   const matches = new Map<string, FileStatus>();
-  for (const alternative of expandBraces(pattern.pathname)) {
-    let level = [fileSystem.getFileStatus(root)];
+  for (const alternative of expandBraces(pattern.pathname.slice(root.getPath().pathname.length))) {
+    let level = [root];
     for (const component of alternative.split('/').filter(Boolean)) {
       level = level.flatMap((status) =>
         status.isDirectory() ? children(fileSystem, status.getPath(), component) : [],
@@ -32,11 +31,43 @@ export function glob(fileSystem: FileSystem, pattern: Path): FileStatus[] {
   return [...matches.values()].sort((a, b) => a.getPath().compareTo(b.getPath()));
 }
 
+/** The deepest path above a pattern that exists as it is spelled. */
+function existingAncestor(fileSystem: FileSystem, pattern: Path): FileStatus {
+  const parent = pattern.getParent() as Path;
+  if (parent.depth() === 0) return fileSystem.getFileStatus(parent);
+  return fileSystem.findStatus(parent) ?? existingAncestor(fileSystem, parent);
+}
+
 function children(fileSystem: FileSystem, folder: Path, component: string): FileStatus[] {
   const literal = fileSystem.findStatus(new Path(folder, component));
   if (literal || !hasWildcard(component)) return literal ? [literal] : [];
-  const matches = picomatch(component.replace(/(?<!\\)[()|+"]/g, '\\$&'), DIALECT);
-  return fileSystem.listStatus(folder, { accept: (path) => matches(path.getName()) });
+  const expression = expressionOf(component);
+  return fileSystem.listStatus(folder, { accept: (path) => expression.test(path.getName()) });
+}
+
+/** Hadoop's dialect has `*`, `?`, `[…]` and `\`, and none of the habits that glob libraries take from shells. */
+function expressionOf(component: string): RegExp {
+  const runs = [''];
+  for (const [token] of component.matchAll(TOKEN)) {
+    if (token === '*') runs.push('');
+    else runs[runs.length - 1] += token === '?' ? '.' : /^\[./s.test(token) ? setOf(token) : literalOf(token);
+  }
+  // A run between two stars takes its first match for good, so that many stars cannot make the search explode.
+  const parts = runs.map((run, i) => (i === 0 ? run : i === runs.length - 1 ? `.*${run}` : `(?=(.*?${run}))\\${i}`));
+  try {
+    return new RegExp(`^${parts.join('')}$`, 'su');
+  } catch (cause) {
+    throw new IllegalArgumentException(`Illegal file pattern: a range in ${component} runs backwards.`, { cause });
+  }
+}
+
+function setOf(token: string): string {
+  const [, negated, members] = /^\[([!^]?)(.+)\]$/s.exec(token) as RegExpExecArray;
+  return `[${negated && '^'}${members.replace(/\\.|[^-]/gsu, literalOf)}]`;
+}
+
+function literalOf(token: string): string {
+  return `\\u{${([...token].at(-1) as string).codePointAt(0)?.toString(16)}}`;
 }
 
 /** Braces come first, because an alternative may span folders. */

@@ -1,7 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
-import { BZip2Codec, CompressionCodec, CompressionCodecFactory, DataInputStream, DefaultCodec, FileOutputFormatCounter, GzipCodec, IntWritable, IOException, Lz4Codec, Path, SnappyCodec } from 'dualmr';
+import {
+  BZip2Codec,
+  CompressionCodec,
+  CompressionCodecFactory,
+  DataInputStream,
+  DefaultCodec,
+  FileOutputFormatCounter,
+  GzipCodec,
+  IntWritable,
+  IOException,
+  Lz4Codec,
+  Path,
+  SnappyCodec,
+} from 'dualmr';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apis, confWith, newApi } from './support/apis.js';
@@ -11,7 +24,10 @@ const suffixOf = (Codec) => new Codec().getDefaultExtension();
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${(index * 7919) % 10_007}`);
 
 // "a\nb" and "c\nd\n", each from the bzip2 program.
-const BZIP2 = ['425a68313141592653598be0bffc000000c1000010300020002198198161772453850908be0bffc0', '425a68313141592653596549d66d000001410000100c00200030cc0c7a8271772453850906549d66d0'].map((hex) => Buffer.from(hex, 'hex'));
+const BZIP2 = [
+  '425a68313141592653598be0bffc000000c1000010300020002198198161772453850908be0bffc0',
+  '425a68313141592653596549d66d000001410000100c00200030cc0c7a8271772453850906549d66d0',
+].map((hex) => Buffer.from(hex, 'hex'));
 const members = (Codec) => (Codec === BZip2Codec ? BZIP2 : [compress(Codec, 'a\nb'), compress(Codec, 'c\nd\n')]);
 const ALL = [...WRITING_CODECS, BZip2Codec];
 
@@ -35,16 +51,23 @@ describe.each(apis)('$name API', (api) => {
 
   test('compression with no codec named is zlib, and an empty part is valid', async () => {
     const job = await api.run({ a: 'x', b: '' }, (job) => FileOutputFormat.setCompressOutput(job, true));
-    const parts = [0, 1].map((number) => `${inflateSync(readFileSync(join(job.output, `${api.part(number)}.deflate`)))}`);
+    const parts = [0, 1].map(
+      (number) => `${inflateSync(readFileSync(join(job.output, `${api.part(number)}.deflate`)))}`,
+    );
     expect(parts).toEqual(['0\tx\n', '']);
   });
 
   test('bzip2 output is refused at submission', async () => {
-    await expect(api.run({ a: 'x' }, (job) => FileOutputFormat.setOutputCompressorClass(job, BZip2Codec))).rejects.toThrow(/does not write it/);
+    await expect(
+      api.run({ a: 'x' }, (job) => FileOutputFormat.setOutputCompressorClass(job, BZip2Codec)),
+    ).rejects.toThrow(/does not write it/);
   });
 
   test('the suffix chooses the codec in either case, and offsets count plain bytes', () => {
-    expect(api.read('TextInputFormat', { 'LOG.GZ': gzipSync('abc\nd') })).toEqual([['0', 'abc'], ['4', 'd']]);
+    expect(api.read('TextInputFormat', { 'LOG.GZ': gzipSync('abc\nd') })).toEqual([
+      ['0', 'abc'],
+      ['4', 'd'],
+    ]);
   });
 
   describe.each(ALL)('%o', (Codec) => {
@@ -62,14 +85,17 @@ describe.each(apis)('$name API', (api) => {
     });
 
     test('a file that is cut anywhere, followed by junk, or plain text is an error that names it', () => {
-      for (let length = 1; length < second.length; length++) expect(() => values(name, second.subarray(0, length))).toThrow(refusal);
+      for (let length = 1; length < second.length; length++)
+        expect(() => values(name, second.subarray(0, length))).toThrow(refusal);
       expect(() => values(name, Buffer.concat([second, Buffer.from('junk')]))).toThrow(refusal);
       expect(() => values(name, 'plain text\nunder the wrong name\n')).toThrow(refusal);
     });
   });
 
   test('zeros after a gzip member do not hide what follows', () => {
-    expect(() => values('file.gz', Buffer.concat([gzipSync('a\n'), Buffer.alloc(8), gzipSync('b\n')]))).toThrow(/is damaged/);
+    expect(() => values('file.gz', Buffer.concat([gzipSync('a\n'), Buffer.alloc(8), gzipSync('b\n')]))).toThrow(
+      /is damaged/,
+    );
     expect(() => values('file.gz', Buffer.concat([gzipSync('a\n'), Buffer.alloc(8)]))).toThrow(/is damaged/);
   });
 
@@ -79,8 +105,12 @@ describe.each(apis)('$name API', (api) => {
     expect(() => values('file.bz2', gzipSync('a'))).toThrow(/suffix .bz2 says \(it starts as gzip data\)/);
     expect(() => values('file.gz', deflateSync('a'))).toThrow(/suffix .gz says/);
     expect(() => values('file.zst', Buffer.from('28b52ffd0458', 'hex'))).toThrow(/not text but Zstandard data/);
-    expect(() => values('file.lz4', Buffer.from('04224d186440a70100008061', 'hex'))).toThrow(/the lz4 program's framing/);
-    expect(() => values('file', sequenceFile([[new IntWritable(), new IntWritable()]]))).toThrow(/Read it with SequenceFileInputFormat/);
+    expect(() => values('file.lz4', Buffer.from('04224d186440a70100008061', 'hex'))).toThrow(
+      /the lz4 program's framing/,
+    );
+    expect(() => values('file', sequenceFile([[new IntWritable(), new IntWritable()]]))).toThrow(
+      /Read it with SequenceFileInputFormat/,
+    );
   });
 });
 
@@ -88,7 +118,10 @@ test('a gzip member that ends at the edge of a read buffer is followed by the ne
   // Stored blocks add 23 bytes, and the reader takes 10 bytes and then 32 KB at a time.
   for (const length of [32_767, 32_768, 32_769, 32_777, 32_778, 32_779]) {
     const file = Buffer.concat([gzipSync('x'.repeat(length - 23), { level: 0 }), gzipSync('\ny')]);
-    expect(newApi.read('TextInputFormat', { 'file.gz': file }).map(([, line]) => line.length)).toEqual([length - 23, 1]);
+    expect(newApi.read('TextInputFormat', { 'file.gz': file }).map(([, line]) => line.length)).toEqual([
+      length - 23,
+      1,
+    ]);
   }
 });
 
@@ -126,7 +159,8 @@ test.each(ALL)('damaged %o data gives a clear error, or its content if there is 
       expect(error.message).toContain(`/in/${name} is damaged`);
       return;
     }
-    if (file.length > 0 && Codec !== SnappyCodec && Codec !== Lz4Codec) expect(read.map(([, line]) => `${line}`)).toEqual(lines);
+    if (file.length > 0 && Codec !== SnappyCodec && Codec !== Lz4Codec)
+      expect(read.map(([, line]) => `${line}`)).toEqual(lines);
   });
   fc.assert(property, runs(300));
 });
@@ -148,7 +182,11 @@ test('the factory finds codecs by suffix and by name, and those of the job too',
   const factory = new CompressionCodecFactory(conf);
   expect(factory.getCodec(new Path('a.deflate')).constructor).toBe(DefaultCodec);
   expect(factory.getCodec(new Path('gz'))).toBeNull();
-  expect(['gzip', 'GzipCodec', GzipCodec.javaName].map((name) => factory.getCodecByName(name).constructor)).toEqual(Array(3).fill(GzipCodec));
+  expect(['gzip', 'GzipCodec', GzipCodec.javaName].map((name) => factory.getCodecByName(name).constructor)).toEqual(
+    Array(3).fill(GzipCodec),
+  );
   expect(CompressionCodecFactory.removeSuffix('a.gz', '.gz')).toBe('a');
-  expect(newApi.read('TextInputFormat', { 'a.loud': 'HEY' }, { 'io.compression.codecs': conf.get('io.compression.codecs') })).toEqual([['0', 'hey']]);
+  expect(
+    newApi.read('TextInputFormat', { 'a.loud': 'HEY' }, { 'io.compression.codecs': conf.get('io.compression.codecs') }),
+  ).toEqual([['0', 'hey']]);
 });

@@ -22,7 +22,7 @@ describe.each(apis)('$name API', (api) => {
     return api.splits(TextInputFormat, conf).map((split) => relative(folder, split.getPath().toUri().getPath()));
   }
 
-  test.each(vectors.splits)("cuts $fileSizes as Hadoop does (block $blockSize, hint $numSplits)", (vector) => {
+  test.each(vectors.splits)('cuts $fileSizes as Hadoop does (block $blockSize, hint $numSplits)', (vector) => {
     const folder = folderOf(vector.fileSizes.map((_size, index) => `${index}`));
     for (const [index, size] of vector.fileSizes.entries()) truncateSync(join(folder, `${index}`), size);
     const conf = confWith({
@@ -33,24 +33,30 @@ describe.each(apis)('$name API', (api) => {
     });
     FileInputFormat.setInputPaths(conf, new Path(folder));
     const ranges = vector.fileSizes.map(() => []);
-    for (const split of api.splits(TextInputFormat, conf)) ranges[split.getPath().getName()].push([split.getStart(), split.getLength()]);
+    for (const split of api.splits(TextInputFormat, conf))
+      ranges[split.getPath().getName()].push([split.getStart(), split.getLength()]);
     expect(ranges).toEqual(vector[api.name]);
   });
 
   test('the last split may be a tenth longer', () => {
-    const count = (size) => api.readSplits(TextInputFormat, { file: 'x'.repeat(size) }, { 'fs.local.block.size': 100 }).length;
+    const count = (size) =>
+      api.readSplits(TextInputFormat, { file: 'x'.repeat(size) }, { 'fs.local.block.size': 100 }).length;
     expect([count(110), count(111)]).toEqual([1, 2]);
   });
 
   test('a split size that would make millions of tasks is refused', () => {
-    expect(() => api.read(TextInputFormat, { file: Buffer.alloc(2 << 20) }, { 'fs.local.block.size': 1 })).toThrow(/more than 1000000 map tasks/);
+    expect(() => api.read(TextInputFormat, { file: Buffer.alloc(2 << 20) }, { 'fs.local.block.size': 1 })).toThrow(
+      /more than 1000000 map tasks/,
+    );
   });
 
   test('hidden files are left out, but a visible file in a hidden folder can be named', () => {
     const folder = folderOf(['b', 'a', '_log', '.a.crc', '_old/c']);
     expect(listed(folder, '.')).toEqual(['a', 'b']);
     expect(listed(folder, '_old/c')).toEqual(['_old/c']);
-    expect(() => listed(folder, '_log')).toThrow(/Input path does not exist: .*_log \(names that start with _ or . are hidden\)/);
+    expect(() => listed(folder, '_log')).toThrow(
+      /Input path does not exist: .*_log \(names that start with _ or . are hidden\)/,
+    );
   });
 
   test('globs match as in Hadoop, sorted, and a matched folder is opened', () => {
@@ -80,11 +86,29 @@ describe.each(apis)('$name API', (api) => {
   });
 
   test('files with odd names are read, in a folder or by name', async () => {
-    const names = ['12:00.log', 'a b', '100%20', 'é中', 'x;y', 'back\\slash', 'new\nline', '#1', "it's", ' padded ', '$x', '${user.name}'];
+    const names = [
+      '12:00.log',
+      'a b',
+      '100%20',
+      'é中',
+      'x;y',
+      'back\\slash',
+      'new\nline',
+      '#1',
+      "it's",
+      ' padded ',
+      '$x',
+      `\${user.name}`,
+    ];
     const files = Object.fromEntries(names.map((name) => [name, 'line']));
-    const byName = (job, input) => FileInputFormat.setInputPaths(job, ...names.slice(0, -1).map((name) => new Path(input, name)));
-    expect((await api.run(files)).counter('org.apache.hadoop.mapreduce.TaskCounter', 'MAP_INPUT_RECORDS')).toBe(names.length);
-    expect((await api.run(files, byName)).counter('org.apache.hadoop.mapreduce.TaskCounter', 'MAP_INPUT_RECORDS')).toBe(names.length - 1);
+    const byName = (job, input) =>
+      FileInputFormat.setInputPaths(job, ...names.slice(0, -1).map((name) => new Path(input, name)));
+    expect((await api.run(files)).counter('org.apache.hadoop.mapreduce.TaskCounter', 'MAP_INPUT_RECORDS')).toBe(
+      names.length,
+    );
+    expect((await api.run(files, byName)).counter('org.apache.hadoop.mapreduce.TaskCounter', 'MAP_INPUT_RECORDS')).toBe(
+      names.length - 1,
+    );
   });
 
   test('a folder inside the input is refused, unless it is to be read or ignored', () => {
@@ -120,16 +144,30 @@ describe.each(apis)('$name API', (api) => {
           const hosts = copies.map((copy) => copy.split('/').at(-1));
           const paths = copies.filter((copy) => copy.includes('/')).map((copy) => `/${copy}:9866`);
           offset += size;
-          return new BlockLocation(hosts.map((host) => `${host}:9866`), hosts, paths, offset - size, size);
+          return new BlockLocation(
+            hosts.map((host) => `${host}:9866`),
+            hosts,
+            paths,
+            offset - size,
+            size,
+          );
         });
         return this.getSplitHosts(locations, start, length);
       }
     }
-    const blocks = [[100, 'r1/n1', 'r2/n3', 'r2/n4'], [150, 'r2/n3', 'r2/n4', 'r3/n5'], [75, 'r1/n1', 'r1/n2', 'r4/n7']];
+    const blocks = [
+      [100, 'r1/n1', 'r2/n3', 'r2/n4'],
+      [150, 'r2/n3', 'r2/n4', 'r3/n5'],
+      [75, 'r1/n1', 'r1/n2', 'r4/n7'],
+    ];
 
     test('ranks racks by their bytes, then the hosts within each', () => {
       expect(new Hosts().of(blocks, 0, 325)).toEqual(['n3', 'n4', 'n1']);
-      const measured = [[100, 'r1/h1', 'r2/h2', 'r2/h3'], [150, 'r3/h4', 'r4/h5', 'r4/h6'], [75, 'r3/h4', 'r1/h1', 'r1/h7']];
+      const measured = [
+        [100, 'r1/h1', 'r2/h2', 'r2/h3'],
+        [150, 'r3/h4', 'r4/h5', 'r4/h6'],
+        [75, 'r3/h4', 'r1/h1', 'r1/h7'],
+      ];
       expect(new Hosts().of(measured, 0, 325)).toEqual(['h4', 'h1', 'h7']);
     });
 
@@ -140,8 +178,26 @@ describe.each(apis)('$name API', (api) => {
 
     test('takes ten hosts at most, and does without racks', () => {
       const many = Array.from({ length: 12 }, (_, index) => `h${index}`);
-      expect(new Hosts().of([[10, ...many], [10, ...many]], 0, 20)).toEqual(many.slice(0, 10));
-      expect(new Hosts().of([[10, 'a', 'b'], [20, 'b', 'c']], 0, 30)).toEqual(['b', 'c']);
+      expect(
+        new Hosts().of(
+          [
+            [10, ...many],
+            [10, ...many],
+          ],
+          0,
+          20,
+        ),
+      ).toEqual(many.slice(0, 10));
+      expect(
+        new Hosts().of(
+          [
+            [10, 'a', 'b'],
+            [20, 'b', 'c'],
+          ],
+          0,
+          30,
+        ),
+      ).toEqual(['b', 'c']);
     });
 
     test('gives a local split the local host', () => {
@@ -153,7 +209,10 @@ describe.each(apis)('$name API', (api) => {
 });
 
 test('each API has its own exception for missing input, which names every missing path', async () => {
-  for (const [api, name] of [[oldApi, 'mapred'], [newApi, 'mapreduce.lib.input']]) {
+  for (const [api, name] of [
+    [oldApi, 'mapred'],
+    [newApi, 'mapreduce.lib.input'],
+  ]) {
     const missing = (job, input) => api.lib.FileInputFormat.setInputPaths(job, `${input}/x,${input}/y`);
     const error = await api.run({ a: '' }, missing).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(api.lib.InvalidInputException);
@@ -163,7 +222,9 @@ test('each API has its own exception for missing input, which names every missin
 
 test('a glob matches the names that a naive matcher does', () => {
   const characters = [...'ab.!+@()|^$-,"\' é😀\n]}'];
-  const name = fc.array(fc.constantFrom(...characters, '*', '[', '\\'), { minLength: 1, maxLength: 3 }).map((parts) => parts.join(''));
+  const name = fc
+    .array(fc.constantFrom(...characters, '*', '[', '\\'), { minLength: 1, maxLength: 3 })
+    .map((parts) => parts.join(''));
   // Each token is its spelling, and a test of the characters that it takes.
   const one = (text, accepts) => ({ text, takes: (taken) => taken.length === 1 && accepts(taken[0]) });
   const token = fc.oneof(
@@ -176,14 +237,22 @@ test('a glob matches the names that a naive matcher does', () => {
     fc.constant(one('[(+$]', (other) => '(+$'.includes(other))),
   );
   const matches = ([first, ...rest], text) =>
-    first ? [...text.keys(), text.length].some((cut) => first.takes(text.slice(0, cut)) && matches(rest, text.slice(cut))) : text.length === 0;
-  const property = fc.property(fc.uniqueArray(name, { minLength: 20, maxLength: 40 }), fc.array(token, { minLength: 1, maxLength: 3 }), (names, tokens) => {
-    const pattern = tokens.map(({ text }) => text).join('');
-    const files = names.filter((file) => !/^\.\.?$/.test(file));
-    fc.pre(!/^\.\.?$/.test(pattern) && !files.includes(pattern));
-    const folder = inMemory(Object.fromEntries(files.map((file) => [file, ''])));
-    const found = folder.getFileSystem(confWith()).globStatus(new Path(folder, pattern)) ?? [];
-    expect(found.map((status) => status.getPath().getName())).toEqual(files.filter((file) => matches(tokens, [...file])).sort());
-  });
+    first
+      ? [...text.keys(), text.length].some((cut) => first.takes(text.slice(0, cut)) && matches(rest, text.slice(cut)))
+      : text.length === 0;
+  const property = fc.property(
+    fc.uniqueArray(name, { minLength: 20, maxLength: 40 }),
+    fc.array(token, { minLength: 1, maxLength: 3 }),
+    (names, tokens) => {
+      const pattern = tokens.map(({ text }) => text).join('');
+      const files = names.filter((file) => !/^\.\.?$/.test(file));
+      fc.pre(!/^\.\.?$/.test(pattern) && !files.includes(pattern));
+      const folder = inMemory(Object.fromEntries(files.map((file) => [file, ''])));
+      const found = folder.getFileSystem(confWith()).globStatus(new Path(folder, pattern)) ?? [];
+      expect(found.map((status) => status.getPath().getName())).toEqual(
+        files.filter((file) => matches(tokens, [...file])).sort(),
+      );
+    },
+  );
   fc.assert(property, runs(400));
 });

@@ -30,20 +30,44 @@ function linesOf(file, delimiter) {
 
 const latin1 = (text) => Buffer.from(text.getBytes()).toString('latin1');
 const content = fc
-  .tuple(fc.boolean(), fc.array(fc.constantFrom('a', 'b', 'ab', '\n', '\n', '\r', '\r\n', 'é', '\ufeff', '\0', '\x0b', 'long line'), { maxLength: 40, size: 'max' }))
+  .tuple(
+    fc.boolean(),
+    fc.array(fc.constantFrom('a', 'b', 'ab', '\n', '\n', '\r', '\r\n', 'é', '\ufeff', '\0', '\x0b', 'long line'), {
+      maxLength: 40,
+      size: 'max',
+    }),
+  )
   .map(([mark, pieces]) => Buffer.from((mark ? '\ufeff' : '') + pieces.join('')));
-const delimiter = fc.constantFrom(undefined, undefined, '\n', '\n\n', '\r\n', 'aa', 'aba', 'abab', 'aab', '\n\n\n', 'é', 'éé');
+const delimiter = fc.constantFrom(
+  undefined,
+  undefined,
+  '\n',
+  '\n\n',
+  '\r\n',
+  'aa',
+  'aba',
+  'abab',
+  'aab',
+  '\n\n\n',
+  'é',
+  'éé',
+);
 
 describe.each(apis)('$name API', (api) => {
   const lines = (file, properties) => api.read('TextInputFormat', { file }, properties);
   const values = (file, properties) => lines(file, properties).map(([, value]) => value);
   const exactly = (format, files, properties) =>
-    api.readSplits(format, files, properties).flat().map(([key, value]) => [key.get(), latin1(value)]);
+    api
+      .readSplits(format, files, properties)
+      .flat()
+      .map(([key, value]) => [key.get(), latin1(value)]);
   const modelled = (file, delimiter) => linesOf(file, delimiter).map(({ offset, content }) => [offset, content]);
 
   test('reads what the model does, at any split size and with any delimiter', () => {
     const property = fc.property(content, delimiter, fc.integer({ min: 1, max: 24 }), (file, delimiter, size) => {
-      expect(exactly('TextInputFormat', { file }, { ...splitsOf(size), [DELIMITER]: delimiter })).toEqual(modelled(file, delimiter));
+      expect(exactly('TextInputFormat', { file }, { ...splitsOf(size), [DELIMITER]: delimiter })).toEqual(
+        modelled(file, delimiter),
+      );
     });
     fc.assert(property, runs(600));
   });
@@ -53,7 +77,9 @@ describe.each(apis)('$name API', (api) => {
     const property = fc.property(...cases, (middle, delimiter, shift, size, compressed) => {
       const file = Buffer.concat([Buffer.alloc(65_536 - shift, 'x'), middle, Buffer.alloc(8_000, 'y')]);
       const files = compressed ? { 'file.gz': gzipSync(file) } : { file };
-      expect(exactly('TextInputFormat', files, { ...splitsOf(size), [DELIMITER]: delimiter })).toEqual(modelled(file, delimiter));
+      expect(exactly('TextInputFormat', files, { ...splitsOf(size), [DELIMITER]: delimiter })).toEqual(
+        modelled(file, delimiter),
+      );
     });
     fc.assert(property, runs(60));
   });
@@ -61,7 +87,11 @@ describe.each(apis)('$name API', (api) => {
   test('drops the lines that the model finds too long', () => {
     const sizes = fc.integer({ min: 1, max: 24 });
     const property = fc.property(content, delimiter, sizes, sizes, (file, delimiter, size, limit) => {
-      const read = exactly('TextInputFormat', { file }, { ...splitsOf(size), [DELIMITER]: delimiter, [MAX_LENGTH]: limit });
+      const read = exactly(
+        'TextInputFormat',
+        { file },
+        { ...splitsOf(size), [DELIMITER]: delimiter, [MAX_LENGTH]: limit },
+      );
       const kept = linesOf(file, delimiter).filter(({ length }) => length < limit);
       expect(read.map(([, line]) => line)).toEqual(kept.map((line) => line.content));
     });
@@ -71,7 +101,9 @@ describe.each(apis)('$name API', (api) => {
   test('NLineInputFormat gives each split exactly its lines, however the file is stored', () => {
     const property = fc.property(content, fc.integer({ min: 1, max: 4 }), fc.boolean(), (file, count, compressed) => {
       const files = compressed ? { 'file.gz': gzipSync(file) } : { file };
-      const splits = api.readSplits('NLineInputFormat', files, { 'mapreduce.input.lineinputformat.linespermap': count });
+      const splits = api.readSplits('NLineInputFormat', files, {
+        'mapreduce.input.lineinputformat.linespermap': count,
+      });
       const read = splits.flatMap((records, index) => records.map(([key, value]) => [index, key.get(), latin1(value)]));
       expect(read).toEqual(modelled(file).map((line, index) => [Math.floor(index / count), ...line]));
     });
@@ -80,17 +112,22 @@ describe.each(apis)('$name API', (api) => {
 
   test('arbitrary bytes give their lines or a clear error', () => {
     const start = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0xef, 0xbb], [0x1f, 0x8b, 8], [0xff, 0xfe, 0, 0]);
-    const property = fc.property(start, fc.uint8Array({ maxLength: 60 }), fc.integer({ min: 1, max: 30 }), (head, rest, size) => {
-      const file = Buffer.from([...head, ...rest]);
-      let read;
-      try {
-        read = exactly('TextInputFormat', { file }, splitsOf(size));
-      } catch (error) {
-        expect(error.message).toMatch(/\/in\/file (is not valid utf-16|is not text but gzip|as utf-32)/);
-        return;
-      }
-      if (!/^(fffe|feff)/.test(file.toString('hex'))) expect(read).toEqual(modelled(file));
-    });
+    const property = fc.property(
+      start,
+      fc.uint8Array({ maxLength: 60 }),
+      fc.integer({ min: 1, max: 30 }),
+      (head, rest, size) => {
+        const file = Buffer.from([...head, ...rest]);
+        let read;
+        try {
+          read = exactly('TextInputFormat', { file }, splitsOf(size));
+        } catch (error) {
+          expect(error.message).toMatch(/\/in\/file (is not valid utf-16|is not text but gzip|as utf-32)/);
+          return;
+        }
+        if (!/^(fffe|feff)/.test(file.toString('hex'))) expect(read).toEqual(modelled(file));
+      },
+    );
     fc.assert(property, runs(300));
   });
 
@@ -100,13 +137,18 @@ describe.each(apis)('$name API', (api) => {
   });
 
   test('a byte order mark is dropped at offset 0 only, and counts in later offsets', () => {
-    expect(lines('\ufeffa\n\ufeffb')).toEqual([['0', 'a'], ['5', '\ufeffb']]);
+    expect(lines('\ufeffa\n\ufeffb')).toEqual([
+      ['0', 'a'],
+      ['5', '\ufeffb'],
+    ]);
     expect(lines('\ufeff')).toEqual([]);
   });
 
   test('a line that starts at an edge belongs to the earlier split, and a split can be empty', () => {
     const bySplit = (file, size) =>
-      api.readSplits('TextInputFormat', { file }, splitsOf(size)).map((records) => records.map(([, value]) => `${value}`));
+      api
+        .readSplits('TextInputFormat', { file }, splitsOf(size))
+        .map((records) => records.map(([, value]) => `${value}`));
     expect(bySplit('abc\ndef\nghi\n', 4)).toEqual([['abc', 'def'], ['ghi'], []]);
     expect(bySplit('abc\r\nde\n', 4)).toEqual([['abc'], ['de']]);
     expect(bySplit('', 4)).toEqual([[]]);
@@ -118,8 +160,16 @@ describe.each(apis)('$name API', (api) => {
     expect(lines(utf16(text), splitsOf(50_000))).toEqual(twin);
     expect(lines(utf16(text).swap16())).toEqual(twin);
     expect(api.read('TextInputFormat', { 'file.gz': gzipSync(utf16(text)) })).toEqual(twin);
-    expect(api.read('NLineInputFormat', { file: utf16(text) }, { 'mapreduce.input.lineinputformat.linespermap': 4000 })).toEqual(twin);
-    expect(api.read('CombineTextInputFormat', { file: utf16(text) }, { 'mapreduce.input.fileinputformat.split.maxsize': 50_000 })).toEqual(twin);
+    expect(
+      api.read('NLineInputFormat', { file: utf16(text) }, { 'mapreduce.input.lineinputformat.linespermap': 4000 }),
+    ).toEqual(twin);
+    expect(
+      api.read(
+        'CombineTextInputFormat',
+        { file: utf16(text) },
+        { 'mapreduce.input.fileinputformat.split.maxsize': 50_000 },
+      ),
+    ).toEqual(twin);
   });
 
   test('dualmr.input.encoding names the encoding of files without a mark', () => {
@@ -127,7 +177,9 @@ describe.each(apis)('$name API', (api) => {
     expect(values(Buffer.from('80939fe9', 'hex'), { 'dualmr.input.encoding': 'windows-1252' })).toEqual(['€“Ÿé']);
     expect(values('\ufeffé', { 'dualmr.input.encoding': 'gbk' })).toEqual(['é']);
     expect(() => values('a', { 'dualmr.input.encoding': 'klingon' })).toThrow(/as klingon: there is no such decoder/);
-    expect(() => values(Buffer.from('61d6', 'hex'), { 'dualmr.input.encoding': 'gbk' })).toThrow(/file is not valid gbk at its end/);
+    expect(() => values(Buffer.from('61d6', 'hex'), { 'dualmr.input.encoding': 'gbk' })).toThrow(
+      /file is not valid gbk at its end/,
+    );
   });
 
   test('bytes that are not UTF-8 pass through, and decoding them fails the task even if the mapper catches it', async () => {
@@ -140,26 +192,45 @@ describe.each(apis)('$name API', (api) => {
           } catch {}
         }),
       );
-    const copied = await api.run(files, (job) => job.setMapperClass(api.mapper((_offset, line, { emit }) => emit(line, null))));
-    expect(FileSystem.getLocal(confWith()).open(new Path(copied.output, api.part(0))).readAllBytes()).toEqual(new Uint8Array(files.data));
+    const copied = await api.run(files, (job) =>
+      job.setMapperClass(api.mapper((_offset, line, { emit }) => emit(line, null))),
+    );
+    expect(
+      FileSystem.getLocal(confWith())
+        .open(new Path(copied.output, api.part(0)))
+        .readAllBytes(),
+    ).toEqual(new Uint8Array(files.data));
 
     const { failure } = await api.run(files, decoding);
-    for (const part of ['in/data at offset 3', 'dualmr.input.encoding', 'dualmr.text.malformed=replace']) expect(failure).toContain(part);
+    for (const part of ['in/data at offset 3', 'dualmr.input.encoding', 'dualmr.text.malformed=replace'])
+      expect(failure).toContain(part);
     const replaced = await api.run(files, decoding, { 'dualmr.text.malformed': 'replace' });
     expect(replaced.files[api.part(0)]).toBe('ok\ncaf\ufffd\n');
   });
 
   test('a key ends at the first whole separator, and the record delimiter does not apply', () => {
     const pairs = (file, properties) => api.read('KeyValueTextInputFormat', { file }, properties);
-    expect(pairs('a\tb\tc\nalone\n\tv', { [DELIMITER]: 'b' })).toEqual([['a', 'b\tc'], ['alone', ''], ['', 'v']]);
+    expect(pairs('a\tb\tc\nalone\n\tv', { [DELIMITER]: 'b' })).toEqual([
+      ['a', 'b\tc'],
+      ['alone', ''],
+      ['', 'v'],
+    ]);
     expect(pairs('©1§2§3', { [SEPARATOR]: '§' })).toEqual([['©1', '2§3']]);
     expect(pairs('a:b::c', { 'key.value.separator.in.input.line': '::' })).toEqual([['a:b', 'c']]);
   });
 
   test('lines dropped for their length are counted', async () => {
-    const job = await api.run({ data: `ok\n${'x'.repeat(200_000)}\nlonger\nend\n` }, undefined, { [MAX_LENGTH]: 7, ...splitsOf(70_000) });
+    const job = await api.run({ data: `ok\n${'x'.repeat(200_000)}\nlonger\nend\n` }, undefined, {
+      [MAX_LENGTH]: 7,
+      ...splitsOf(70_000),
+    });
     expect(job.counter('dualmr.Dropped', 'LINES_OVER_MAXLENGTH')).toBe(2);
-    expect(Object.values(job.files).join('').match(/[a-z]+/g).sort()).toEqual(['end', 'ok']);
+    expect(
+      Object.values(job.files)
+        .join('')
+        .match(/[a-z]+/g)
+        .sort(),
+    ).toEqual(['end', 'ok']);
   });
 
   test('BYTES_READ adds up to the files, whatever the splits', async () => {
@@ -174,14 +245,23 @@ describe.each(apis)('$name API', (api) => {
     const file = Buffer.alloc((64 << 20) + 5, 'x');
     file.write('\nend\n', 64 << 20);
     const records = api.readSplits('TextInputFormat', { file }).flat();
-    expect(records.map(([key, value]) => [key.get(), value.getLength()])).toEqual([[0, 64 << 20], [(64 << 20) + 1, 3]]);
+    expect(records.map(([key, value]) => [key.get(), value.getLength()])).toEqual([
+      [0, 64 << 20],
+      [(64 << 20) + 1, 3],
+    ]);
   });
 
   test('LineReader serves a reader of your own', () => {
     const file = new Path(inMemory({ file: 'one\r\nthree\n' }), 'file');
     const reader = new api.lib.LineReader(file.getFileSystem(confWith()).open(file), confWith());
     const line = new Text();
-    expect([reader.readLine(line), `${line}`, reader.readLine(line, 2), `${line}`, reader.readLine(line)]).toEqual([5, 'one', 6, 'th', 0]);
+    expect([reader.readLine(line), `${line}`, reader.readLine(line, 2), `${line}`, reader.readLine(line)]).toEqual([
+      5,
+      'one',
+      6,
+      'th',
+      0,
+    ]);
   });
 });
 
@@ -194,5 +274,7 @@ test('after dropped lines, the old API gives the true offset and the new one tha
 test('a line past the limit is refused', () => {
   const endless = { read: (target, offset, length) => target.fill(120, offset, offset + length) && length, close() {} };
   const read = () => new oldApi.lib.LineReader(endless).readLine(new Text());
-  expect(read).toThrow(new IOException('A line is longer than the limit of 256 MB. Is the file text, and is its delimiter right?'));
+  expect(read).toThrow(
+    new IOException('A line is longer than the limit of 256 MB. Is the file text, and is its delimiter right?'),
+  );
 });

@@ -19,8 +19,14 @@ describe.each(apis)('$name API', (api) => {
 
   test('NLine splits are shifted by a byte, as in Hadoop', () => {
     const files = { a: 'one\ntwo\nthree\nfour\nfive', empty: '' };
-    expect(splitsOf('NLineInputFormat', files, { 'mapred.line.input.format.linespermap': 2 })).toEqual(['a:0+7', 'a:7+11', 'a:18+4']);
-    expect(() => splitsOf('NLineInputFormat', files, { 'mapred.line.input.format.linespermap': 0 })).toThrow(/at least 1, not 0/);
+    expect(splitsOf('NLineInputFormat', files, { 'mapred.line.input.format.linespermap': 2 })).toEqual([
+      'a:0+7',
+      'a:7+11',
+      'a:18+4',
+    ]);
+    expect(() => splitsOf('NLineInputFormat', files, { 'mapred.line.input.format.linespermap': 0 })).toThrow(
+      /at least 1, not 0/,
+    );
   });
 
   test('an empty first line is read once under NLine', async () => {
@@ -33,7 +39,9 @@ describe.each(apis)('$name API', (api) => {
     const property = fc.property(small, fc.nat(12), small, fc.boolean(), (length, count, size, compressed) => {
       const file = Buffer.from(Array.from({ length: length * count }, (_, index) => index));
       const files = compressed ? { 'file.gz': gzipSync(file) } : { file };
-      const records = api.readSplits('FixedLengthInputFormat', files, { [RECORD_LENGTH]: length, 'fs.local.block.size': size }).flat();
+      const records = api
+        .readSplits('FixedLengthInputFormat', files, { [RECORD_LENGTH]: length, 'fs.local.block.size': size })
+        .flat();
       expect(records.map(([key]) => key.get())).toEqual(Array.from({ length: count }, (_, index) => index * length));
       expect(Buffer.concat(records.map(([, value]) => value.getBytes()))).toEqual(file);
     });
@@ -41,29 +49,44 @@ describe.each(apis)('$name API', (api) => {
   });
 
   test('a partial fixed-length record, or no length, is an error', () => {
-    expect(() => api.read('FixedLengthInputFormat', { file: 'abcdefgh' }, { [RECORD_LENGTH]: 3 })).toThrow(/file ends with 2 bytes, and a record has 3/);
+    expect(() => api.read('FixedLengthInputFormat', { file: 'abcdefgh' }, { [RECORD_LENGTH]: 3 })).toThrow(
+      /file ends with 2 bytes, and a record has 3/,
+    );
     expect(() => api.read('FixedLengthInputFormat', { file: 'abc' })).toThrow(/setRecordLength/);
   });
 
   test('combined splits are closed at the maximum size, and a compressed file stays whole', () => {
     const files = { a: 'x'.repeat(4), b: 'x'.repeat(25), 'c.gz': gzipSync('x'), d: '' };
     expect(splitsOf('CombineTextInputFormat', files)).toEqual(['Paths:a:0+4,b:0+25,c.gz:0+21,d:0+0']);
-    expect(splitsOf('CombineTextInputFormat', files, { [MAX_SIZE]: 10 })).toEqual(['Paths:a:0+4,b:0+10', 'Paths:b:10+7,b:17+8', 'Paths:c.gz:0+21', 'Paths:d:0+0']);
+    expect(splitsOf('CombineTextInputFormat', files, { [MAX_SIZE]: 10 })).toEqual([
+      'Paths:a:0+4,b:0+10',
+      'Paths:b:10+7,b:17+8',
+      'Paths:c.gz:0+21',
+      'Paths:d:0+0',
+    ]);
   });
 
   test('combined input gives the records of plain input', () => {
     const file = fc.string({ unit: fc.constantFrom('a', 'bc', '\n', '\r\n'), maxLength: 20 });
-    const property = fc.property(fc.array(file, { minLength: 1, maxLength: 5 }), fc.integer({ min: 1, max: 30 }), (contents, size) => {
-      const files = { ...contents };
-      expect(api.read('CombineTextInputFormat', files, { [MAX_SIZE]: size })).toEqual(api.read('TextInputFormat', files));
-    });
+    const property = fc.property(
+      fc.array(file, { minLength: 1, maxLength: 5 }),
+      fc.integer({ min: 1, max: 30 }),
+      (contents, size) => {
+        const files = { ...contents };
+        expect(api.read('CombineTextInputFormat', files, { [MAX_SIZE]: size })).toEqual(
+          api.read('TextInputFormat', files),
+        );
+      },
+    );
     fc.assert(property, runs(100));
   });
 
   test('a mapper of combined input is told each file, and each file is counted', async () => {
     const job = await api.run({ a: '1\n2', b: '', c: '3' }, (job) => {
       api.setInput(job, lib.CombineTextInputFormat);
-      job.setMapperClass(api.mapper((_offset, line, { emit, conf }) => emit(new Path(conf.get('map.input.file')).getName(), line)));
+      job.setMapperClass(
+        api.mapper((_offset, line, { emit, conf }) => emit(new Path(conf.get('map.input.file')).getName(), line)),
+      );
     });
     expect(job.files[api.part(0)]).toBe('a\t1\na\t2\nc\t3\n');
     expect(job.counter(FileInputFormatCounter.BYTES_READ)).toBe(4);
@@ -75,8 +98,18 @@ describe.each(apis)('$name API', (api) => {
 
     test('gives each path its format and mapper, of either API', async () => {
       const job = await api.run(files, (job, input) => {
-        lib.MultipleInputs.addInputPath(job, new Path(input, 'shops,new'), newApi.lib.KeyValueTextInputFormat, tagging(oldApi, 'shop'));
-        lib.MultipleInputs.addInputPath(job, new Path(input, 'orders/{1,2}'), oldApi.lib.TextInputFormat, tagging(newApi, 'order'));
+        lib.MultipleInputs.addInputPath(
+          job,
+          new Path(input, 'shops,new'),
+          newApi.lib.KeyValueTextInputFormat,
+          tagging(oldApi, 'shop'),
+        );
+        lib.MultipleInputs.addInputPath(
+          job,
+          new Path(input, 'orders/{1,2}'),
+          oldApi.lib.TextInputFormat,
+          tagging(newApi, 'order'),
+        );
       });
       expect(linesIn(job)).toEqual(['order\t0 o1', 'order\t0 o2', 'shop\ts1 Bakery']);
     });
@@ -92,23 +125,33 @@ describe.each(apis)('$name API', (api) => {
 
     test('hands the mapper a tagged split, and names no input file', async () => {
       const describing = api.mapper((_key, _value, { emit, conf, split }) =>
-        emit(`${conf.get('map.input.file')}`, split instanceof lib.TaggedInputSplit && split.getInputSplit().getPath().getName()),
+        emit(
+          `${conf.get('map.input.file')}`,
+          split instanceof lib.TaggedInputSplit && split.getInputSplit().getPath().getName(),
+        ),
       );
-      const job = await api.run(files, (job, input) => lib.MultipleInputs.addInputPath(job, new Path(input, 'orders'), lib.TextInputFormat, describing));
+      const job = await api.run(files, (job, input) =>
+        lib.MultipleInputs.addInputPath(job, new Path(input, 'orders'), lib.TextInputFormat, describing),
+      );
       expect(linesIn(job)).toEqual(['null\t1', 'null\t2']);
     });
 
     test('refuses one path with two mappers, however it is spelled', () => {
       const job = api.newJob(confWith());
       lib.MultipleInputs.addInputPath(job, new Path('in'), lib.TextInputFormat, tagging(api, 'a'));
-      expect(() => lib.MultipleInputs.addInputPath(job, new Path('./in/'), lib.TextInputFormat, tagging(api, 'b'))).toThrow(/given to MultipleInputs twice/);
+      expect(() =>
+        lib.MultipleInputs.addInputPath(job, new Path('./in/'), lib.TextInputFormat, tagging(api, 'b')),
+      ).toThrow(/given to MultipleInputs twice/);
     });
   });
 });
 
 describe('a combining format of your own', () => {
   const files = { a: 'xx', b: 'y' };
-  const expected = [['2', 'a'], ['1', 'b']];
+  const expected = [
+    ['2', 'a'],
+    ['1', 'b'],
+  ];
 
   test('on the old API', () => {
     class Names {

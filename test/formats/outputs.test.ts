@@ -14,7 +14,14 @@ describe.each(apis)('$name API', (api) => {
   describe('text output', () => {
     test('leaves out a missing key or value with its separator', async () => {
       const none = NullWritable.get();
-      const records = [['k', 'v'], ['k', null], [none, 'v'], [null, none], [new Text(), new Text()], ['a\tb', 'c\nd']];
+      const records = [
+        ['k', 'v'],
+        ['k', null],
+        [none, 'v'],
+        [null, none],
+        [new Text(), new Text()],
+        ['a\tb', 'c\nd'],
+      ];
       const emitAll = mapping(api, (_key, _value, { emit }) => records.map((record) => emit(...record)));
       const job = await api.run({ a: 'x' }, emitAll, { 'mapred.textoutputformat.separator': ' → ' });
       expect(job.files[api.part(0)]).toBe('k → v\nk\nv\n → \na\tb → c\nd\n');
@@ -22,18 +29,38 @@ describe.each(apis)('$name API', (api) => {
 
     test('refuses what would print as nothing useful', async () => {
       class Mute {}
-      expect((await api.run({ a: 'x' }, mapping(api, (key, _value, { emit }) => emit(key, new Mute())))).failure).toContain('Give the class a toString');
-      expect((await api.run({ a: 'x' }, mapping(api, (key, _value, { emit }) => emit(key, undefined)))).failure).toContain('is undefined');
+      expect(
+        (
+          await api.run(
+            { a: 'x' },
+            mapping(api, (key, _value, { emit }) => emit(key, new Mute())),
+          )
+        ).failure,
+      ).toContain('Give the class a toString');
+      expect(
+        (
+          await api.run(
+            { a: 'x' },
+            mapping(api, (key, _value, { emit }) => emit(key, undefined)),
+          )
+        ).failure,
+      ).toContain('is undefined');
     });
 
-    test("lends its writer to a format of your own", async () => {
+    test('lends its writer to a format of your own', async () => {
       const stream = (path, conf) => path.getFileSystem(conf).create(path);
       class Csv extends TextOutputFormat {
         getRecordWriter(context, conf = context.getConfiguration()) {
-          return new TextOutputFormat.LineRecordWriter(stream(new Path(TextOutputFormat.getWorkOutputPath(conf), 'all.csv'), conf), ',');
+          return new TextOutputFormat.LineRecordWriter(
+            stream(new Path(TextOutputFormat.getWorkOutputPath(conf), 'all.csv'), conf),
+            ',',
+          );
         }
       }
-      expect((await api.run({ a: 'x' }, (job) => api.setOutput(job, Csv))).files).toEqual({ _SUCCESS: '', 'all.csv': '0,x\n' });
+      expect((await api.run({ a: 'x' }, (job) => api.setOutput(job, Csv))).files).toEqual({
+        _SUCCESS: '',
+        'all.csv': '0,x\n',
+      });
     });
   });
 
@@ -43,19 +70,31 @@ describe.each(apis)('$name API', (api) => {
       MultipleOutputs.setCountersEnabled(job, true);
       job.setMapperClass(api.mapper(map));
     };
-    const sorting = (offset, line, { emit, named }) => (`${line}` === 'bad' ? named('rejects', offset, line) : emit(offset, line));
+    const sorting = (offset, line, { emit, named }) =>
+      `${line}` === 'bad' ? named('rejects', offset, line) : emit(offset, line);
 
-    test.each(apis)('writes beside the part files in a format of the $name API, and is closed for the user', async (other) => {
-      const job = await api.run({ a: 'good\nbad\nbad', b: 'good' }, withRejects(other.lib.TextOutputFormat, sorting));
-      expect(job.files).toEqual({ _SUCCESS: '', [api.part(0)]: '0\tgood\n', [api.part(1)]: '0\tgood\n', 'rejects-m-00000': '5\tbad\n9\tbad\n' });
-      const group = api === oldApi ? 'mapred.lib' : 'mapreduce.lib.output';
-      expect(job.counter(`org.apache.hadoop.${group}.MultipleOutputs`, 'rejects')).toBe(2);
-      expect(job.counter(TaskCounter.MAP_OUTPUT_RECORDS)).toBe(2);
-    });
+    test.each(apis)(
+      'writes beside the part files in a format of the $name API, and is closed for the user',
+      async (other) => {
+        const job = await api.run({ a: 'good\nbad\nbad', b: 'good' }, withRejects(other.lib.TextOutputFormat, sorting));
+        expect(job.files).toEqual({
+          _SUCCESS: '',
+          [api.part(0)]: '0\tgood\n',
+          [api.part(1)]: '0\tgood\n',
+          'rejects-m-00000': '5\tbad\n9\tbad\n',
+        });
+        const group = api === oldApi ? 'mapred.lib' : 'mapreduce.lib.output';
+        expect(job.counter(`org.apache.hadoop.${group}.MultipleOutputs`, 'rejects')).toBe(2);
+        expect(job.counter(TaskCounter.MAP_OUTPUT_RECORDS)).toBe(2);
+      },
+    );
 
     test("has classes of its own, and the job's compression", async () => {
       const job = await api.run({ a: 'bad' }, (job) => {
-        withRejects(TextOutputFormat, (offset, line, { named }) => [named('rejects', offset, line), named('lengths', line, new IntWritable(3))])(job);
+        withRejects(TextOutputFormat, (offset, line, { named }) => [
+          named('rejects', offset, line),
+          named('lengths', line, new IntWritable(3)),
+        ])(job);
         MultipleOutputs.addNamedOutput(job, 'lengths', lib.SequenceFileOutputFormat, Text, IntWritable);
         lib.FileOutputFormat.setOutputCompressorClass(job, GzipCodec);
       });
@@ -70,7 +109,9 @@ describe.each(apis)('$name API', (api) => {
       expect(add('side2')).toThrow(/already defined/);
       expect(add('part')).toThrow(/cannot be named 'part'/);
       for (const name of ['a_b', '', '../up']) expect(add(name)).toThrow(/letters and digits/);
-      expect((await api.run({ a: 'bad' }, mapping(api, sorting))).failure).toContain("Undefined named output 'rejects'");
+      expect((await api.run({ a: 'bad' }, mapping(api, sorting))).failure).toContain(
+        "Undefined named output 'rejects'",
+      );
     });
 
     test('a record written after close fails the task, even if the mapper catches the error', async () => {
@@ -87,52 +128,85 @@ describe.each(apis)('$name API', (api) => {
   });
 
   describe('MultipleTextOutputFormat', () => {
-    const naming = (choose, Base = lib.MultipleTextOutputFormat) => (job) => {
-      class Format extends Base {
-        generateFileNameForKeyValue = (_key, line, name) => choose(`${line}`, name);
-        generateActualKey = (key) => (Base === lib.MultipleTextOutputFormat ? null : key);
-      }
-      api.setOutput(job, Format);
-    };
+    const naming =
+      (choose, Base = lib.MultipleTextOutputFormat) =>
+      (job) => {
+        class Format extends Base {
+          generateFileNameForKeyValue = (_key, line, name) => choose(`${line}`, name);
+          generateActualKey = (key) => (Base === lib.MultipleTextOutputFormat ? null : key);
+        }
+        api.setOutput(job, Format);
+      };
 
     test('picks the whole path, and leaves no empty part file', async () => {
-      const job = await api.run({ a: 'x\ny\nx', b: '' }, naming((line, name) => `${line}/${name}`));
+      const job = await api.run(
+        { a: 'x\ny\nx', b: '' },
+        naming((line, name) => `${line}/${name}`),
+      );
       expect(job.files).toEqual({ _SUCCESS: '', [`x/${api.part(0)}`]: 'x\nx\n', [`y/${api.part(0)}`]: 'y\n' });
     });
 
     test('has a twin for SequenceFiles', async () => {
-      const job = await api.run({ a: 'x\ny' }, naming((line) => line, lib.MultipleSequenceFileOutputFormat));
+      const job = await api.run(
+        { a: 'x\ny' },
+        naming((line) => line, lib.MultipleSequenceFileOutputFormat),
+      );
       expect(api.read('SequenceFileInputFormat', new Path(job.output, 'y'))).toEqual([['2', 'y']]);
     });
 
     test('can name files after the input', async () => {
-      const job = await api.run({ a: 'x' }, naming((_line, name) => name), { 'mapred.outputformat.numOfTrailingLegs': 2 });
+      const job = await api.run(
+        { a: 'x' },
+        naming((_line, name) => name),
+        { 'mapred.outputformat.numOfTrailingLegs': 2 },
+      );
       expect(job.files).toEqual({ _SUCCESS: '', 'in/a': 'x\n' });
     });
 
     test('two spellings of a name are one file', async () => {
-      expect((await api.run({ a: 'd/x\nd//x\n./d/x' }, naming((line) => line))).files['d/x']).toBe('d/x\nd//x\n./d/x\n');
+      expect(
+        (
+          await api.run(
+            { a: 'd/x\nd//x\n./d/x' },
+            naming((line) => line),
+          )
+        ).files['d/x'],
+      ).toBe('d/x\nd//x\n./d/x\n');
     });
 
     test('two tasks that choose one name fail the job', async () => {
-      const job = await api.run({ a: 'same', b: 'same' }, naming((line) => line));
+      const job = await api.run(
+        { a: 'same', b: 'same' },
+        naming((line) => line),
+      );
       expect([job.failure, job.files]).toEqual([expect.stringMatching(/Two tasks wrote .*out\/same/), undefined]);
     });
 
-    test.each(['../escaped', 'a/../../escaped', '../../../../escaped', 'ROOT/escaped', 'file://ROOT/escaped', '.', '', '_SUCCESS'])(
-      'the name %j fails the job, and nothing is written',
-      async (name) => {
-        const job = await api.run({ a: 'x' }, (job, input) => naming(() => name.replace('ROOT', join(input, '..')))(job));
-        expect(job.failure).toMatch(/leads out of the output folder|cannot name an output file|_SUCCESS is taken/);
-        expect(readdirSync(job.folder)).toEqual(['in']);
-      },
-    );
+    test.each([
+      '../escaped',
+      'a/../../escaped',
+      '../../../../escaped',
+      'ROOT/escaped',
+      'file://ROOT/escaped',
+      '.',
+      '',
+      '_SUCCESS',
+    ])('the name %j fails the job, and nothing is written', async (name) => {
+      const job = await api.run({ a: 'x' }, (job, input) => naming(() => name.replace('ROOT', join(input, '..')))(job));
+      expect(job.failure).toMatch(/leads out of the output folder|cannot name an output file|_SUCCESS is taken/);
+      expect(readdirSync(job.folder)).toEqual(['in']);
+    });
   });
 
-  test.each(apis)('LazyOutputFormat creates no file without a record, around a format of the $name API', async (other) => {
-    const job = await api.run({ a: 'x', b: '' }, (job) => lib.LazyOutputFormat.setOutputFormatClass(job, other.lib.TextOutputFormat));
-    expect(job.files).toEqual({ _SUCCESS: '', [other.part(0)]: '0\tx\n' });
-  });
+  test.each(apis)(
+    'LazyOutputFormat creates no file without a record, around a format of the $name API',
+    async (other) => {
+      const job = await api.run({ a: 'x', b: '' }, (job) =>
+        lib.LazyOutputFormat.setOutputFormatClass(job, other.lib.TextOutputFormat),
+      );
+      expect(job.files).toEqual({ _SUCCESS: '', [other.part(0)]: '0\tx\n' });
+    },
+  );
 
   test('LazyOutputFormat keeps the checks of the format that it wraps', async () => {
     const ontoInput = (job, input) => {
@@ -147,7 +221,9 @@ describe('where the APIs differ', () => {
   test('only the old API has multi outputs', async () => {
     const job = await oldApi.run({ a: 'x\ny' }, (job) => {
       oldApi.lib.MultipleOutputs.addMultiNamedOutput(job, 'by', oldApi.lib.TextOutputFormat, Text, Text);
-      mapping(oldApi, (offset, line, { outputs }) => outputs.getCollector('by', `${line}`, null).collect(offset, line))(job);
+      mapping(oldApi, (offset, line, { outputs }) => outputs.getCollector('by', `${line}`, null).collect(offset, line))(
+        job,
+      );
     });
     expect(job.files).toEqual({ _SUCCESS: '', 'part-00000': '', 'by_x-m-00000': '0\tx\n', 'by_y-m-00000': '2\ty\n' });
   });
@@ -157,7 +233,10 @@ describe('where the APIs differ', () => {
     const files = { a: 'base\ndir/part' };
     const expected = { _SUCCESS: '', 'base-m-00000': 'base\n', 'dir/part-m-00000': 'dir/part\n' };
     expect((await newApi.run(files, byLine)).files).toEqual({ ...expected, 'part-m-00000': '' });
-    const lazily = (job) => [byLine(job), newApi.lib.LazyOutputFormat.setOutputFormatClass(job, newApi.lib.TextOutputFormat)];
+    const lazily = (job) => [
+      byLine(job),
+      newApi.lib.LazyOutputFormat.setOutputFormatClass(job, newApi.lib.TextOutputFormat),
+    ];
     expect((await newApi.run(files, lazily)).files).toEqual(expected);
     expect((await newApi.run({ a: '../up' }, byLine)).failure).toContain('leads out of the output folder');
   });
@@ -182,9 +261,15 @@ describe('where the APIs differ', () => {
 
   test('with no output path, only an old map-only job is submitted, and its task fails', async () => {
     const withoutPath = (api, reducers) =>
-      api.run({ a: 'x' }, (job) => (job.getConfiguration?.() ?? job).unset('mapred.output.dir'), { 'mapreduce.job.reduces': reducers });
+      api.run({ a: 'x' }, (job) => (job.getConfiguration?.() ?? job).unset('mapred.output.dir'), {
+        'mapreduce.job.reduces': reducers,
+      });
     expect((await withoutPath(oldApi, 0)).failure).toContain('setOutputPath');
-    for (const [api, reducers] of [[oldApi, 1], [newApi, 0], [newApi, 1]]) {
+    for (const [api, reducers] of [
+      [oldApi, 1],
+      [newApi, 0],
+      [newApi, 1],
+    ]) {
       await expect(withoutPath(api, reducers)).rejects.toThrow(api.lib.InvalidJobConfException);
     }
   });

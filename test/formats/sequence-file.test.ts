@@ -1,6 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BytesWritable, BZip2Codec, ClassNotFoundException, DefaultCodec, FileInputFormatCounter, GzipCodec, IntWritable, IOException, LongWritable, NullWritable, Path, SequenceFile, Text } from 'dualmr';
+import {
+  BytesWritable,
+  BZip2Codec,
+  ClassNotFoundException,
+  DefaultCodec,
+  FileInputFormatCounter,
+  GzipCodec,
+  IntWritable,
+  IOException,
+  LongWritable,
+  NullWritable,
+  Path,
+  SequenceFile,
+  Text,
+} from 'dualmr';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../core/support/files.js';
@@ -12,15 +26,26 @@ const SMALL_BLOCKS = { 'io.seqfile.compress.blocksize': 60 };
 const LAYOUTS = [
   { compression: 'NONE' },
   ...['RECORD', 'BLOCK'].flatMap((compression) => WRITING_CODECS.map((Codec) => ({ compression, codec: new Codec() }))),
-].map((layout) => ({ ...layout, syncInterval: 50, title: `${layout.compression} ${layout.codec?.constructor.name ?? ''}` }));
+].map((layout) => ({
+  ...layout,
+  syncInterval: 50,
+  title: `${layout.compression} ${layout.codec?.constructor.name ?? ''}`,
+}));
 
-const recordsOf = (count) => Array.from({ length: count }, (_, index) => [new IntWritable(index), new Text('v'.repeat(index % 9))]);
+const recordsOf = (count) =>
+  Array.from({ length: count }, (_, index) => [new IntWritable(index), new Text('v'.repeat(index % 9))]);
 const strings = (records) => Array.from(records, (record) => record.map(String));
 const open = (file) => new Reader(confWith(), Reader.file(new Path(inMemory({ file }), 'file')));
 
 test('a driver writes a file and reads it back', () => {
   const [conf, path] = [confWith(), new Path(folderWith(), 'counts.seq')];
-  const writer = SequenceFile.createWriter(conf, Writer.file(path), Writer.keyClass(Text), Writer.valueClass(IntWritable), Writer.compression(CompressionType.BLOCK, new GzipCodec()));
+  const writer = SequenceFile.createWriter(
+    conf,
+    Writer.file(path),
+    Writer.keyClass(Text),
+    Writer.valueClass(IntWritable),
+    Writer.compression(CompressionType.BLOCK, new GzipCodec()),
+  );
   writer.append(new Text('apples'), new IntWritable(3));
   writer.close();
 
@@ -28,7 +53,11 @@ test('a driver writes a file and reads it back', () => {
   const lines = Array.from(reader, ([key, value]) => `${key}: ${value}`);
   reader.close();
   expect(lines).toEqual(['apples: 3']);
-  expect([reader.getKeyClass(), reader.getValueClassName(), reader.isBlockCompressed()]).toEqual([Text, IntWritable.javaName, true]);
+  expect([reader.getKeyClass(), reader.getValueClassName(), reader.isBlockCompressed()]).toEqual([
+    Text,
+    IntWritable.javaName,
+    true,
+  ]);
 });
 
 test("Hadoop's positional forms work, with its defaults for compression", () => {
@@ -42,9 +71,14 @@ test("Hadoop's positional forms work, with its defaults for compression", () => 
     reader.close();
     return [reader.getCompressionType(), reader.getCompressionCodec()?.constructor];
   };
-  expect(typeOf(SequenceFile.createWriter(fileSystem, conf, path, Text, NullWritable))).toEqual(['RECORD', DefaultCodec]);
+  expect(typeOf(SequenceFile.createWriter(fileSystem, conf, path, Text, NullWritable))).toEqual([
+    'RECORD',
+    DefaultCodec,
+  ]);
   expect(typeOf(new Writer(fileSystem, conf, path, Text, NullWritable))).toEqual(['NONE', undefined]);
-  expect(() => SequenceFile.createWriter(fileSystem, conf, path, Text, Text, 'BLOCK', new BZip2Codec())).toThrow(/does not write/);
+  expect(() => SequenceFile.createWriter(fileSystem, conf, path, Text, Text, 'BLOCK', new BZip2Codec())).toThrow(
+    /does not write/,
+  );
   expect(fileSystem.getFileStatus(path).getLen()).toBeGreaterThan(0);
 });
 
@@ -53,21 +87,35 @@ test('metadata, seek and sync', () => {
   metadata.set(new Text('made by'), new Text('a test'));
   const reader = open(sequenceFile(recordsOf(20), { metadata, syncInterval: 50 }));
   const [key, value] = [new IntWritable(), new Text()];
-  expect([`${reader.getMetadata().get(new Text('made by'))}`, reader.getMetadata().get('other')]).toEqual(['a test', null]);
+  expect([`${reader.getMetadata().get(new Text('made by'))}`, reader.getMetadata().get('other')]).toEqual([
+    'a test',
+    null,
+  ]);
   reader.next(key);
   const second = reader.getPosition();
   reader.sync(second);
   expect([reader.next(key), key.get() > 1, reader.syncSeen()]).toEqual([true, true, true]);
   reader.seek(second);
-  expect([reader.next(key), key.get(), `${reader.getCurrentValue(value)}`, reader.syncSeen()]).toEqual([true, 1, 'v', false]);
+  expect([reader.next(key), key.get(), `${reader.getCurrentValue(value)}`, reader.syncSeen()]).toEqual([
+    true,
+    1,
+    'v',
+    false,
+  ]);
   reader.sync(1e6);
   expect(reader.next(key)).toBe(false);
 });
 
 test('records of another class are refused, both ways', () => {
-  expect(() => sequenceFile([...recordsOf(1), [new LongWritable(), new Text()]])).toThrow(/wrong key class: .*LongWritable is not .*IntWritable/);
-  expect(() => sequenceFile([...recordsOf(1), [new IntWritable(), null]])).toThrow(/wrong value class: null .*\n.*NullWritable/);
-  expect(() => open(sequenceFile(recordsOf(1))).next(new Text())).toThrow(/wrong key class: .*Text is not .*IntWritable/);
+  expect(() => sequenceFile([...recordsOf(1), [new LongWritable(), new Text()]])).toThrow(
+    /wrong key class: .*LongWritable is not .*IntWritable/,
+  );
+  expect(() => sequenceFile([...recordsOf(1), [new IntWritable(), null]])).toThrow(
+    /wrong value class: null .*\n.*NullWritable/,
+  );
+  expect(() => open(sequenceFile(recordsOf(1))).next(new Text())).toThrow(
+    /wrong key class: .*Text is not .*IntWritable/,
+  );
 });
 
 test('a custom Writable is known by its javaName, and must read all that it wrote', () => {
@@ -96,20 +144,29 @@ test.each(LAYOUTS)('a false length allocates nothing: $title', (layout) => {
   const lie = layout.compression === 'BLOCK' ? [...sync, 1, 0x8c, 0x0f, 0, 0, 0] : [0x0f, 0, 0, 0, 0, 0, 0, 4];
   const reader = open(Buffer.concat([header, Buffer.from(lie), Buffer.alloc(8 << 20)]));
   const before = process.memoryUsage().arrayBuffers;
-  expect(() => [...reader]).toThrow(/damaged or cut short at byte \d+. It announces 251658240 bytes where 8388608 are left/);
+  expect(() => [...reader]).toThrow(
+    /damaged or cut short at byte \d+. It announces 251658240 bytes where 8388608 are left/,
+  );
   expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(1 << 20);
 });
 
 test.each(LAYOUTS)('a file that is cut inside a record is an error: $title', (layout) => {
   const file = sequenceFile(recordsOf(8), layout, SMALL_BLOCKS);
-  for (let lost = 1; lost < 12; lost++) expect(() => [...open(file.subarray(0, -lost))]).toThrow(/in\/file is damaged or cut short/);
+  for (let lost = 1; lost < 12; lost++)
+    expect(() => [...open(file.subarray(0, -lost))]).toThrow(/in\/file is damaged or cut short/);
 });
 
 test.each(LAYOUTS)('damage gives records or a clear error: $title', (layout) => {
   const random = sequenceFile(recordsOf(30), layout, SMALL_BLOCKS);
   const sync = sequenceFile([], { ...layout, keyClass: IntWritable, valueClass: Text }).length - 16;
   // A fixed sync mark makes the runs repeat.
-  const intact = Buffer.from(random.toString('latin1').split(random.toString('latin1', sync, sync + 16)).join('sixteen of bytes'), 'latin1');
+  const intact = Buffer.from(
+    random
+      .toString('latin1')
+      .split(random.toString('latin1', sync, sync + 16))
+      .join('sixteen of bytes'),
+    'latin1',
+  );
   const property = fc.property(damage, (spoil) => {
     try {
       expect([...open(spoil(intact))].length).toBeLessThan(64);
@@ -125,15 +182,30 @@ describe.each(apis)('$name API', (api) => {
   const { FileSplit, SequenceFileOutputFormat } = api.lib;
 
   test('splits of any size give each record once', () => {
-    const property = fc.property(fc.constantFrom(...LAYOUTS), fc.nat(25), fc.integer({ min: 5, max: 200 }), (layout, count, size) => {
-      const file = sequenceFile(recordsOf(count), { ...layout, keyClass: IntWritable, valueClass: Text }, SMALL_BLOCKS);
-      const [path, conf] = [new Path(inMemory({ file }), 'file'), confWith()];
-      const records = [];
-      for (let start = 0; start < file.length; start += size) {
-        records.push(...api.records('SequenceFileInputFormat', new FileSplit(path, start, Math.min(size, file.length - start)), conf));
-      }
-      expect(strings(records)).toEqual(strings(recordsOf(count)));
-    });
+    const property = fc.property(
+      fc.constantFrom(...LAYOUTS),
+      fc.nat(25),
+      fc.integer({ min: 5, max: 200 }),
+      (layout, count, size) => {
+        const file = sequenceFile(
+          recordsOf(count),
+          { ...layout, keyClass: IntWritable, valueClass: Text },
+          SMALL_BLOCKS,
+        );
+        const [path, conf] = [new Path(inMemory({ file }), 'file'), confWith()];
+        const records = [];
+        for (let start = 0; start < file.length; start += size) {
+          records.push(
+            ...api.records(
+              'SequenceFileInputFormat',
+              new FileSplit(path, start, Math.min(size, file.length - start)),
+              conf,
+            ),
+          );
+        }
+        expect(strings(records)).toEqual(strings(recordsOf(count)));
+      },
+    );
     fc.assert(property, runs(150));
   });
 
@@ -145,9 +217,15 @@ describe.each(apis)('$name API', (api) => {
     });
     const file = readFileSync(join(first.output, api.part(0)));
     expect(open(file).getCompressionType()).toBe(type);
-    const second = await api.run({ file }, (job) => api.setInput(job, api.lib.SequenceFileInputFormat), { 'fs.local.block.size': 1 });
+    const second = await api.run({ file }, (job) => api.setInput(job, api.lib.SequenceFileInputFormat), {
+      'fs.local.block.size': 1,
+    });
     expect(Object.keys(second.files).length - 1).toBe(Math.ceil(file.length / SequenceFile.SYNC_INTERVAL - 0.1));
-    expect(Object.values(second.files).join('').match(/(?<=\t).*/g)).toEqual(lines);
+    expect(
+      Object.values(second.files)
+        .join('')
+        .match(/(?<=\t).*/g),
+    ).toEqual(lines);
     expect(second.counter(FileInputFormatCounter.BYTES_READ)).toBe(file.length);
   });
 
@@ -163,7 +241,11 @@ describe.each(apis)('$name API', (api) => {
     const file = sequenceFile([[new IntWritable(7), new BytesWritable(Uint8Array.of(1, 255))]]);
     const [[[key, value]]] = api.readSplits('SequenceFileAsTextInputFormat', { file });
     expect([key, value].map((text) => text instanceof Text && `${text}`)).toEqual(['7', '01 ff']);
-    expect(api.readSplits('CombineSequenceFileInputFormat', { a: file, b: file }).map((records) => records.length)).toEqual([2]);
-    expect(api.read('SequenceFileInputFormat', { 'part-0/data': file, 'part-0/index': file })).toEqual([['7', '01 ff']]);
+    expect(
+      api.readSplits('CombineSequenceFileInputFormat', { a: file, b: file }).map((records) => records.length),
+    ).toEqual([2]);
+    expect(api.read('SequenceFileInputFormat', { 'part-0/data': file, 'part-0/index': file })).toEqual([
+      ['7', '01 ff'],
+    ]);
   });
 });

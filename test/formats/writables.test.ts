@@ -1,4 +1,13 @@
-import { ArrayWritable, DataInputBuffer, DataOutputBuffer, DoubleWritable, IntWritable, MapWritable, Text, WritableUtils } from 'dualmr';
+import {
+  ArrayWritable,
+  DataInputBuffer,
+  DataOutputBuffer,
+  DoubleWritable,
+  IntWritable,
+  MapWritable,
+  Text,
+  WritableUtils,
+} from 'dualmr';
 import { expect, test } from 'vitest';
 
 function inputOf(bytes) {
@@ -22,17 +31,28 @@ test('a MapWritable finds keys by content, with or without equals', () => {
   expect(map.put(new Text('a'), new IntWritable(1))).toBeNull();
   expect(map.put(new Text('a'), new IntWritable(2)).get()).toBe(1);
   map.put(new Point(), new DoubleWritable(0.5));
-  // These two have the same bytes and the same hash as each other's class would give.
+  // The same bytes as the Point, in another class.
   map.put(new IntWritable(0), new Text('zero'));
   const copy = WritableUtils.clone(map);
-  expect([copy.size(), copy.get(new Point()).get(), copy.containsValue(new Text('zero')), copy.equals(map)]).toEqual([3, 0.5, true, true]);
-  expect([`${copy.remove(new IntWritable(0))}`, copy.remove(new IntWritable(0)), copy.containsKey(new IntWritable(0))]).toEqual(['zero', null, false]);
+  expect([copy.size(), copy.get(new Point()).get(), copy.containsValue(new Text('zero')), copy.equals(map)]).toEqual([
+    3,
+    0.5,
+    true,
+    true,
+  ]);
+  expect([
+    `${copy.remove(new IntWritable(0))}`,
+    copy.remove(new IntWritable(0)),
+    copy.containsKey(new IntWritable(0)),
+  ]).toEqual(['zero', null, false]);
   expect([copy.equals(map), new MapWritable(map).hashCode()]).toEqual([false, map.hashCode()]);
   expect(() => map.put('a', new Text())).toThrow(/holds only Writables/);
 });
 
 test('a MapWritable that is damaged or nested without end is refused', () => {
-  expect(() => new MapWritable().readFields(inputOf(Uint8Array.of(0, 0, 0, 0, 1, 9)))).toThrow(/no Writable class for the id 9/);
+  expect(() => new MapWritable().readFields(inputOf(Uint8Array.of(0, 0, 0, 0, 1, 9)))).toThrow(
+    /no Writable class for the id 9/,
+  );
   const nested = Buffer.from('000000000187'.repeat(20_000), 'hex');
   expect(() => new MapWritable().readFields(inputOf(nested))).toThrow(/nested more than 500 deep/);
 });
@@ -59,7 +79,11 @@ test('WritableUtils reads what it writes, and never rounds', () => {
   WritableUtils.writeVLong(output, 2n ** 60n + 1n);
   WritableUtils.writeVLong(output, 2n ** 60n + 1n);
   const input = inputOf(output.getData());
-  expect([WritableUtils.readVInt(input), WritableUtils.readStringArray(input), WritableUtils.readExactVLong(input)]).toEqual([-300, ['é', null], 2n ** 60n + 1n]);
+  expect([
+    WritableUtils.readVInt(input),
+    WritableUtils.readStringArray(input),
+    WritableUtils.readExactVLong(input),
+  ]).toEqual([-300, ['é', null], 2n ** 60n + 1n]);
   expect(() => WritableUtils.readVLong(input)).toThrow(/readExactVLong/);
   expect([WritableUtils.getVIntSize(-300), WritableUtils.decodeVIntSize(output.getData()[0])]).toEqual([3, 3]);
 });

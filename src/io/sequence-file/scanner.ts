@@ -75,8 +75,8 @@ export class SequenceScanner {
       cls = classByName(name);
     } catch (cause) {
       throw new ClassNotFoundException(
-        `The ${part}s of ${this.path} are of the class ${name}. Export one Writable from the job that has ` +
-          `\`static javaName = ${JSON.stringify(name)}\`.`,
+        `The ${part}s of ${this.path} are of the class ${name}. The job's module, which dualmr cat takes as --job, ` +
+          `must export exactly one Writable with static javaName = ${JSON.stringify(name)}.`,
         { cause },
       );
     }

@@ -50,11 +50,19 @@ const shared = {
     this.lib.FileOutputFormat.setOutputPath(job, new Path(output));
     prepare(job, input);
     const handle = this.submit(job);
+    let location = '';
+    handle.events().subscribe((event) => {
+      location = event.failure?.location ?? location;
+    });
     await handle.waitForCompletion();
     return {
       ok: handle.isSuccessful(),
-      failure: handle.getFailureInfo(),
-      counter: (...name) => handle.getCounters().findCounter(...name).getValue(),
+      failure: `${location}\n${handle.getFailureInfo()}`,
+      counter: (...name) =>
+        handle
+          .getCounters()
+          .findCounter(...name)
+          .getValue(),
       files: existsSync(output) ? filesIn(output) : undefined,
       folder,
       output,

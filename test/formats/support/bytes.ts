@@ -1,5 +1,12 @@
-import { DataOutputBuffer, DefaultCodec, GzipCodec, Lz4Codec, SequenceFile, SnappyCodec } from 'dualmr';
-import { DataOutputStream } from 'dualmr';
+import {
+  DataOutputBuffer,
+  DataOutputStream,
+  DefaultCodec,
+  GzipCodec,
+  Lz4Codec,
+  SequenceFile,
+  SnappyCodec,
+} from 'dualmr';
 import fc from 'fast-check';
 import { confWith } from './apis.js';
 
@@ -42,7 +49,13 @@ export const damage = fc
       place: fc.nat(9999),
       bytes: fc.oneof(
         fc.uint8Array({ minLength: 1, maxLength: 4 }),
-        fc.constantFrom([0x7f, 0xff, 0xff, 0xff], [0xff, 0xff, 0xff, 0xff], [0x0f, 0, 0, 0], [0x8c, 0x0f, 0, 0, 0], [0, 0, 0, 0]),
+        fc.constantFrom(
+          [0x7f, 0xff, 0xff, 0xff],
+          [0xff, 0xff, 0xff, 0xff],
+          [0x0f, 0, 0, 0],
+          [0x8c, 0x0f, 0, 0, 0],
+          [0, 0, 0, 0],
+        ),
       ),
     }),
     { minLength: 1, maxLength: 3 },

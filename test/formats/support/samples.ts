@@ -1,0 +1,115 @@
+// dualmr's side of the comparison with Hadoop. Its twin is fixtures/java/Formats.java.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as io from 'dualmr';
+import { listOutput } from '../../../scripts/hadoop/output.js';
+import { confWith } from './apis.js';
+import { compress } from './bytes.js';
+
+const { IntWritable, Path, SequenceFile, Text, WritableUtils } = io;
+const CODECS = { default: io.DefaultCodec, gzip: io.GzipCodec, snappy: io.SnappyCodec, lz4: io.Lz4Codec };
+
+class Words extends io.ArrayWritable {
+  static javaName = 'Formats$Words';
+  constructor(words = []) {
+    super(
+      Text,
+      words.map((word) => new Text(word)),
+    );
+  }
+}
+// Naming a class in a Configuration lets readers find it by its javaName.
+confWith().setClass('words', Words);
+
+function mapRecord(size) {
+  const values = [
+    new io.DoubleWritable(0.5),
+    new Words(['one', '']),
+    new io.BooleanWritable(true),
+    new io.BytesWritable(Uint8Array.of(1, 255)),
+    new io.FloatWritable(2),
+    new io.LongWritable(-3),
+    new io.MapWritable(),
+    io.NullWritable.get(),
+    new io.VIntWritable(300),
+    new io.VLongWritable(2 ** 40),
+    new io.ShortWritable(7),
+  ];
+  const map = new io.MapWritable();
+  for (let i = 0; i < size; i++) map.put(i % 3 === 0 ? new IntWritable(i * 40503) : new Text(`k${i}`), values[i % 11]);
+  const key = new io.DataOutputBuffer();
+  WritableUtils.writeStringArray(key, ['é', null]);
+  WritableUtils.writeVLong(key, -1000 * size);
+  return [new io.BytesWritable(key.getData()), map];
+}
+
+/** A file in each format and codec that dualmr writes. */
+export function writeSamples(count, folder) {
+  mkdirSync(folder, { recursive: true });
+  const lines = Array.from({ length: count }, (_, i) => `línea ${(i * 7919) % 10007} ${'ab'.repeat(i % 23)}`);
+  const records = lines.map((line, i) => [new IntWritable(i), new Text(line)]);
+  const write = (name, records, compression, codec) => {
+    const metadata = new SequenceFile.Metadata();
+    metadata.set('purpose', 'sample');
+    metadata.set('language', 'español');
+    const [keyClass, valueClass] = records[0].map((field) => field.constructor);
+    const options = { file: new Path(folder, name), keyClass, valueClass, compression, codec, metadata };
+    const writer = SequenceFile.createWriter(confWith({ 'io.seqfile.compress.blocksize': count * 15 }), options);
+    for (const record of records) writer.append(...record);
+    writer.close();
+  };
+  write('NONE.seq', records, 'NONE');
+  write('maps.seq', [0, 5, 12, 13, 40].map(mapRecord), 'NONE');
+  for (const [name, Codec] of Object.entries(CODECS)) {
+    write(`RECORD-${name}.seq`, records.slice(0, 200), 'RECORD', new Codec());
+    write(`BLOCK-${name}.seq`, records, 'BLOCK', new Codec());
+    const suffix = new Codec().getDefaultExtension();
+    writeFileSync(join(folder, `empty${suffix}`), compress(Codec, ''));
+    writeFileSync(join(folder, `text${suffix}`), compress(Codec, `${lines.join('\n')}\n`));
+  }
+}
+
+const byName = (folder, read) => Object.fromEntries(listOutput(folder).map((name) => [name, read(join(folder, name))]));
+
+/** Each file under a folder as dualmr's readers give it, in the layout of Hadoop's dump. */
+export function dump(folder) {
+  const conf = confWith();
+  return byName(folder, (file) => {
+    const path = new Path(file);
+    const codec = new io.CompressionCodecFactory(conf).getCodec(path);
+    if (!codec)
+      return readFileSync(file, 'latin1').startsWith('SEQ') ? recordsOf(path, conf) : readFileSync(file, 'utf8');
+    const input = codec.createInputStream(path.getFileSystem(conf).open(path));
+    const text = Text.decode(input.readAllBytes());
+    input.close();
+    return text;
+  });
+}
+
+function recordsOf(path, conf) {
+  const reader = new SequenceFile.Reader(conf, SequenceFile.Reader.file(path));
+  const codec = reader.getCompressionCodec()?.constructor.javaName ?? '-';
+  let text = `${reader.getKeyClassName()} ${reader.getValueClassName()} ${reader.getCompressionType()} ${codec} ${reader.getMetadata().get('language')}\n`;
+  for (const [key, value] of reader)
+    text += `${reader.syncSeen() && !reader.isBlockCompressed() ? 'sync ' : ''}${key}\t${value}\n`;
+  reader.close();
+  return text;
+}
+
+/** The bytes of the files that are not compressed, with each SequenceFile's random sync mark blanked. */
+export function plainBytes(folder) {
+  const conf = confWith();
+  const files = byName(folder, (file) => {
+    const bytes = readFileSync(file, 'latin1');
+    if (new io.CompressionCodecFactory(conf).getCodec(new Path(file))) return undefined;
+    if (!bytes.startsWith('SEQ')) return bytes;
+    const reader = new SequenceFile.Reader(conf, SequenceFile.Reader.file(new Path(file)));
+    const sync = bytes.slice(reader.getPosition() - 16, reader.getPosition());
+    reader.close();
+    return reader.isCompressed() ? undefined : bytes.replaceAll(sync, '(sync)');
+  });
+  return Object.fromEntries(Object.entries(files).filter(([, bytes]) => bytes !== undefined));
+}
+
+export const withoutBzip2 = (files) =>
+  Object.fromEntries(Object.entries(files).filter(([name]) => !/bzip2|bz2/.test(name)));
