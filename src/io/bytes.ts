@@ -1,19 +1,52 @@
-export const NO_BYTES: Uint8Array = new Uint8Array(0);
+/**
+ * Bytes that may carry a DataView of themselves. A loop over four bytes at a time is three times as fast, but making
+ * a view costs more than copying a record, so the arrays that records pass through get theirs once.
+ */
+export type Bytes = Uint8Array & { words?: DataView };
 
-/** Below this length a loop beats the call into the engine. */
-const SHORT_COPY = 32;
+/** Gives an array of dualmr's own its view. */
+export function withWords(bytes: Bytes): Bytes & { words: DataView } {
+  bytes.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return bytes as Bytes & { words: DataView };
+}
 
-/** Copies `source[start, end)` to `target[at]` and returns the position after it. */
-export function copyBytes(source: Uint8Array, start: number, end: number, target: Uint8Array, at: number): number {
-  if (end - start > SHORT_COPY) target.set(source.subarray(start, end), at);
-  else for (let from = start, to = at; from < end; ) target[to++] = source[from++];
-  return at + end - start;
+export const NO_BYTES: Uint8Array = withWords(new Uint8Array(0));
+
+/** Up to these lengths a loop over bytes, or over words, beats the call into the engine. */
+const FEW_BYTES = 24;
+const FEW_WORDS_BYTES = 96;
+
+/** Copies `source[start, end)` to `target[at]` and returns the position after it. The ranges must not overlap. */
+export function copyBytes(source: Bytes, start: number, end: number, target: Bytes, at: number): number {
+  const length = end - start;
+  const from = source.words;
+  const to = target.words;
+  if (length >= 4 && length <= FEW_WORDS_BYTES && from !== undefined && to !== undefined) {
+    // The last word may overlap the one before.
+    const last = length - 4;
+    for (let i = 0; i < last; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true);
+    to.setInt32(at + last, from.getInt32(start + last, true), true);
+  } else if (length > FEW_BYTES) target.set(source.subarray(start, end), at);
+  else for (let i = 0; i < length; i++) target[at + i] = source[start + i];
+  return at + length;
 }
 
 /** Orders two ranges by unsigned bytes, with the result of Hadoop's `compareBytes`. */
-export function compareBytes(a: Uint8Array, s1: number, l1: number, b: Uint8Array, s2: number, l2: number): number {
+export function compareBytes(a: Bytes, s1: number, l1: number, b: Bytes, s2: number, l2: number): number {
   const shared = Math.min(l1, l2);
-  for (let i = 0; i < shared; i++) {
+  const wordsA = a.words;
+  const wordsB = b.words;
+  let i = 0;
+  if (wordsA !== undefined && wordsB !== undefined) {
+    for (; i + 4 <= shared; i += 4) {
+      const x = wordsA.getInt32(s1 + i);
+      const y = wordsB.getInt32(s2 + i);
+      if (x === y) continue;
+      const shift = 24 - (Math.clz32(x ^ y) & 24);
+      return ((x >> shift) & 0xff) - ((y >> shift) & 0xff);
+    }
+  }
+  for (; i < shared; i++) {
     const difference = a[s1 + i] - b[s2 + i];
     if (difference !== 0) return difference;
   }
@@ -28,7 +61,8 @@ export function hashBytes(bytes: Uint8Array, start: number, length: number): num
 }
 
 /** The big-endian 32-bit integer at `at`. */
-export function int32At(bytes: Uint8Array, at: number): number {
+export function int32At(bytes: Bytes, at: number): number {
+  if (bytes.words !== undefined) return bytes.words.getInt32(at);
   return (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
 }
 

@@ -94,6 +94,9 @@ export class DataInput {
 
   /** Reads a variable-length integer of at most 32 bits. */
   readVInt(): number {
+    const first = this.readByte();
+    if (first >= -112) return first;
+    this.position--;
     const value = this.readExactVLong();
     return checkedInt(typeof value === 'number' ? value : Number(value), 'a VInt');
   }

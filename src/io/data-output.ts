@@ -1,4 +1,4 @@
-import { checkedRange, copyBytes } from './bytes.js';
+import { type Bytes, checkedRange, copyBytes, withWords } from './bytes.js';
 import { IOException } from './errors.js';
 import { doubleHighBits, doubleLowBits, floatBits } from './float-bits.js';
 import { checkedInt, checkedLong, highBits, type Long, lowBits } from './long.js';
@@ -7,12 +7,12 @@ import { MAX_VLONG_BYTES, putVLong } from './vint.js';
 
 /** What a Writable writes itself to: Java's big-endian `DataOutput`, plus Hadoop's variable-length integers. */
 export class DataOutput {
-  /** @internal */ bytes: Uint8Array;
+  /** @internal */ bytes: Bytes;
   /** @internal */ position = 0;
 
   /** @param capacity The bytes to set aside at first. */
   constructor(capacity: number = 64) {
-    this.bytes = new Uint8Array(capacity);
+    this.bytes = withWords(new Uint8Array(capacity));
   }
 
   /** @internal Makes room for `count` bytes and returns where they go. It may replace `bytes`. */
@@ -23,7 +23,7 @@ export class DataOutput {
 
   /** @internal */
   protected makeRoom(count: number): void {
-    const larger = new Uint8Array(Math.max(this.position + count, 2 * this.bytes.length));
+    const larger = withWords(new Uint8Array(Math.max(this.position + count, 2 * this.bytes.length)));
     larger.set(this.bytes.subarray(0, this.position));
     this.bytes = larger;
   }
@@ -43,10 +43,11 @@ export class DataOutput {
   /** @internal Puts a VInt length before what was written since one byte was left free at `at`. */
   closeLength(at: number): void {
     const length = this.position - at - 1;
-    if (length < 128) {
-      this.bytes[at] = length;
-      return;
-    }
+    if (length < 128) this.bytes[at] = length;
+    else this.widenLength(at, length);
+  }
+
+  private widenLength(at: number, length: number): void {
     const extra = 4 - (Math.clz32(length) >> 3);
     this.reserve(extra);
     this.bytes.copyWithin(at + 1 + extra, at + 1, this.position);
@@ -91,11 +92,7 @@ export class DataOutput {
   writeInt(value: number): void {
     const int = checkedInt(value, 'writeInt');
     const at = this.reserve(4);
-    const bytes = this.bytes;
-    bytes[at] = int >> 24;
-    bytes[at + 1] = int >> 16;
-    bytes[at + 2] = int >> 8;
-    bytes[at + 3] = int;
+    (this.bytes.words as DataView).setInt32(at, int);
     this.position = at + 4;
   }
 
@@ -125,7 +122,9 @@ export class DataOutput {
 
   /** Writes a 32-bit integer in one to five bytes. */
   writeVInt(value: number): void {
-    this.writeVLong(checkedInt(value, 'writeVInt'));
+    const int = checkedInt(value, 'writeVInt');
+    if (int >= -112 && int <= 127) this.writeByte(int);
+    else this.writeVLong(int);
   }
 
   /** Writes the low byte of each character. */

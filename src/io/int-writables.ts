@@ -3,7 +3,7 @@ import { builtIn, type Class } from './classes.js';
 import type { WritableComparator } from './comparator.js';
 import type { DataInput } from './data-input.js';
 import type { DataOutput } from './data-output.js';
-import { checkedInt } from './long.js';
+import { checkedInt, checkedNarrow } from './long.js';
 import { numberComparator } from './radix-comparator.js';
 import { ScalarWritable } from './scalar-writable.js';
 import { vlongAt } from './vint.js';
@@ -100,7 +100,7 @@ export class ShortWritable extends IntegerWritable {
 
   /** Replaces the value. One that does not fit is an error. */
   set(value: number): void {
-    this.value = checkedInt(value, 'a ShortWritable', 16);
+    this.value = checkedNarrow(value, 'a ShortWritable', 16);
   }
 
   write(output: DataOutput): void {
@@ -132,7 +132,7 @@ export class ByteWritable extends IntegerWritable {
 
   /** Replaces the value. One that does not fit is an error. */
   set(value: number): void {
-    this.value = checkedInt(value, 'a ByteWritable', 8);
+    this.value = checkedNarrow(value, 'a ByteWritable', 8);
   }
 
   write(output: DataOutput): void {

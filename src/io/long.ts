@@ -3,10 +3,15 @@ export type Long = number | bigint;
 
 const TWO_TO_32 = 2 ** 32;
 
-/** Returns `value` if it is an integer of that many bits, and throws otherwise. */
-export function checkedInt(value: number, what: string, bits: 8 | 16 | 32 = 32): number {
-  const narrowed = typeof value === 'number' ? (value << (32 - bits)) >> (32 - bits) : 0;
-  if (narrowed === value) return narrowed;
+/** Returns `value` if it is a 32-bit integer, and throws otherwise. */
+export function checkedInt(value: number, what: string): number {
+  if (typeof value === 'number' && (value | 0) === value) return value | 0;
+  throw unfit(value, what, 32);
+}
+
+/** The same for a narrower integer. */
+export function checkedNarrow(value: number, what: string, bits: 8 | 16): number {
+  if (typeof value === 'number' && (value << (32 - bits)) >> (32 - bits) === value) return value | 0;
   throw unfit(value, what, bits);
 }
 

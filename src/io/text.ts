@@ -1,4 +1,4 @@
-import { checkedRange, compareBytes, copyBytes, hashBytes, indexOfBytes, NO_BYTES } from './bytes.js';
+import { checkedRange, compareBytes, copyBytes, hashBytes, indexOfBytes, NO_BYTES, withWords } from './bytes.js';
 import { builtIn, type Class } from './classes.js';
 import type { WritableComparator } from './comparator.js';
 import type { DataInput } from './data-input.js';
@@ -44,11 +44,7 @@ export class Text implements WritableComparable<Text> {
 
   /** @param given What to hold, or nothing for an empty Text. Another Text or an array is copied. */
   constructor(...given: [] | [content: string | Text | Uint8Array]) {
-    if (given.length === 0) return;
-    const content = given[0];
-    // A kept copy must not pin the read buffer that the original is a view of.
-    if (content instanceof Text && content.length > 0) this.set(content.bytes, content.start, content.length);
-    else this.set(content);
+    if (given.length > 0) this.initialize(given[0] as string | Text | Uint8Array);
   }
 
   /** Reads a string that {@link writeString} wrote. */
@@ -200,6 +196,13 @@ export class Text implements WritableComparable<Text> {
     return `Text(${JSON.stringify(previewUtf8(this.getBytes()))})`;
   }
 
+  private initialize(content: string | Text | Uint8Array): void {
+    // A kept copy must not pin the read buffer that the original is a view of.
+    if (content instanceof Text && content.length > 0)
+      this.copy(content.bytes, content.start, content.start + content.length);
+    else this.set(content);
+  }
+
   private encode(string: string): void {
     this.allocate(3 * string.length);
     this.claim(putUtf8(this.bytes, this.start, string));
@@ -214,7 +217,7 @@ export class Text implements WritableComparable<Text> {
   private allocate(capacity: number): void {
     const small = capacity <= SLAB_BYTES / 4;
     if (small && slabUsed + capacity > slab.length) {
-      slab = new Uint8Array(SLAB_BYTES);
+      slab = withWords(new Uint8Array(SLAB_BYTES));
       slabUsed = 0;
     }
     this.bytes = small ? slab : new Uint8Array(capacity);

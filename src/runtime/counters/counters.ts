@@ -68,6 +68,11 @@ export class Counter {
     this.value = checkedLong(value, 'a counter');
   }
 
+  /** @internal Adds 1 to a count of records, which stays far below 2^53. */
+  tick(): void {
+    this.value++;
+  }
+
   /** Adds a whole number, which may be negative. */
   increment(amount: Long): void {
     const sum = typeof this.value === 'number' && typeof amount === 'number' ? this.value + amount : Number.NaN;

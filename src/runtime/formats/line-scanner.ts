@@ -1,4 +1,4 @@
-import { copyBytes, indexOfBytes, NO_BYTES } from '../../io/bytes.js';
+import { copyBytes, indexOfBytes, NO_BYTES, withWords } from '../../io/bytes.js';
 import { IOException } from '../../io/errors.js';
 import { MAX_RECORD_BYTES } from '../../io/limits.js';
 import { fillFrom, type InputStream } from '../../io/streams.js';
@@ -102,7 +102,7 @@ export class LineScanner {
     const filled = fillFrom(this.stream, chunk, copyBytes(old, this.start, old.length, chunk, 0));
     this.exhausted = filled < chunk.length;
     this.chunkOffset += this.start;
-    this.bytes = chunk.subarray(0, filled);
+    this.bytes = withWords(chunk.subarray(0, filled));
     this.words = new DataView(chunk.buffer);
     this.start = this.next = 0;
     return kept - unsearched;

@@ -33,13 +33,23 @@ export interface Cursor {
 /** The position after the length-prefixed field at `at`. */
 export function fieldEnd(bytes: Uint8Array, at: number): number {
   const first = bytes[at];
-  return first < 128 ? at + 1 + first : at + vintSize(first) + (vlongAt(bytes, at) as number);
+  return first < 128 ? at + 1 + first : longFieldEnd(bytes, at);
+}
+
+function longFieldEnd(bytes: Uint8Array, at: number): number {
+  return at + vintSize(bytes[at]) + (vlongAt(bytes, at) as number);
 }
 
 /** The position of the content of the length-prefixed field at `at`. */
 export function fieldStart(bytes: Uint8Array, at: number): number {
   const first = bytes[at];
   return first < 128 ? at + 1 : at + vintSize(first);
+}
+
+function putLength(bytes: Uint8Array, at: number, length: number): number {
+  if (length >= 128) return putVLong(bytes, at, length);
+  bytes[at] = length;
+  return at + 1;
 }
 
 /** Reads the entries of a run. */
@@ -85,8 +95,8 @@ export class BlockBuilder {
     const block = this.block;
     let at = block.reserve(2 * MAX_VLONG_BYTES + keyEnd - keyStart + stop - start);
     const bytes = block.bytes;
-    at = copyBytes(key, keyStart, keyEnd, bytes, putVLong(bytes, at, keyEnd - keyStart));
-    block.position = copyBytes(values, start, stop, bytes, putVLong(bytes, at, stop - start));
+    at = copyBytes(key, keyStart, keyEnd, bytes, putLength(bytes, at, keyEnd - keyStart));
+    block.position = copyBytes(values, start, stop, bytes, putLength(bytes, at, stop - start));
     return stop;
   }
 

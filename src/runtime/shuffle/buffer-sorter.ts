@@ -1,4 +1,4 @@
-import { copyBytes } from '../../io/bytes.js';
+import { compareBytes, copyBytes, withWords } from '../../io/bytes.js';
 import { BlockBuilder, fieldEnd } from './blocks.js';
 import { countingSort } from './counting-sort.js';
 import type { KeyOrder } from './key-order.js';
@@ -28,7 +28,7 @@ export class BufferSorter {
     this.sorter = new KeySorter(buffer.maxGroups);
     this.ids = new Int32Array(buffer.maxGroups);
     this.valuesAt = new Int32Array(buffer.maxGroups + 2);
-    this.clustered = new Uint8Array(buffer.capacity);
+    this.clustered = withWords(new Uint8Array(buffer.capacity));
   }
 
   /** Each partition that has records, with a source of its blocks. A block is good until the next is asked for. */
@@ -93,10 +93,20 @@ export class BufferSorter {
   /** Moves each group's values together. It reads in order and scatters, which misses the cache less than gathering. */
   private cluster(): Uint8Array {
     const { records, groups, groupOf, values } = this.buffer;
-    if (this.clustered.length < values.position) this.clustered = new Uint8Array(values.position);
+    if (this.clustered.length < values.position) this.clustered = withWords(new Uint8Array(values.position));
     const { clustered, valuesAt } = this;
     const source = values.bytes;
     valuesAt.fill(0, 0, groups + 2);
+    const size = fieldEnd(source, 0);
+    if (
+      values.position === records * size &&
+      compareBytes(source, 0, values.position - size, source, size, values.position - size) === 0
+    ) {
+      // Every value is the same, as when counting, so any stretch of them serves any group.
+      for (let record = 0; record < records; record++) valuesAt[groupOf[record] + 1] += size;
+      for (let group = 1; group <= groups; group++) valuesAt[group] += valuesAt[group - 1];
+      return source;
+    }
     for (let record = 0, at = 0; record < records; record++) {
       const end = fieldEnd(source, at);
       valuesAt[groupOf[record] + 2] += end - at;

@@ -1,10 +1,10 @@
 import { NO_BYTES } from '../../io/bytes.js';
 import { type Class, definerOf } from '../../io/classes.js';
 import { type RawComparator, WritableComparator } from '../../io/comparator.js';
-import { DataInput } from '../../io/data-input.js';
 import { type Radix, radixes } from '../../io/radix-comparator.js';
 import type { Writable } from '../../io/writable.js';
 import { refusePromise } from '../../util/maybe-async.js';
+import { type Decoder, decoderOf } from './decoders.js';
 
 /** A key as a range of bytes, with room for what makes it quick to compare. */
 export class SerializedKey {
@@ -38,7 +38,9 @@ export class KeyOrder {
   /** Set when the order is a built-in one, in which only identical keys are equal. */
   readonly radix: Radix | undefined;
   readonly readsObjects: boolean;
-  private readonly input = new DataInput();
+  readonly decoder: Decoder;
+  /** The keys' own `compareTo`, if the comparator only passes that on. */
+  private readonly compareTo: ((this: Writable, other: Writable) => number) | undefined;
 
   constructor(
     readonly comparator: RawComparator<Writable>,
@@ -49,6 +51,9 @@ export class KeyOrder {
     const method = decidingMethod(comparator, radix ? 'compareRaw' : preferred);
     this.readsObjects = method === 'compare';
     this.radix = this.readsObjects ? undefined : radix;
+    this.decoder = decoderOf(keyClass);
+    this.compareTo =
+      comparator.compare === WritableComparator.prototype.compare ? keyClass.prototype.compareTo : undefined;
   }
 
   compare(a: SerializedKey, b: SerializedKey): number {
@@ -63,20 +68,22 @@ export class KeyOrder {
   }
 
   compareObjects(a: Writable, b: Writable): number {
-    return this.checked(this.comparator.compare(a, b));
+    return this.checked(this.compareTo ? this.compareTo.call(a, b) : this.comparator.compare(a, b));
   }
 
   read(bytes: Uint8Array, start: number, end: number): Writable {
-    const key = new this.keyClass();
-    key.readFields(this.input.view(bytes, start, end));
-    return key;
-  }
+return this.decoder.read(bytes, start, end);
+}
 
-  /** `a > b`, a missing `return` or a NaN would otherwise scramble the order in silence. */
+/** `a > b`, a missing `return` or a NaN would otherwise scramble the order in silence. */
   private checked(result: number): number {
     if (typeof result === 'number' && !Number.isNaN(result)) return result;
+    throw this.noNumber(result);
+  }
+
+  private noNumber(result: unknown): TypeError {
     const who = `Comparing two ${this.keyClass.name} keys`;
-    throw new TypeError(`${who} gave ${refusePromise(result, who)}. A comparison must return a number.`);
+    return new TypeError(`${who} gave ${refusePromise(result, who)}. A comparison must return a number.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { compareBytes } from '../../io/bytes.js';
+import { type Bytes, compareBytes } from '../../io/bytes.js';
 
 // A slot is four integers: three that identify the key, then its number plus one. A short key is in the slot whole,
 // with its length, so that finding it touches one cache line. A long key has its first eight bytes and a hash there.
@@ -20,13 +20,14 @@ export class KeyTable {
   }
 
   /** The number of the key that equals key `candidate`, which is entered if there is none. */
-  intern(keys: Uint8Array, keyAt: Int32Array, candidate: number): number {
+  intern(keys: Bytes, keyAt: Int32Array, candidate: number): number {
+    const words = keys.words as DataView;
     const start = keyAt[candidate];
     const length = keyAt[candidate + 1] - start;
-    const first = wordAt(keys, start, length);
-    const second = wordAt(keys, start + 4, length - 4);
+    const first = wordAt(words, start, length);
+    const second = wordAt(words, start + 4, length - 4);
     const third =
-      length <= INLINE_BYTES ? wordAt(keys, start + 8, length - 8) | (length << 24) : hashTail(keys, start, length);
+      length <= INLINE_BYTES ? wordAt(words, start + 8, length - 8) | (length << 24) : hashTail(words, start, length);
     const slots = this.slots;
     const mask = slots.length - SLOT;
     for (let at = mix(first, second, third) & mask; ; at = (at + SLOT) & mask) {
@@ -63,21 +64,20 @@ export class KeyTable {
 }
 
 /** Up to four bytes, little-endian and padded with zeros. The array has spare bytes at its end to read. */
-function wordAt(bytes: Uint8Array, at: number, available: number): number {
-  const word = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
+function wordAt(words: DataView, at: number, available: number): number {
   // Masking has no branch on the length, which no processor could predict.
-  return word & MASKS[Math.max(0, Math.min(4, available))];
+  const unwanted = 4 - available;
+  const shift = (unwanted & ~(unwanted >> 31)) << 3;
+  return words.getInt32(at, true) & (-1 >>> shift) & (-available >> 31);
 }
-
-const MASKS = Int32Array.of(0, 0xff, 0xffff, 0xffffff, -1);
 
 /** How many bytes after the last key must be readable. */
 export const KEY_PADDING = 12;
 
-function hashTail(bytes: Uint8Array, start: number, length: number): number {
+function hashTail(words: DataView, start: number, length: number): number {
   let hash = length;
   for (let i = 8; i < length; i += 4) {
-    hash = Math.imul(hash ^ wordAt(bytes, start + i, length - i), 0x9e3779b1);
+    hash = Math.imul(hash ^ wordAt(words, start + i, length - i), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
   return hash | LONG_KEY;

@@ -1,6 +1,6 @@
 import type { FileSystem } from '../../fs/index.js';
 import { Path } from '../../fs/index.js';
-import { int32At } from '../../io/bytes.js';
+import { int32At, withWords } from '../../io/bytes.js';
 import { DataOutput } from '../../io/data-output.js';
 import { IOException } from '../../io/errors.js';
 import { fillFrom, type OutputStream, type SeekableInputStream } from '../../io/streams.js';
@@ -85,7 +85,7 @@ export class SegmentReader {
     if (length <= 0 || length > this.left) throw this.damaged();
     // The next frame's header comes with the same read.
     const bytes = this.read(length < this.left ? length + HEADER_BYTES : length);
-    const block = bytes.subarray(0, length);
+    const block = withWords(bytes.subarray(0, length));
     this.header = bytes.subarray(length);
     if ((checksum(block) | 0) !== expected) throw this.damaged();
     return block;

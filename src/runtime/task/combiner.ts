@@ -1,4 +1,4 @@
-import { compareBytes } from '../../io/bytes.js';
+import { compareBytes, withWords } from '../../io/bytes.js';
 import { DataOutput } from '../../io/data-output.js';
 import { IOException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
@@ -34,7 +34,10 @@ export class Combiner {
 
   combine(sorted: () => Uint8Array | undefined, write: BlockSink): void {
     // User code may keep what it is handed, so it reads copies.
-    let source: BlockSource = () => sorted()?.slice();
+    let source: BlockSource = () => {
+      const block = sorted();
+      return block && withWords(block.slice());
+    };
     for (let pass = 1; pass < this.passes; pass++) {
       const blocks: Uint8Array[] = [];
       this.pass(source, (block) => blocks.push(block.slice()));
@@ -72,11 +75,13 @@ export class Combiner {
     const entry = new Entry();
     const previous = new SerializedKey();
     // Two buffers take turns, so that the previous key is still there to compare with.
-    let [output, spare] = [new DataOutput(), new DataOutput()];
-    let first = true;
+    const outputs = [new DataOutput(), new DataOutput()];
+    let count = 0;
+    let previousUnchanged = true;
     return {
       write: (key: unknown, value: unknown): void => {
         this.types.check(key, value);
+        const output = outputs[count & 1];
         output.position = 0;
         (key as Writable).write(output);
         const keyEnd = output.position;
@@ -88,11 +93,11 @@ export class Combiner {
         entry.valuesEnd = output.position;
 
         const anchor = groups.anchor;
-        const unchanged = anchor && sameBytes(anchor, entry);
+        const unchanged = anchor !== undefined && sameBytes(anchor, entry);
         const leftGroup = anchor && !unchanged && this.groupOrder.compare(anchor, entry) !== 0;
         const backwards =
-          !first &&
-          !sameBytes(previous, entry) &&
+          count > 0 &&
+          !(unchanged && previousUnchanged) &&
           this.sortOrder.compare(previous, entry) > 0 &&
           this.sortOrder.compare(entry, previous) < 0;
         if (leftGroup || backwards) {
@@ -102,8 +107,8 @@ export class Combiner {
         }
         this.builder.append(entry, output.bytes, write);
         previous.copyFrom(entry);
-        [output, spare] = [spare, output];
-        first = false;
+        previousUnchanged = unchanged;
+        count++;
       },
       close: (): void => this.builder.flush(write),
     };

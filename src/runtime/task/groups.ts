@@ -1,9 +1,7 @@
-import type { Class } from '../../io/classes.js';
-import { DataInput } from '../../io/data-input.js';
-import { NoSuchElementException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
 import type { Counter } from '../counters/counters.js';
 import { type Cursor, Entry, fieldEnd, fieldStart } from '../shuffle/blocks.js';
+import { type Decoder, decoderOf } from '../shuffle/decoders.js';
 import { type ComparatorMethod, type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
 import type { Task } from './task.js';
 
@@ -26,14 +24,17 @@ export class Groups {
   /** The key that the next one is compared with, or undefined outside a group. */
   anchor: SerializedKey | undefined;
   private readonly anchorKey = new SerializedKey();
-  private readonly input = new DataInput();
-  private readonly valueClass: Class<Writable>;
-  private entry: Entry | undefined = new Entry();
-  /** The entry's unread values that are known to share a group. */
+  private readonly keys: Decoder;
+  private readonly values: Decoder;
+  private entry: Entry = new Entry();
+  private exhausted = false;
+  /** The entry's next value. */
   private position = 0;
+  /** The values from there to here are sure to share a group: as a rule, all that the entry has. */
+  private runEnd = 0;
+  /** `runEnd` while that group is the one at hand, and else 0. */
   private end = 0;
-  private inGroup = false;
-  private atFirstValue = false;
+  private keyIsStale = false;
 
   constructor(
     private readonly task: Task,
@@ -43,77 +44,83 @@ export class Groups {
     private readonly recordCounter: Counter,
     private readonly groupCounter?: Counter,
   ) {
-    this.valueClass = task.conf.getMapOutputValueClass();
+    this.keys = order.decoder;
+    this.values = decoderOf(task.conf.getMapOutputValueClass());
   }
 
   /** Moves to the next group, passing over unread values. */
   nextGroup(): boolean {
     if (this.serial++ === 0) this.advance();
-    if (this.inGroup) this.skipValues();
+    else if (this.hasValue()) this.skipValues();
+    this.anchor = this.exhausted ? undefined : this.anchorKey;
+    if (this.exhausted) return false;
     const entry = this.entry;
-    this.anchor = entry && this.anchorKey;
-    if (!entry) return false;
     this.anchorKey.copyFrom(entry);
-    this.key = this.order.read(entry.bytes, entry.start, entry.end);
-    this.inGroup = this.atFirstValue = true;
-    this.groupCounter?.increment(1);
+    this.key = this.keys.read(entry.bytes, entry.start, entry.end);
+    this.end = this.runEnd;
+    this.keyIsStale = false;
+    this.groupCounter?.tick();
     this.task.observer?.group(this.key);
     return true;
   }
 
   hasValue(): boolean {
-    if (this.position >= this.end) this.lookAhead();
-    return this.inGroup;
+    return this.position < this.end || (this.end > 0 && this.lookAhead());
   }
 
-  nextValue(): Writable {
-    if (!this.hasValue()) throw new NoSuchElementException('iterate past last value');
-    const { bytes, start, end } = this.entry as Entry;
-    const input = this.input;
-    if (this.atFirstValue) this.atFirstValue = false;
-    else if (this.rules.keyFollowsValues) this.key.readFields(input.view(bytes, start, end));
-    const at = this.position;
-    this.position = fieldEnd(bytes, at);
-    const value = new this.valueClass();
-    value.readFields(input.view(bytes, fieldStart(bytes, at), this.position));
-    this.recordCounter.increment(1);
-    this.task.progress();
-    this.task.observer?.value(this.key, value);
+  /** The next value, once `hasValue` has said that there is one. */
+  takeValue(): Writable {
+    const { entry, position, task } = this;
+    const bytes = entry.bytes;
+    if (this.keyIsStale) this.keys.refill(this.key, bytes, entry.start, entry.end);
+    else this.keyIsStale = this.rules.keyFollowsValues;
+    const end = fieldEnd(bytes, position);
+    this.position = end;
+    const value = this.values.read(bytes, end - position <= 128 ? position + 1 : fieldStart(bytes, position), end);
+    this.recordCounter.tick();
+    task.progress();
+    task.observer?.value(this.key, value);
     return value;
   }
 
-  private lookAhead(): void {
+  /** Moves to the next run, and tells whether that is still of this group. */
+  private lookAhead(): boolean {
+    this.end = 0;
     try {
-      const entry = this.advance();
-      this.inGroup = entry !== undefined && this.order.compare(this.anchorKey, entry) === 0;
-      if (this.inGroup && this.rules.keyFollowsValues) this.anchorKey.copyFrom(entry as Entry);
+      this.advance();
+      if (this.exhausted || this.order.compare(this.anchorKey, this.entry) !== 0) return false;
     } catch (error) {
       // A reducer that swallowed this would lose records.
       this.task.fail(error);
+      this.exhausted = true;
       throw error;
     }
+    this.end = this.runEnd;
+    if (this.rules.keyFollowsValues) this.anchorKey.copyFrom(this.entry);
+    this.task.observer?.joined(this.entry);
+    return true;
   }
 
   private skipValues(): void {
     let unread = 0;
-    for (; this.hasValue(); unread++) this.position = fieldEnd((this.entry as Entry).bytes, this.position);
+    for (; this.hasValue(); unread++) this.position = fieldEnd(this.entry.bytes, this.position);
     if (this.rules.countsUnread) this.recordCounter.increment(unread);
     this.task.progress();
   }
 
-  /** Moves to the next values that are sure to share a group: as a rule, a whole entry. */
-  private advance(): Entry | undefined {
-    let entry = this.entry;
-    if (entry && this.position === entry.valuesEnd) {
-      entry = this.entry = this.cursor.next();
-      this.position = entry ? entry.valuesStart : 0;
+  private advance(): void {
+    if (this.position === this.entry.valuesEnd) {
+      const next = this.cursor.next();
+      this.exhausted = next === undefined;
+      if (next === undefined) return;
+      this.entry = next;
+      this.position = next.valuesStart;
     }
-    this.end = entry ? entry.valuesEnd : 0;
-    if (entry && !this.order.radix) {
-      // Many jobs keep equal keys apart with a comparator that never returns 0.
-      const firstEnd = fieldEnd(entry.bytes, this.position);
-      if (firstEnd < this.end && this.order.compare(entry, entry) !== 0) this.end = firstEnd;
-    }
-    return entry;
+    const entry = this.entry;
+    this.runEnd = entry.valuesEnd;
+    if (this.order.radix) return;
+    // Many jobs keep equal keys apart with a comparator that never returns 0.
+    const firstEnd = fieldEnd(entry.bytes, this.position);
+    if (firstEnd < this.runEnd && this.order.compare(entry, entry) !== 0) this.runEnd = firstEnd;
   }
 }

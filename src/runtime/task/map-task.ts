@@ -46,7 +46,7 @@ class CountedSource implements RecordSource {
       task.fail(error);
       throw error;
     }
-    this.read.increment(1);
+    this.read.tick();
     task.progress();
     task.observer?.read(this.key, this.value);
     return true;

@@ -79,7 +79,7 @@ export function into(task: Task, stage: Stage, written: Counter, sink: RecordSin
   const write = through(() => ({
     write(key: unknown, value: unknown): void {
       sink.write(key, value);
-      written.increment(1);
+      written.tick();
       task.progress();
     },
     close: (): void => task.close(sink),

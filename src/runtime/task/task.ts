@@ -60,7 +60,10 @@ export class Task {
 
   /** Shows that the attempt is alive. It is cheap enough for every record. */
   progress(): void {
-    if (this.reportDue[0] === 0) return;
+    if (this.reportDue[0] !== 0) this.report();
+  }
+
+  private report(): void {
     this.reportDue[0] = 0;
     this.host?.report({ fraction: this.fraction() || 0, status: this.status, counters: this.counters.values() });
   }

@@ -11,13 +11,12 @@ export class Values<V> implements Iterable<V> {
   }
 
   hasNext(): boolean {
-    if (this.serial === this.groups.serial) return this.groups.hasValue();
-    throw new IllegalStateException('These values belong to an earlier key. To keep them, copy them with [...values].');
+    return this.serial === this.groups.serial ? this.groups.hasValue() : refuseStale();
   }
 
   next(): V {
     if (!this.hasNext()) throw new NoSuchElementException('iterate past last value');
-    return this.groups.nextValue() as V;
+    return this.groups.takeValue() as V;
   }
 
   [Symbol.iterator](): Iterator<V> {
@@ -32,9 +31,13 @@ export class Values<V> implements Iterable<V> {
   /** The step of a `for…of` loop. */
   step(): IteratorResult<V> {
     const done = !this.hasNext();
-    this.spent = done;
-    return { done, value: done ? undefined : this.groups.nextValue() } as IteratorResult<V>;
+    if (done) this.spent = true;
+    return { done, value: done ? undefined : this.groups.takeValue() } as IteratorResult<V>;
   }
+}
+
+function refuseStale(): never {
+  throw new IllegalStateException('These values belong to an earlier key. To keep them, copy them with [...values].');
 }
 
 class ValueLoop<V> implements IterableIterator<V> {

@@ -1,0 +1,57 @@
+import { int32At } from '../../io/bytes.js';
+import type { Class } from '../../io/classes.js';
+import { DataInput } from '../../io/data-input.js';
+import { IntWritable } from '../../io/int-writables.js';
+import { Text } from '../../io/text.js';
+import { vintSize } from '../../io/vint.js';
+import type { Writable } from '../../io/writable.js';
+
+/** Makes Writables of one class from ranges of bytes that never change. */
+export interface Decoder<T extends Writable = Writable> {
+  read(bytes: Uint8Array, start: number, end: number): T;
+  refill(target: T, bytes: Uint8Array, start: number, end: number): void;
+}
+
+/** The two commonest classes have decoders of their own, small enough to be inlined into a reducer's loop. */
+export function decoderOf(cls: Class<Writable>): Decoder {
+  if (cls === Text) return new TextDecoding();
+  return cls === IntWritable ? new IntDecoding() : new AnyDecoding(cls);
+}
+
+class AnyDecoding implements Decoder {
+  private readonly input = new DataInput();
+
+  constructor(private readonly cls: Class<Writable>) {}
+
+  read(bytes: Uint8Array, start: number, end: number): Writable {
+    const target = new this.cls();
+    this.refill(target, bytes, start, end);
+    return target;
+  }
+
+  refill(target: Writable, bytes: Uint8Array, start: number, end: number): void {
+    target.readFields(this.input.view(bytes, start, end));
+  }
+}
+
+class TextDecoding implements Decoder<Text> {
+  read(bytes: Uint8Array, start: number, end: number): Text {
+    const target = new Text();
+    this.refill(target, bytes, start, end);
+    return target;
+  }
+
+  refill(target: Text, bytes: Uint8Array, start: number, end: number): void {
+    target.view(bytes, end - start <= 128 ? start + 1 : start + vintSize(bytes[start]), end);
+  }
+}
+
+class IntDecoding implements Decoder<IntWritable> {
+  read(bytes: Uint8Array, start: number): IntWritable {
+    return new IntWritable(int32At(bytes, start));
+  }
+
+  refill(target: IntWritable, bytes: Uint8Array, start: number): void {
+    target.set(int32At(bytes, start));
+  }
+}
