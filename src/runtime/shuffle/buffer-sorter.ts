@@ -5,6 +5,8 @@ import type { KeyOrder } from './key-order.js';
 import { KeySorter } from './key-sorter.js';
 import type { SortBuffer } from './sort-buffer.js';
 
+const FETCH_AHEAD = 64;
+
 /** Keys with their values, in sorted order. Item `n` has the values `values[valuesAt[n], valuesAt[n + 1])`. */
 interface SortedItems {
   ids: Int32Array;
@@ -18,6 +20,8 @@ interface SortedItems {
 
 /** Reads a {@link SortBuffer} out in sorted order, as blocks. */
 export class BufferSorter {
+  /** What `fetch` read, kept only so that the reads are not optimized away. */
+  fetched = 0;
   private readonly sorter: KeySorter;
   private readonly builder = new BlockBuilder();
   private readonly ids: Int32Array;
@@ -50,7 +54,7 @@ export class BufferSorter {
     let ranks = 0;
     for (let partition = 0; partition < partitions; partition++) {
       const [from, to] = [partitionAt[partition], partitionAt[partition + 1]];
-      const compare = this.sorter.sort(order, buffer.keys.bytes, buffer.keyAt, ids, from, to);
+      const compare = this.sorter.sort(order, buffer.keys.bytes, buffer.keys.at, ids, from, to);
       for (let i = from; rankOf && i < to; i++) {
         if (i === from || compare(ids[i - 1], ids[i]) !== 0) ranks++;
         rankOf[ids[i]] = ranks - 1;
@@ -122,19 +126,32 @@ export class BufferSorter {
     return clustered;
   }
 
-  private blocksOf(
-    { ids, groupOf, values, valuesAt }: SortedItems,
-    from: number,
-    to: number,
-  ): () => Uint8Array | undefined {
+  /** Touches the next items, which lie all over the buffer, so that the processor waits for them together. */
+  private fetch({ ids, groupOf, values, valuesAt }: SortedItems, from: number, to: number): void {
+    const { bytes, at } = this.buffer.keys;
+    let fetched = 0;
+    for (let i = from; i < to; i++) {
+      const item = ids[i];
+      fetched ^= bytes[at[groupOf ? groupOf[item] : item]] ^ values[valuesAt[item]] ^ values[valuesAt[item + 1] - 1];
+    }
+    this.fetched = fetched;
+  }
+
+  private blocksOf(items: SortedItems, from: number, to: number): () => Uint8Array | undefined {
+    const { ids, groupOf, values, valuesAt } = items;
     const builder = this.builder;
-    const keyAt = this.buffer.keyAt;
+    const keyAt = this.buffer.keys.at;
     const keys = this.buffer.keys.bytes;
     let next = from;
+    let fetchedTo = from;
     let at = valuesAt[ids[from]];
     builder.take();
     return () => {
       while (next < to && !builder.isFull) {
+        if (next === fetchedTo) {
+          fetchedTo = Math.min(to, next + FETCH_AHEAD);
+          this.fetch(items, next, fetchedTo);
+        }
         const item = ids[next];
         const group = groupOf ? groupOf[item] : item;
         at = builder.add(keys, keyAt[group], keyAt[group + 1], values, at, valuesAt[item + 1]);

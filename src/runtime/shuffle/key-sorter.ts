@@ -31,17 +31,21 @@ export class KeySorter {
     from: number,
     to: number,
   ): (a: number, b: number) => number {
-    let compare = (a: number, b: number): number =>
+    const compare = (a: number, b: number): number =>
       order.compareRanges(keys, keyAt[a], keyAt[a + 1], keys, keyAt[b], keyAt[b + 1]);
     if (order.readsObjects) {
       // Each key is read once, not once for each comparison.
       const objects: Writable[] = [];
-      const slotOf = this.digits;
+      const { digits: slotOf, spareDigits: idOf } = this;
       for (let i = from; i < to; i++) {
-        slotOf[ids[i]] = objects.length;
-        objects.push(order.read(keys, keyAt[ids[i]], keyAt[ids[i] + 1]));
+        const id = ids[i];
+        ids[i] = slotOf[id] = objects.length;
+        idOf[objects.length] = id;
+        objects.push(order.read(keys, keyAt[id], keyAt[id + 1]));
       }
-      compare = (a, b) => order.compareObjects(objects[slotOf[a]], objects[slotOf[b]]);
+      mergeSort(ids, this.spareIds, from, to, (a, b) => order.compareObjects(objects[a], objects[b]));
+      for (let i = from; i < to; i++) ids[i] = idOf[ids[i]];
+      return (a, b) => order.compareObjects(objects[slotOf[a]], objects[slotOf[b]]);
     }
     if (order.radix) this.radixSort(order.radix, keys, keyAt, ids, [from, to, 0], compare);
     else mergeSort(ids, this.spareIds, from, to, compare);

@@ -7,10 +7,29 @@ const INLINE_BYTES = 11;
 const LONG_KEY = 1 << 31;
 const FIRST_CAPACITY = 1 << 10;
 
-/** Finds the number of a serialized key that has been seen before. Key `n` is `keys[keyAt[n], keyAt[n + 1])`. */
+/** How many bytes after the last key must be readable. */
+export const KEY_PADDING = 12;
+
+/** How many keys are looked up together. */
+export const BATCH = 128;
+
+/** Serialized keys, side by side. Key `n` is `bytes[at[n], at[n + 1])`. */
+export interface KeyList {
+  readonly bytes: Bytes;
+  readonly at: Int32Array;
+}
+
+/**
+ * Finds the number of a serialized key that has been seen before. Most of that is waiting for memory, so the slots of
+ * a whole batch are fetched first, when the processor can wait for many at once.
+ */
 export class KeyTable {
+  /** What `prepare` read, kept only so that the reads are not optimized away. */
+  fetched = 0;
   private slots = new Int32Array(FIRST_CAPACITY * SLOT);
   private used = 0;
+  /** For each key of the batch, its three integers and its hash. */
+  private readonly probes = new Int32Array(BATCH * SLOT);
 
   clear(): void {
     // A table that was large for one task must not slow many small ones down.
@@ -19,33 +38,46 @@ export class KeyTable {
     this.used = 0;
   }
 
-  /** The number of the key that equals key `candidate`, which is entered if there is none. */
-  intern(keys: Bytes, keyAt: Int32Array, candidate: number): number {
-    const words = keys.words as DataView;
-    const start = keyAt[candidate];
-    const length = keyAt[candidate + 1] - start;
-    const first = wordAt(words, start, length);
-    const second = wordAt(words, start + 4, length - 4);
-    const third =
-      length <= INLINE_BYTES ? wordAt(words, start + 8, length - 8) | (length << 24) : hashTail(words, start, length);
-    const slots = this.slots;
-    const mask = slots.length - SLOT;
-    for (let at = mix(first, second, third) & mask; ; at = (at + SLOT) & mask) {
+  /** Gets ready to look up the first `count` keys of a batch. */
+  prepare({ bytes, at }: KeyList, count: number): void {
+    if ((this.used + count) * 2 * SLOT > this.slots.length) this.grow();
+    const { probes, slots } = this;
+    const words = bytes.words as DataView;
+    for (let i = 0; i < count; i++) {
+      const start = at[i];
+      const length = at[i + 1] - start;
+      const first = wordAt(words, start, length);
+      const second = wordAt(words, start + 4, length - 4);
+      const third =
+        length <= INLINE_BYTES ? wordAt(words, start + 8, length - 8) | (length << 24) : hashTail(words, start, length);
+      probes[SLOT * i] = first;
+      probes[SLOT * i + 1] = second;
+      probes[SLOT * i + 2] = third;
+      probes[SLOT * i + 3] = mix(first, second, third) & (slots.length - SLOT);
+    }
+    let fetched = 0;
+    for (let i = 3; i < SLOT * count; i += SLOT) fetched ^= slots[probes[i]];
+    this.fetched = fetched;
+  }
+
+  /** The number of the known key that equals the batch's key `i`. If there is none, the key is entered as `fresh`. */
+  intern(batch: KeyList, i: number, known: KeyList, fresh: number): number {
+    const { probes, slots } = this;
+    const first = probes[SLOT * i];
+    const second = probes[SLOT * i + 1];
+    const third = probes[SLOT * i + 2];
+    for (let at = probes[SLOT * i + 3]; ; at = (at + SLOT) & (slots.length - SLOT)) {
       const key = slots[at + 3] - 1;
       if (key < 0) {
         slots[at] = first;
         slots[at + 1] = second;
         slots[at + 2] = third;
-        slots[at + 3] = candidate + 1;
-        if (++this.used * 2 * SLOT > slots.length) this.grow();
-        return candidate;
+        slots[at + 3] = fresh + 1;
+        this.used++;
+        return fresh;
       }
-      if (slots[at] !== first || slots[at + 1] !== second || slots[at + 2] !== third) continue;
-      if (
-        length <= INLINE_BYTES ||
-        compareBytes(keys, keyAt[key], keyAt[key + 1] - keyAt[key], keys, start, length) === 0
-      )
-        return key;
+      const differs = (slots[at] ^ first) | (slots[at + 1] ^ second) | (slots[at + 2] ^ third);
+      if (differs === 0 && (third >= 0 || sameKey(batch, i, known, key))) return key;
     }
   }
 
@@ -63,16 +95,16 @@ export class KeyTable {
   }
 }
 
-/** Up to four bytes, little-endian and padded with zeros. The array has spare bytes at its end to read. */
+function sameKey(a: KeyList, i: number, b: KeyList, j: number): boolean {
+  return compareBytes(a.bytes, a.at[i], a.at[i + 1] - a.at[i], b.bytes, b.at[j], b.at[j + 1] - b.at[j]) === 0;
+}
+
+/** Up to four bytes, little-endian and padded with zeros. It has no branch on the length, which no processor could predict. */
 function wordAt(words: DataView, at: number, available: number): number {
-  // Masking has no branch on the length, which no processor could predict.
   const unwanted = 4 - available;
   const shift = (unwanted & ~(unwanted >> 31)) << 3;
   return words.getInt32(at, true) & (-1 >>> shift) & (-available >> 31);
 }
-
-/** How many bytes after the last key must be readable. */
-export const KEY_PADDING = 12;
 
 function hashTail(words: DataView, start: number, length: number): number {
   let hash = length;

@@ -55,19 +55,25 @@ export class MapOutput implements RecordSink {
   }
 
   write(key: unknown, value: unknown): void {
-    const buffer = this.buffer;
     this.types.check(key, value);
     const partition = !this.partitioner ? 0 : this.partitioner.byKey ? BY_KEY : this.partition(key, value);
-    buffer.add(key as Writable, value as Writable, partition, this.partitionByKey);
+    if (this.buffer.add(key as Writable, value as Writable, partition) || this.task.observer) this.settle();
+  }
+
+  close(): void {
+    this.buffer.settle(this.partitionByKey);
+    if (this.buffer.records > 0) this.spill();
+  }
+
+  private settle(): void {
+    const buffer = this.buffer;
+    buffer.settle(this.partitionByKey);
     this.task.observer?.partitioned(buffer.partitionOf[buffer.groupOf[buffer.records - 1]]);
     if (buffer.isFull || buffer.groups >= this.maxGroups) this.spill();
   }
 
-  close(): void {
-    if (this.buffer.records > 0) this.spill();
-  }
-
-  private readonly partitionByKey = (key: Writable): number => this.partition(key, undefined);
+  private readonly partitionByKey = (bytes: Uint8Array, start: number, end: number): number =>
+    this.partition(this.order.read(bytes, start, end), undefined);
 
   private partition(key: unknown, value: unknown): number {
     const partition = (this.partitioner as PartitionerPort).partition(key, value, this.partitions);

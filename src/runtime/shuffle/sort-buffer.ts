@@ -1,29 +1,49 @@
 import { DataOutput } from '../../io/data-output.js';
 import { checkedLength } from '../../io/limits.js';
 import type { Writable } from '../../io/writable.js';
-import { KEY_PADDING, KeyTable } from './key-table.js';
+import { BATCH, KEY_PADDING, type KeyList, KeyTable } from './key-table.js';
 
 /** What a record and a distinct key cost beyond their bytes, in this buffer's arrays and in the sort's. */
 const RECORD_COST = 4;
 const KEY_COST = 32;
 const TABLE_COST = 40;
 
-/** After this many records, the buffer stops looking for repeated keys if it has found almost none. */
-const TRIAL_RECORDS = 1 << 16;
+/** A batch ends early once it holds this many bytes. */
+const BATCH_BYTES = 32 << 10;
+
+/** After so many records, the buffer stops looking for repeated keys if more than this share of them were new. */
+const GIVE_UP: [records: number, share: number][] = [
+  [1 << 13, 0.995],
+  [1 << 16, 0.9],
+];
 
 /** Stands for the partition of a record when its key alone decides it. */
 export const BY_KEY = -1;
+
+/** It holds a plain DataOutput rather than extend one, so that Writables' code meets one class of output. */
+class Keys implements KeyList {
+  readonly output: DataOutput;
+  readonly at: Int32Array;
+
+  constructor(bytes: number, count: number) {
+    this.output = new DataOutput(bytes);
+    this.at = new Int32Array(count + 2);
+  }
+
+  get bytes(): Uint8Array {
+    return this.output.bytes;
+  }
+}
 
 /**
  * Serialized map output, with no object per record. Records with the same key bytes and partition form a group,
  * whose key is stored and sorted once. The arrays are allocated in full; the system backs only the pages in use.
  */
 export class SortBuffer {
-  readonly keys: DataOutput;
+  /** Each group's key. */
+  readonly keys: Keys;
   /** Each record's value after its length, in the order emitted. */
   readonly values: DataOutput;
-  /** Where each group's key starts, and after those where the last one ends. */
-  readonly keyAt: Int32Array;
   readonly partitionOf: Int32Array;
   readonly groupOf: Int32Array;
   readonly maxGroups: number;
@@ -31,61 +51,89 @@ export class SortBuffer {
   records = 0;
   /** The bytes of keys and values as emitted, before any grouping. */
   emittedBytes = 0;
+  /** The keys and partitions of the last records, which have no group yet. */
+  private readonly batch = new Keys(2 * BATCH_BYTES, BATCH);
+  private readonly batchPartitions = new Int32Array(BATCH);
+  private batchCount = 0;
+  private batchBytes = 0;
+  private readonly batchLimit: number;
   private readonly table = new KeyTable();
   private grouping = true;
   private tableBytes = 0;
 
   constructor(readonly capacity: number) {
-    this.keys = new DataOutput(capacity + 1024);
-    this.values = new DataOutput(capacity + 1024);
-    this.maxGroups = Math.ceil(capacity / KEY_COST) + 1;
-    this.keyAt = new Int32Array(this.maxGroups + 2);
+    this.maxGroups = Math.ceil(capacity / KEY_COST) + BATCH;
+    this.keys = new Keys(capacity + 2 * BATCH_BYTES, this.maxGroups);
+    this.values = new DataOutput(capacity + 2 * BATCH_BYTES);
     this.partitionOf = new Int32Array(this.maxGroups);
-    this.groupOf = new Int32Array(Math.ceil(capacity / (RECORD_COST + 1)) + 1);
+    this.groupOf = new Int32Array(Math.ceil(capacity / (RECORD_COST + 1)) + BATCH);
+    this.batchLimit = Math.min(BATCH_BYTES, Math.floor(capacity / 64));
   }
 
   get isFull(): boolean {
-    const bytes = this.keys.position + this.values.position + this.tableBytes;
+    const bytes = this.keys.output.position + this.values.position + this.tableBytes;
     return bytes + RECORD_COST * this.records + KEY_COST * this.groups >= this.capacity;
   }
 
-  /** Adds a record. With {@link BY_KEY}, `partitionByKey` is asked, once for each new group. */
-  add(key: Writable, value: Writable, partition: number, partitionByKey: (key: Writable) => number): void {
-    const { keys, values, keyAt } = this;
-    const fresh = this.groups;
-    key.write(keys);
-    const keyLength = keys.position - keyAt[fresh];
-    keyAt[fresh + 1] = keys.position;
-    let group = fresh;
-    if (this.grouping) {
-      keys.reserve(KEY_PADDING);
-      group = this.table.intern(keys.bytes, keyAt, fresh);
-      // A partitioner that looks at values may send one key to several reducers.
-      if (partition !== BY_KEY && this.partitionOf[group] !== partition) group = fresh;
-    }
-    if (group === fresh) this.openGroup(keyLength, partition === BY_KEY ? partitionByKey(key) : partition);
-    else keys.position = keyAt[fresh];
-    this.groupOf[this.records++] = group;
+  /** Adds a record to the batch. Returns whether it is time to {@link settle}. */
+  add(key: Writable, value: Writable, partition: number): boolean {
+    const { batch, values } = this;
+    const keyStart = batch.output.position;
+    key.write(batch.output);
+    this.batchPartitions[this.batchCount] = partition;
+    batch.at[++this.batchCount] = batch.output.position;
 
     const at = values.reserve(1);
     values.position = at + 1;
     value.write(values);
-    this.emittedBytes += keyLength + checkedLength(values.position - at - 1);
+    this.batchBytes += batch.output.position - keyStart + values.position - at - 1;
     values.closeLength(at);
+    return this.batchCount === BATCH || this.batchBytes >= this.batchLimit;
+  }
+
+  /** Gives each record of the batch its group. For {@link BY_KEY}, `partitionByKey` is asked once for each new group. */
+  settle(partitionByKey: (bytes: Uint8Array, start: number, end: number) => number): void {
+    const { batch, batchCount, batchPartitions, keys, table, grouping, partitionOf, groupOf, records } = this;
+    checkedLength(Math.max(0, this.batchBytes - BATCH_BYTES));
+    batch.output.reserve(KEY_PADDING);
+    if (grouping) table.prepare(batch, batchCount);
+    let groups = this.groups;
+    for (let i = 0; i < batchCount; i++) {
+      const partition = batchPartitions[i];
+      let group = grouping ? table.intern(batch, i, keys, groups) : groups;
+      // A partitioner that looks at values may send one key to several reducers.
+      if (group === groups || (partition !== BY_KEY && partitionOf[group] !== partition)) {
+        group = groups++;
+        keys.output.writeRange(batch.bytes, batch.at[i], batch.at[i + 1]);
+        keys.at[groups] = keys.output.position;
+        partitionOf[group] =
+          partition === BY_KEY ? partitionByKey(batch.bytes, batch.at[i], batch.at[i + 1]) : partition;
+      }
+      groupOf[records + i] = group;
+    }
+    this.groups = groups;
+    this.records += batchCount;
+    this.emittedBytes += this.batchBytes;
+    batch.output.position = this.batchCount = this.batchBytes = 0;
+    if (grouping) this.reconsiderGrouping();
   }
 
   clear(): void {
-    this.keys.position = this.values.position = this.groups = this.records = this.emittedBytes = this.tableBytes = 0;
+    this.keys.output.position =
+      this.values.position =
+      this.groups =
+      this.records =
+      this.emittedBytes =
+      this.tableBytes =
+        0;
+    this.batch.output.position = this.batchCount = this.batchBytes = 0;
     this.table.clear();
     this.grouping = true;
   }
 
-  private openGroup(keyLength: number, partition: number): void {
-    checkedLength(keyLength);
-    this.partitionOf[this.groups++] = partition;
-    if (!this.grouping) return;
-    this.tableBytes += TABLE_COST;
-    // Later groups have higher numbers and the sort is stable, so values stay in order without the table too.
-    if (this.records >= TRIAL_RECORDS && this.groups > 0.9 * this.records) this.grouping = false;
+  /** Later groups have higher numbers and the sort is stable, so values stay in order without the table too. */
+  private reconsiderGrouping(): void {
+    this.tableBytes = TABLE_COST * this.groups;
+    this.grouping = !GIVE_UP.some(([records, share]) => this.records >= records && this.groups > share * this.records);
   }
 }
