@@ -2,8 +2,11 @@ import type { SyntaxNode } from './syntax/node.js';
 
 /** Something that the ported code does not do as the Java does. */
 export interface Problem {
-  /** `syntax`: the file was not ported. `unported`: a statement throws in its place. `differs`: it runs, differently. */
-  readonly kind: 'syntax' | 'unported' | 'differs';
+  /**
+   * `syntax`: the file was not ported. `unported`: a statement throws in its place. `differs`: it runs, differently.
+   * `note`: it may differ only as one JVM may from another.
+   */
+  readonly kind: 'syntax' | 'unported' | 'differs' | 'note';
   /** The Java file, as it was named to the porter. */
   readonly file: string;
   readonly line: number;

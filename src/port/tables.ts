@@ -69,9 +69,9 @@ export interface ClassTable {
  * `$T` is the result's type arguments with their brackets (`new @ArrayList$T()`). Needless parentheses are tidied away.
  *
  * A pair gives a function instead, for code that depends on constant arguments or on static types. It returns a
- * template, or a {@link Refusal}.
+ * template, a {@link Refusal} or a {@link Caveat}.
  */
-export type Row = string | readonly [signature: string, template: (call: Call) => string | Refusal];
+export type Row = string | readonly [signature: string, template: (call: Call) => string | Refusal | Caveat];
 
 /** What a row's function may know of a call. */
 export interface Call {
@@ -87,6 +87,13 @@ export interface Argument {
   readonly type: string;
   /** Its value, if it is a constant expression. */
   readonly constant: string | number | bigint | boolean | undefined;
+}
+
+/** A call whose result Java does not fix to the last bit. It is ported, and noted with its file and line. */
+export interface Caveat {
+  readonly template: string;
+  /** How it may differ, as a phrase: `Math.exp may differ from a JVM's in the last bit`. */
+  readonly differs: string;
 }
 
 /** A call whose Java behaviour cannot be kept. It is reported with its file and line. */

@@ -10,7 +10,12 @@ interface Options {
   list?: boolean;
 }
 
-const LABELS: Record<Problem['kind'], string> = { syntax: '', unported: 'not ported: ', differs: 'may differ: ' };
+const LABELS: Record<Problem['kind'], string> = {
+  syntax: '',
+  unported: 'not ported: ',
+  differs: 'may differ: ',
+  note: 'note: ',
+};
 
 /** Defines `dualmr port`. */
 export function define(command: Command): void {
@@ -39,11 +44,12 @@ Example:
       writePortedFiles(ported, out, force);
 
       for (const { kind, file, line, message } of problems) console.log(`${file}:${line}: ${LABELS[kind]}${message}`);
-      const faults = problems.length === 0 ? '' : `, with ${counted(problems.length, 'problem')}`;
-      console.log(`Ported ${ported.length} of ${counted(files.length, 'Java file')} to ${out}${faults}.`);
+      const faults = problems.filter(({ kind }) => kind !== 'note').length;
+      const remark = faults === 0 ? '' : `, with ${counted(faults, 'problem')}`;
+      console.log(`Ported ${ported.length} of ${counted(files.length, 'Java file')} to ${out}${remark}.`);
       for (const { target, isRunnable } of ported)
         if (isRunnable) console.log(`Run it: dualmr run ${join(out, target)}`);
-      if (problems.length > 0) process.exitCode = 1;
+      if (faults > 0) process.exitCode = 1;
     });
 }
 

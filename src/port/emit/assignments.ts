@@ -7,6 +7,7 @@ import { element, readElement, writeElement } from './arrays.js';
 import { braces } from './code.js';
 import type { Context } from './context.js';
 import { castPrimitive, convert, printable, store, unbox } from './conversions.js';
+import { unusedIn } from './names.js';
 import { binary } from './operators.js';
 import { fieldValue, qualifier, reference } from './references.js';
 import { accessStatic, isStaticField, mutate, shareThroughAssignment } from './sharing.js';
@@ -112,7 +113,7 @@ export function update(cx: Context, node: SyntaxNode, isUsed: boolean): Value {
     const undone = binary(cx, node.operator === '++' ? '-' : '+', { code: stepped(current), type }, one, node);
     return { code: bound(place, undone.code), type };
   }
-  const old = cx.names.unused(node.file, 'old');
+  const old = unusedIn([node], 'old');
   const body = braces(`${stepped({ code: old, type })};`, `return ${old};`);
   const value = type.kind === 'primitive' ? current : convert(cx, unbox(current, node), type, node);
   return { code: bound(place, `((${old}: ${typeName(cx, type)}) => ${body})(${value.code})`), type };
@@ -127,7 +128,7 @@ function placeOf(cx: Context, node: SyntaxNode, isRead: boolean): Place {
   const target = targetOf(node) as SyntaxNode;
   const bindings: Place['bindings'] = [];
   const hold = (base: string, type: string, code: string): string => {
-    const name = cx.names.unused(node.file, base);
+    const name = unusedIn([node], base);
     bindings.push([`${name}: ${type}`, code]);
     return name;
   };

@@ -1,6 +1,6 @@
 import { type Bound, findMethods } from '../model/members.js';
 import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
-import { erasure, isObject, isPrimitive, lineage, selfType, simpleName } from '../model/types.js';
+import { isObject, isPrimitive, lineage, selfType, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { mark, quote } from './code.js';
@@ -155,7 +155,7 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
     receiver,
     passed: isHadoop(method.owner) ? hadoopArguments(cx, call, receiver, node) : call.passed,
   };
-  const template = templateFor(method, use, node);
+  const template = templateFor(cx, method, use, node);
   if (template.includes('await ')) noteWait(cx, node);
   noteLibraryUse(cx, method, args);
   const value = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
@@ -166,7 +166,8 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
 /** Records what a library's method or constructor shows about the program. */
 export function noteLibraryUse(cx: Context, { owner, name }: Method, args: readonly Value[]): void {
   if (OUTSIDE_WORLD.test(owner.qualifiedName)) cx.facts.effectful.add(cx.at.routine);
-  if (erasure(selfType(owner)) === 'java.lang.Class') cx.facts.traits.add('reads class names');
+  if (owner.qualifiedName === 'java.lang.Class' && /^get(Canonical)?Name$/.test(name))
+    cx.facts.traits.add('reads class names');
   const isSeveral = name === 'setNumReduceTasks' && args[0].constant !== 0 && args[0].constant !== 1;
   if (isSeveral || name === 'setCombinerClass') cx.facts.traits.add('sets several reducers');
 }

@@ -7,6 +7,7 @@ import type { SyntaxNode } from '../syntax/node.js';
 import { helper } from './code.js';
 import type { Context } from './context.js';
 import { castPrimitive, convert, unbox } from './conversions.js';
+import { unusedIn } from './names.js';
 import { unknownMember } from './references.js';
 import { classValue, expand, isBytes, typeName } from './type-names.js';
 import { asserted, primitiveValue, type Value } from './value.js';
@@ -65,7 +66,7 @@ export function instanceOf(cx: Context, node: SyntaxNode): Value {
   const name = node.name;
   if (!name) {
     if (isRepeatable(subject)) return primitiveValue('boolean', typeTest(cx, value.code, type, node));
-    const held = cx.names.unused(node.file, 'value');
+    const held = unusedIn([node], 'value');
     return primitiveValue('boolean', `((${held}: unknown) => ${typeTest(cx, held, type, node)})(${value.code})`);
   }
   if (cx.at.scope.chain().some(({ symbol }) => symbol && findField(selfType(symbol), name))) {

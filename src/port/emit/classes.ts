@@ -72,13 +72,18 @@ function members(cx: Context, symbol: SourceClass): string[] {
     if (node.type === 'static_initializer') {
       return isLazy || isDetached(node, symbol)
         ? ''
-        : spaced(node, `static ${braces(initializerBlock(cx, node, true))}`);
+        : `${spaced(node, `static ${braces(initializerBlock(cx, node, true))}`)}\n`;
     }
     const fields = fieldsAt(symbol, node).map((field) => fieldDefinition(cx, field));
     return fields.length > 0 ? commented(node, lines(fields)) : '';
   };
-  const all = symbol.body.map(member);
-  const afterFields = symbol.body.findLastIndex((node) => fieldsAt(symbol, node).length > 0) + 1;
+  // TypeScript does not let a static block use an instance's field that is declared below it.
+  const firstBlock = symbol.body.find(({ type }) => type === 'static_initializer')?.start ?? Number.POSITIVE_INFINITY;
+  const place = (node: SyntaxNode): number =>
+    fieldsAt(symbol, node).some(({ isStatic }) => !isStatic) ? Math.min(node.start, firstBlock - 1) : node.start;
+  const ordered = symbol.kind === 'record' ? symbol.body : symbol.body.toSorted((a, b) => place(a) - place(b));
+  const all = ordered.map(member);
+  const afterFields = ordered.findLastIndex((node) => fieldsAt(symbol, node).length > 0) + 1;
   all.splice(
     afterFields,
     0,
@@ -201,7 +206,7 @@ function impliedMethods(cx: Context, symbol: SourceClass): string[] {
       .map((method) => cx.names.ofMember(method));
     implied.push(
       `static ${values}(): ${name}[] ${braces(`return [${constants.map((field) => `${name}.${cx.names.ofMember(field)}`).join(', ')}];`)}`,
-      `static ${byName}(name: string): ${name} ${braces(`return ${helper('enumValueOf', `${name}.${values}()`, 'name', `${name}.javaName`)};`)}`,
+      `static ${byName === 'valueOf' ? 'override ' : ''}${byName}(name: string): ${name} ${braces(`return ${helper('enumValueOf', `${name}.${values}()`, 'name', `${name}.javaName`)};`)}`,
     );
   }
   return implied.map((code) => `\n${code}`);
@@ -211,7 +216,9 @@ function javaName(cx: Context, symbol: SourceClass): string | false {
   const has = (type: ClassType): boolean =>
     isSource(type.symbol)
       ? type.symbol.name !== '' &&
-        (cx.facts.traits.has('reads class names') || NAMED_KINDS.some((kind) => viewAsNamed(type, kind)))
+        (cx.facts.traits.has('reads class names') ||
+          cx.names.ofClass(type.symbol) !== type.symbol.name ||
+          NAMED_KINDS.some((kind) => viewAsNamed(type, kind)))
       : type.symbol.kind !== 'interface' && hasJavaName(type.symbol);
   const inherits = lineage(selfType(symbol))
     .slice(1)

@@ -13,6 +13,7 @@ import { deferredInitializers } from './fields.js';
 import { parameterType } from './hadoop-calls.js';
 import { chooseConstructor, constructorArguments, outerArgument, takesOuter } from './instantiation.js';
 import { bodyContext, declareParameters } from './methods.js';
+import { unusedIn } from './names.js';
 import { unknownMember } from './references.js';
 import { typeName } from './type-names.js';
 
@@ -64,7 +65,7 @@ function hiddenParts(cx: Context, symbol: SourceClass): Hidden {
   const initializers = deferredInitializers(cx, false);
   if (symbol.kind === 'enum') {
     const [name, ordinal] = ['name', 'ordinal'].map((word) =>
-      cx.names.unused(symbol.node.file, word, `${word}OfConstant`),
+      unusedIn(initializingCode(cx), word, `${word}OfConstant`),
     );
     return { parameters: [`${name}: string`, `${ordinal}: number`], passed: [name, ordinal], prologue: initializers };
   }
@@ -77,7 +78,7 @@ function hiddenParts(cx: Context, symbol: SourceClass): Hidden {
     const passed = parent && symbol.placement === 'local' ? outerArgument(cx, parent, symbol.node) : [];
     return { parameters: [], passed, prologue: [...failure, ...initializers] };
   }
-  const outer = cx.names.unused(symbol.node.file, 'outer', 'outerInstance');
+  const outer = unusedIn(initializingCode(cx), 'outer', 'outerInstance');
   return {
     parameters: [`${outer}: ${typeName(cx, selfType(symbol.outer))}`],
     passed: parent && takesOuter(cx, parent) ? [outer] : [],
@@ -94,7 +95,7 @@ function anonymousConstructor(cx: Context): string {
   if (written === 0 && owner.node.type !== 'enum_constant')
     return `constructor() ${braces(superCall(owner, []), initializers)}`;
   const count = written + (owner.node.type === 'enum_constant' ? 2 : 0);
-  const args = cx.names.unused(owner.node.file, 'args', 'passed');
+  const args = unusedIn(initializingCode(cx), 'args', 'passed');
   return `constructor(...${args}: unknown[]) ${braces(superCall(owner, [spreadOf(args, count)]), initializers)}`;
 }
 
@@ -137,8 +138,7 @@ function piece(outer: Context, method: Method): Piece {
  */
 function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
   const { owner } = cx.at;
-  const { file } = owner.node;
-  const args = cx.names.unused(file, 'args', 'given');
+  const args = unusedIn(initializingCode(cx), 'args', 'given');
   const tuple = ({ parameters, method }: Piece): string =>
     `[${[...parameters, ...overloadOf(cx, method).tags.map((tag, i) => `${i ? `overload${i + 1}` : 'overload'}: ${tag}`)].join(', ')}]`;
   const matches = ({ method }: Piece): string => {
@@ -186,7 +186,7 @@ function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
     return call && method.parameters.some(({ name }) => mentions(call, name));
   });
   const isUniform = !usesParameters && direct.every((each) => each.args.join() === direct[0].args.join());
-  const inherited = cx.names.unused(file, 'inherited');
+  const inherited = unusedIn(initializingCode(cx), 'inherited');
   const start = isUniform
     ? superCall(owner, [...hidden.passed, ...direct[0].args])
     : lines(
@@ -220,4 +220,11 @@ function checkReturns(pieces: readonly Piece[], resumed: readonly Piece[]): stri
     if (early) refuse(early, 'a return from a constructor that is chained with this(…) is not supported');
   }
   return '';
+}
+
+/** The parts of a class that may end up in its constructor. */
+function initializingCode(cx: Context): SyntaxNode[] {
+  return cx.at.owner.body.filter(({ type }) =>
+    ['constructor_declaration', 'field_declaration', 'block'].includes(type),
+  );
 }

@@ -1,6 +1,6 @@
 import { isFunctionType } from '../model/members.js';
 import type { PrimitiveName, Slot, Type } from '../model/symbols.js';
-import { isPrimitive, isString, primitive, primitiveOf, simpleName } from '../model/types.js';
+import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { helper, java, quote } from './code.js';
@@ -26,8 +26,8 @@ export function unbox(value: Value, node: SyntaxNode): Value & { type: { kind: '
 export function box(cx: Context, value: Value): Value {
   if (value.type.kind !== 'primitive') return value;
   const type = cx.library.boxed(value.type);
-  const isObject = value.type.name === 'double' || value.type.name === 'float';
-  return { code: isObject ? `${java(simpleName(type))}.valueOf(${value.code})` : value.code, type, unboxed: value };
+  const isWrapped = value.type.name === 'double' || value.type.name === 'float';
+  return { code: isWrapped ? `${java(simpleName(type))}.valueOf(${value.code})` : value.code, type, unboxed: value };
 }
 
 /** Casts one primitive type to another. */
@@ -119,6 +119,6 @@ export function printable(cx: Context, value: Value, node: SyntaxNode): string {
     return value.asNumber ?? code;
   }
   if (type.kind === 'array') cx.warn(node, 'an array is joined to a string, where Java prints its address');
-  const hasOwnText = type.kind === 'class' && (isString(type) || primitiveOf(type) || !type.symbol.table?.type);
+  const hasOwnText = type.kind === 'class' && !isObject(type) && type.symbol.name !== 'Class';
   return hasOwnText || type.kind === 'null' ? code : helper('str', code);
 }

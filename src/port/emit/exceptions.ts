@@ -7,6 +7,7 @@ import { typeTest } from './casts.js';
 import { braces, helper, lines } from './code.js';
 import type { Context } from './context.js';
 import { statementsOf } from './loops.js';
+import { unusedIn } from './names.js';
 import { findLocal, unknownMember } from './references.js';
 import { typeName } from './type-names.js';
 import type { Value } from './value.js';
@@ -54,7 +55,7 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
   const { file } = clauses[0];
   const names = handlers.map(({ parameter }) => cx.names.ofLocal(parameter.name ?? '', file));
   const isOneName = handlers.every(({ clause }, i) => names[i] === names[0] || !mentions(clause, names[0]));
-  const error = isOneName && !findLocal(cx, names[0]) ? names[0] : cx.names.unused(file, 'error');
+  const error = isOneName && !findLocal(cx, names[0]) ? names[0] : unusedIn(clauses, 'error');
 
   const branches = handlers.map(({ clause, parameter, types }, i) => {
     const inner = cx.nested();
@@ -74,7 +75,7 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
   const isPlain = (type: Type): boolean =>
     type.kind === 'class' && (!!type.symbol.node || ALWAYS_JAVA.test(simpleName(type)));
   if (handlers.every(({ types }) => types.every(isPlain))) return `catch (${error}) ${braces(chain)}`;
-  const thrown = cx.names.unused(file, 'thrown');
+  const thrown = unusedIn(clauses, 'thrown');
   const takesAll = branches.length === 1 && isSubtype(cx.library.lang('Throwable'), handlers[0].types[0]);
   return `catch (${thrown}) ${braces(`const ${error} = ${helper('caught', thrown)};`, takesAll ? branches[0].body : chain)}`;
 }

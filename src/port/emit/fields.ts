@@ -1,4 +1,5 @@
 import { isDetached } from '../analysis/load-order.js';
+import { constructorsOf } from '../model/members.js';
 import { type Field, fieldsOf, type SourceClass } from '../model/symbols.js';
 import { primitiveOf, selfType } from '../model/types.js';
 import { attempt } from '../problem.js';
@@ -57,6 +58,8 @@ export function fieldDefinition(cx: Context, field: Field): string {
   const name = `${modifiers.filter(Boolean).join(' ')} ${cx.names.ofMember(field)}`;
   const type = slotType(cx, field);
   if (initial) return lines(initial.prelude, `${name}${initial.isObvious ? '' : `: ${type}`} = ${initial.code};`);
+  const isAssignedOnce = isReadonly && !hasInitializer(field) && constructorsOf(field.owner).length === 1;
+  if (isAssignedOnce) return `${name}: ${type};`;
   if (field.type.kind === 'primitive' && !isReadonly) return `${name} = ${defaultValue(field.type)};`;
   return `${name}: ${type} = ${cx.program.isNullable(field) ? 'null' : defaultValue(field.type)};`;
 }

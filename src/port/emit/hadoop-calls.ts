@@ -6,6 +6,7 @@ import { MODULES, mark } from './code.js';
 import type { Context } from './context.js';
 import { noteReadsInput } from './conversions.js';
 import type { Invocation } from './invocation.js';
+import { unusedIn } from './names.js';
 import { classValue, slotType, typeName } from './type-names.js';
 import type { Value } from './value.js';
 
@@ -49,6 +50,6 @@ function counterKey(cx: Context, { type }: Value, code: string, node: SyntaxNode
     const isClass = isSource(symbol) && cx.facts.richEnums.has(symbol);
     return isClass ? `{ group: ${classValue(cx, symbol)}.javaName, name: ${code}.name() }` : code;
   }
-  const key = cx.names.unused(node.file, 'constant');
+  const key = unusedIn([node], 'constant');
   return `((${key}) => ({ group: String(Reflect.get(${key}.constructor, 'javaName')), name: ${key}.name() }))(${code})`;
 }

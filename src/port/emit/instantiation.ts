@@ -49,7 +49,7 @@ export function constructorArguments(cx: Context, call: Invocation, node: Syntax
   const { method } = call;
   if (isSource(method.owner)) return [...argumentList(call.passed), ...overloadOf(cx, method).tags];
   const use = { ...call, receiver: undefined };
-  const args = /^new [@$][\w:.]+?(?:\$T)?\((.*)\)$/s.exec(templateFor(method, use, node))?.[1];
+  const args = /^new [@$][\w:.]+?(?:\$T)?\((.*)\)$/s.exec(templateFor(cx, method, use, node))?.[1];
   if (args === undefined) refuse(node, `${method.owner.name} cannot be extended in TypeScript`);
   return args ? [applyTemplate(cx, method, use, node, args).slice(1, -1)] : [];
 }

@@ -24,6 +24,7 @@ import type { Context, Exit } from './context.js';
 import { box, store } from './conversions.js';
 import { construct } from './instantiation.js';
 import { operandOf } from './invocation.js';
+import { unusedIn } from './names.js';
 import { qualifier } from './references.js';
 import { typeName } from './type-names.js';
 import { asserted, type Value } from './value.js';
@@ -52,7 +53,12 @@ export function lambda(cx: Context, node: SyntaxNode, expected: Type | undefined
   const parameters = (list.type === 'identifier' ? [list] : list.children).map((each, i): Variable => {
     const declared = written?.[i].type;
     const type = declared && !(declared.kind === 'foreign' && declared.name === 'var') ? declared : inferred[i];
-    return cx.program.variableAt(each, { kind: 'parameter', name: written?.[i].name ?? each.text, type, nullable: false });
+    return cx.program.variableAt(each, {
+      kind: 'parameter',
+      name: written?.[i].name ?? each.text,
+      type,
+      nullable: false,
+    });
   });
   const names = parameters.map((parameter) => closure.cx.declare(parameter));
   const body = node.get('body');
@@ -79,8 +85,8 @@ export function methodReference(cx: Context, node: SyntaxNode, expected: Type | 
   const owner = qualifier(cx, source);
   const name = node.tokens.includes('new') ? 'new' : node.children[node.children.length - 1].text;
   const types = parameterTypes(closure.method);
-  const names = (types.length === 1 ? ['value'] : types.map((_, i) => 'abcdef'[i])).map((each) =>
-    cx.names.unused(node.file, each, `${each}_`),
+  const names = (types.length === 1 ? ['value'] : types.map((_, i) => String.fromCharCode(97 + i))).map((each) =>
+    unusedIn([node], each, `${each}_`),
   );
 
   const candidates = callable(cx, owner.type, name);
@@ -108,7 +114,7 @@ export function methodReference(cx: Context, node: SyntaxNode, expected: Type | 
   const args = types.map((type, i): Value => ({ code: names[i], type }));
 
   // Java evaluates the receiver once, where the reference stands.
-  const held = owner.code !== undefined && !isRepeatable(source) ? cx.names.unused(node.file, 'receiver') : undefined;
+  const held = owner.code !== undefined && !isRepeatable(source) ? unusedIn([node], 'receiver') : undefined;
   const code = expressionBody(closure, node, () => {
     const inner = closure.cx;
     const result = closure.exit.type;

@@ -8,6 +8,7 @@ import { braces, helper } from './code.js';
 import { commentLines } from './comments.js';
 import type { Context } from './context.js';
 import { primitiveCode } from './conversions.js';
+import { unusedIn } from './names.js';
 import { findLocal, hidesNull, unknownMember } from './references.js';
 import { mayBeRefilled, warnIfSpent } from './sharing.js';
 import { isBytes, slotType, typeName } from './type-names.js';
@@ -85,7 +86,7 @@ export function forEachLoop(outer: Context, node: SyntaxNode): string {
   const keyword = writesTo(variable.name, node).length > 0 ? 'let' : 'const';
   const name = cx.declare(variable);
 
-  const held = cx.names.unused(node.file, 'item', 'element');
+  const held = unusedIn([node], 'item', 'element');
   const reuse = mayBeRefilled(type) ? items.reuse : undefined;
   const item: Value = { code: held, type, holders: items.holders, reuse, nullable: hidesNull(cx, type) };
   const converted = assigned(cx, variable, variable.type, item, node);

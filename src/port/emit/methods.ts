@@ -8,6 +8,7 @@ import { braces, lineComment, lines } from './code.js';
 import type { Context } from './context.js';
 import { parameterType } from './hadoop-calls.js';
 import { statementsOf } from './loops.js';
+import { unusedIn } from './names.js';
 import { runtimeNames } from './runtime-names.js';
 import { isPlainExit } from './statements.js';
 import { slotType, typeParameters } from './type-names.js';
@@ -23,7 +24,7 @@ export function declareParameters(cx: Context, method: Method): string[] {
   const body = method.node?.find('body');
   return method.parameters.map((parameter) => {
     const isUnused = body !== undefined && !mentions(body, parameter.name);
-    return cx.declare(parameter, isUnused ? { code: cx.names.unused(body.file, `_${parameter.name}`) } : {});
+    return cx.declare(parameter, isUnused ? { code: unusedIn([method.node as SyntaxNode], `_${parameter.name}`) } : {});
   });
 }
 

@@ -2,6 +2,7 @@ import type { Families } from '../analysis/families.js';
 import { allMethods } from '../model/members.js';
 import { isHadoop, isSource, type Member, type Method, type SourceClass } from '../model/symbols.js';
 import { lineage, selfType, simpleName } from '../model/types.js';
+import { mentions } from '../syntax/flow.js';
 import type { SourceFile, SyntaxNode } from '../syntax/node.js';
 import { runtimeNames } from './runtime-names.js';
 
@@ -75,11 +76,6 @@ export class Names {
     const name = given.get(node) ?? firstFree([base], isTaken);
     this.freshNames.set(member, given.set(node, name));
     return name;
-  }
-
-  /** A name that the Java file does not use, for a variable whose scope the porter controls. */
-  unused(file: SourceFile, ...preferred: string[]): string {
-    return firstFree(preferred, (name) => RESERVED.has(name) || !!this.identifiers.get(file)?.has(name));
   }
 
   private nameClasses(): void {
@@ -181,4 +177,9 @@ export function firstFree(preferred: readonly string[], isTaken: (name: string) 
   for (let n = 2; name === undefined; n++)
     name = isTaken(`${preferred.at(-1)}${n}`) ? undefined : `${preferred.at(-1)}${n}`;
   return name;
+}
+
+/** A name for a variable that the porter adds around some code, which that code does not use. */
+export function unusedIn(regions: readonly SyntaxNode[], ...preferred: string[]): string {
+  return firstFree(preferred, (name) => regions.some((region) => mentions(region, name)));
 }

@@ -1,4 +1,5 @@
-import { attempt, refuse } from '../problem.js';
+import { attempt, refuse, type Unportable } from '../problem.js';
+import { completes, targetOf } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { braces, lineComment, lines } from './code.js';
 import { commented } from './comments.js';
@@ -8,6 +9,7 @@ import { localClass } from './creation.js';
 import { tryStatement } from './exceptions.js';
 import { returned } from './lambdas.js';
 import { bodyOf, countedLoop, forEachLoop, statementsOf } from './loops.js';
+import { findLocal } from './references.js';
 import { switchStatement } from './switches.js';
 import { asserted } from './value.js';
 import { localDeclaration } from './variables.js';
@@ -50,7 +52,7 @@ export function statement(outer: Context, node: SyntaxNode): string {
   const cx = outer.with({ prelude: new Set() });
   const code = attempt(
     () => translate(cx, node),
-    (failure) => lines(lineComment(node.text), `${cx.unported(failure)};`),
+    (failure) => abandoned(cx, node, failure),
   );
   return commented(node, lines([...cx.at.prelude], code));
 }
@@ -58,6 +60,15 @@ export function statement(outer: Context, node: SyntaxNode): string {
 function translate(cx: Context, node: SyntaxNode): string {
   const translator = TRANSLATORS[node.type] ?? refuse(node, `${node.type.replaceAll('_', ' ')} is not supported`);
   return translator(cx, node);
+}
+
+/** Unless the Java leaves here too, the call is written so that TypeScript does not take what follows for dead code. */
+function abandoned(cx: Context, node: SyntaxNode, failure: Unportable): string {
+  const isLast = node.parent?.children.at(-1) === node;
+  const target = node.type === 'expression_statement' ? targetOf(node.children[0]) : undefined;
+  const local = target && findLocal(cx, target.text);
+  const lead = local ? `${local.code} = ` : isLast || !completes(node) ? '' : 'void ';
+  return lines(lineComment(node.text), `${lead}${cx.unported(failure)};`);
 }
 
 /** Whether a statement is `System.exit(…)` and no `finally` would tell it from a `return`. */

@@ -3,7 +3,7 @@ import { erasure, isPartial } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import type { Argument } from '../tables.js';
-import { helper, java } from './code.js';
+import { helper, java, lineComment } from './code.js';
 import type { Context } from './context.js';
 import { classValue, expand, typeArguments } from './type-names.js';
 import { asserted, type Value, widened } from './value.js';
@@ -20,13 +20,16 @@ export interface Use {
 }
 
 /** The template of a member's row for one use. A row that has none is written as in Java. */
-export function templateFor(member: Member, use: Use, node: SyntaxNode): string {
+export function templateFor(cx: Context, member: Member, use: Use, node: SyntaxNode): string {
   const { template } = member;
   if (typeof template === 'string') return template;
   if (template) {
     const describe = ({ type, constant }: Value): Argument => ({ type: erasure(type), constant });
     const chosen = template({ receiver: use.receiver && describe(use.receiver), args: use.args.map(describe) });
-    return typeof chosen === 'string' ? chosen : refuse(node, chosen.refused);
+    if (typeof chosen === 'string') return chosen;
+    if ('refused' in chosen) refuse(node, chosen.refused);
+    cx.at.prelude.add(cx.program.report('note', node, chosen.differs) + lineComment(`NOTE: ${chosen.differs}`));
+    return chosen.template;
   }
   if (member.kind === 'field') return `$this.${member.name}`;
   const last = member.isVariadic ? member.parameters.length - 1 : -1;
@@ -40,7 +43,7 @@ export function applyTemplate(
   member: Member,
   use: Use,
   node: SyntaxNode,
-  template = templateFor(member, use, node),
+  template = templateFor(cx, member, use, node),
 ): string {
   const { receiver, args, passed, type } = use;
   const receiverCode = (): string => {

@@ -69,7 +69,9 @@ function heldType(cx: Context, slot: Slot, type: Type): string | undefined {
 export function typeParameters(cx: Context, variables: readonly TypeVariable[]): string {
   return angled(
     variables.map(({ name, bounds }) => {
-      const limits = bounds().map((bound) => `(${typeName(cx, bound)})`);
+      const limits = bounds()
+        .map((bound) => `(${typeName(cx, bound)})`)
+        .filter((limit) => limit !== '(unknown)');
       return limits.length > 0 ? `${name} extends ${limits.join(' & ')}` : name;
     }),
   );

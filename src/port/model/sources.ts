@@ -103,7 +103,7 @@ export class Sources {
     const isLocal = !name || (outer !== undefined && !outer.body.includes(node) && kind === 'class');
     const isInner = outer && outer.kind !== 'interface' && kind === 'class' && !node.has('static');
     const isMember = name !== '' && (outer?.body.includes(node) ?? true);
-    const simple = isMember ? name : `${this.nextLocalNumber(outer)}${name}`;
+    const simple = isMember ? name : `${this.nextLocalNumber(outer, name)}${name}`;
     const prefix = this.types.packagePrefix(file);
     const symbol: SourceClass = {
       kind,
@@ -122,8 +122,8 @@ export class Sources {
     return symbol;
   }
 
-  private nextLocalNumber(outer: SourceClass | undefined): number {
-    const key = outer?.binaryName ?? '';
+  private nextLocalNumber(outer: SourceClass | undefined, name: string): number {
+    const key = `${outer?.binaryName} ${name}`;
     const number = (this.localCounts.get(key) ?? 0) + 1;
     this.localCounts.set(key, number);
     return number;

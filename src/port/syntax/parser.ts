@@ -1,5 +1,6 @@
 import { Language, Parser, type Node as TreeNode } from 'web-tree-sitter';
 import { packageFile } from '../../util/package-file.node.js';
+import { disambiguated } from './misparses.js';
 import { type Comment, type SourceFile, SyntaxNode } from './node.js';
 
 /** Translation and formatting both recurse over the tree, so its depth is bounded. */
@@ -44,7 +45,8 @@ export class JavaParser {
     if (!tree) throw new JavaSyntaxError(1, 'the parser gave up');
     try {
       if (tree.rootNode.hasError) throw firstError(tree.rootNode);
-      return copy(tree.rootNode, file, line, 0, []);
+      const text = disambiguated(tree.rootNode, file.text);
+      return text === undefined ? copy(tree.rootNode, file, line, 0, []) : this.parse({ ...file, text }, line);
     } finally {
       tree.delete();
     }
