@@ -90,7 +90,7 @@ export function store(cx: Context, value: Value, type: Type, slot: Slot | undefi
   if (shared?.held && isPrimitive(type, 'long')) {
     return converted.asNumber ?? (shared.held === 'native' ? `Number(${converted.code})` : converted.code);
   }
-  if (shared?.held) return `[...${asserted(converted)}]`;
+  if (shared?.held) return converted.asArray ?? `[...${asserted(converted)}]`;
   if (shared && value.variable && cx.facts.readsInput.has(shared)) noteReadsInput(cx, value);
   if (!converted.nullable || shared?.nullable) return converted.code;
   if (shared && shared.nullable === undefined) {

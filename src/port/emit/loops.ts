@@ -81,7 +81,7 @@ export function forEachLoop(outer: Context, node: SyntaxNode): string {
   warnIfSpent(outer, node, items);
   const cx = outer.nested();
   const variable = localVariable(cx, node, writtenType(cx, node, node) ?? type);
-  const source = isBytes(items.type) ? helper('signedBytes', asserted(items)) : asserted(items);
+  const source = isBytes(items.type) ? helper('signedBytes', asserted(items)) : (items.asArray ?? asserted(items));
   const body = node.find('body');
   const keyword = writesTo(variable.name, node).length > 0 ? 'let' : 'const';
   const name = cx.declare(variable);

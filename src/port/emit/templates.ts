@@ -77,7 +77,17 @@ function openArguments(cx: Context, member: Member, type: Type): string {
 /** A value read from a slot, which may be a `long` that TypeScript holds as a `number`. */
 export function resultOf(cx: Context, slot: Slot, code: string, type: Type): Value {
   if (cx.program.families.shared(slot).held !== 'native') return { code, type, nullable: cx.program.isNullable(slot) };
-  if (type.kind === 'class')
-    return { code: `new ${java('ArrayList')}(${java('Arrays')}.asList(${code}))`, type, isInferred: true };
+  if (type.kind === 'class') {
+    // A copy must not pass for a view, so one of a map's keys or values cannot be changed.
+    const list = `${java('Arrays')}.asList(${code})`;
+    const isSet = type.symbol.name === 'Set';
+    const copy = `new ${java(isSet ? 'LinkedHashSet' : 'ArrayList')}(${list})`;
+    const wrapped = isSet
+      ? `${java('Collections')}.unmodifiableSet(${copy})`
+      : type.symbol.name === 'Collection'
+        ? list
+        : copy;
+    return { code: wrapped, type, asArray: code, isInferred: true };
+  }
   return { code: `BigInt(${code})`, type, asNumber: code, range: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] };
 }

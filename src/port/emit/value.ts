@@ -24,6 +24,8 @@ export interface Value {
   readonly unwrapped?: string;
   /** For a `long`, code for the same value as a `number`. */
   readonly asNumber?: string;
+  /** For a collection that a library gives as an array, code for that array. */
+  readonly asArray?: string;
   /** For a box that was just made, what it holds. */
   readonly unboxed?: Value;
   /** For a concatenation, the text between its template's backticks. */

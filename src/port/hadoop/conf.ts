@@ -74,9 +74,4 @@ export const confTables: readonly ClassTable[] = [
   hadoop('class util.ReflectionUtils', [
     'static <T> T newInstance(Class<T>, Configuration?) => $this.newInstance<any>($0 as never, $1)',
   ]),
-  hadoop('class util.StringUtils', [
-    'static String[] split(String)',
-    'static String[] split(String, char)',
-    'static String join(CharSequence, String[]) => $1.join(@java:str($0))',
-  ]),
 ];

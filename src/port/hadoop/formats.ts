@@ -25,7 +25,13 @@ function inputPaths(job: string, context: string): Row[] {
 }
 
 function outputPaths(job: string, context: string): Row[] {
-  return [`static void setOutputPath(${job}, Path)`, `static Path? getOutputPath(${context})`];
+  return [
+    `static void setOutputPath(${job}, Path)`,
+    `static Path? getOutputPath(${context})`,
+    `static void setCompressOutput(${job}, boolean)`,
+    `static boolean getCompressOutput(${context})`,
+    `static void setOutputCompressorClass(${job}, Class<?>)`,
+  ];
 }
 
 const oldFormats: readonly ClassTable[] = [

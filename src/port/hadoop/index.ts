@@ -1,10 +1,13 @@
 import type { ClassTable } from '../tables.js';
 import { confTables } from './conf.js';
+import { containerTables } from './containers.js';
 import { formatTables } from './formats.js';
 import { fsTables } from './fs.js';
 import { ioTables } from './io.js';
+import { libraryTables } from './library.js';
 import { mapredTables } from './mapred.js';
 import { mapreduceTables } from './mapreduce.js';
+import { moreFormatTables } from './more-formats.js';
 import { sharedTables } from './shared.js';
 
 /** The Hadoop classes that ported code may use. */
@@ -16,4 +19,7 @@ export const hadoopTables: readonly ClassTable[] = [
   ...mapredTables,
   ...mapreduceTables,
   ...formatTables,
+  ...moreFormatTables,
+  ...containerTables,
+  ...libraryTables,
 ];

@@ -1,4 +1,5 @@
 import type { ClassTable } from '../tables.js';
+import { cacheUris } from './library.js';
 import { classSetters, JOB_GETTERS, JOB_SETTERS } from './shared.js';
 import { classesOf } from './table.js';
 
@@ -28,6 +29,10 @@ export const mapreduceTables: readonly ClassTable[] = [
     ...JOB_GETTERS,
     'Configuration getConfiguration()',
     'JobID getJobID()',
+    `URI[]? getCacheFiles() => ${cacheUris('$this.getCacheFiles()')}`,
+    `URI[]? getCacheArchives() => ${cacheUris('$this.getCacheArchives()')}`,
+    'Path[]? getLocalCacheFiles()',
+    'Path[]? getLocalCacheArchives()',
     'RawComparator<?> getSortComparator()',
     'RawComparator<?> getGroupingComparator()',
   ]),
@@ -41,6 +46,10 @@ export const mapreduceTables: readonly ClassTable[] = [
     ...JOB_SETTERS,
     ...classSetters('setInputFormatClass', 'setOutputFormatClass', 'setSortComparatorClass'),
     ...classSetters('setGroupingComparatorClass', 'setCombinerKeyGroupingComparatorClass'),
+    'void addCacheFile(URI)',
+    'void addCacheArchive(URI)',
+    'void setCacheFiles(URI[])',
+    'void createSymlink()',
     'void submit()',
     'boolean waitForCompletion(boolean) => await $this.waitForCompletion($0)',
     'boolean monitorAndPrintJob() => await $this.monitorAndPrintJob()',

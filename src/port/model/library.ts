@@ -72,7 +72,10 @@ export class Library {
     const candidates = this.bySimpleName.get(name) ?? [];
     const shared = (symbol: ClassSymbol): number => {
       const theirs = packageOf(symbol.qualifiedName);
-      return within.startsWith(theirs) ? theirs.length : Number(theirs.startsWith(packageOf(within)));
+      const words = within.split('.');
+      const common = theirs.split('.').findIndex((word, i) => word !== words[i]);
+      // Among equals, the class nearer the root is the better known.
+      return common - theirs.length / 1000;
     };
     const symbol = this.find(name) ?? candidates.toSorted((a, b) => shared(b) - shared(a))[0];
     return symbol ? classType(symbol, args) : { kind: 'foreign', name };
