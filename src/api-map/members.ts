@@ -31,14 +31,14 @@ export const CHANGED_MEMBERS: readonly Pair[] = [
     [
       'Mapper.close',
       'Mapper.cleanup',
-      '`close` needs a collector saved from `map`, so only `cleanup` can emit in a task with no input.',
+      '`close` needs a collector saved from an earlier call, so only `cleanup` can emit in a task with no input.',
     ],
     both('Reducer.reduce', 'The values are an Iterable, and the key changes to each value’s own as they are read.'),
     ['Reducer.configure', 'Reducer.setup', '`setup` gets the Context, so it can also emit and count.'],
     [
       'Reducer.close',
       'Reducer.cleanup',
-      '`close` needs a collector saved from `reduce`, so only `cleanup` can emit in a task with no input.',
+      '`close` needs a collector saved from an earlier call, so only `cleanup` can emit in a task with no input.',
     ],
     [
       'JobConfigurable.configure',

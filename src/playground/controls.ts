@@ -11,7 +11,7 @@ const FIELDS = [
   { field: byId<HTMLInputElement>('reducers'), property: 'mapreduce.job.reduces', scale: 1 },
   { field: byId<HTMLInputElement>('buffer-size'), property: 'mapreduce.task.io.sort.mb', scale: 2 ** 20 },
 ];
-const combiner = byId<HTMLInputElement>('combiner');
+const combiner = byId<HTMLInputElement>('use-combiner');
 
 /** The properties that the controls stand for. An empty field sets none. */
 export function readControls(): Settings {

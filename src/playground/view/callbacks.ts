@@ -103,6 +103,6 @@ function cellOf(callback: Callback, twin?: Callback | null): HTMLElement {
       parameters.map((child, i) => [i > 0 && ', ', child]),
       ')',
     ),
-    emitted.total > 0 && h('span.result', emittedBy(callback)),
+    emitted.total > 0 && emittedBy(callback),
   );
 }

@@ -18,7 +18,7 @@ const NOTHING_EMITTED = 'This task emitted nothing.';
 
 export function mapStage(job: JobTrace): Child {
   return taskCards(job, 'map', ({ steps, inputs }) => [
-    dataSteps(steps).map((step) => h('div.row.step', inputOf(step), h('span.result', emittedBy(step)))),
+    dataSteps(steps).map((step) => h('div.row.step', inputOf(step), emittedBy(step))),
     inputs === 0 && note('This task read no record.'),
     rest(steps.filter(({ record }) => record).length, inputs, 'record'),
   ]);

@@ -1,19 +1,8 @@
 import { Path, Text, WritableComparator } from 'dualmr';
-import {
-  type Context,
-  FileInputFormat,
-  FileOutputFormat,
-  Job,
-  KeyValueTextInputFormat,
-  Reducer,
-} from 'dualmr/mapreduce';
+import { type Context, FileInputFormat, FileOutputFormat, Job, KeyValueTextInputFormat, Reducer } from 'dualmr/mapreduce';
 
 export class Readings extends Reducer<Text, Text, Text, Text> {
-  override reduce(
-    key: Text,
-    readings: Iterable<Text>,
-    context: Context<Text, Text>,
-  ): void {
+  override reduce(key: Text, readings: Iterable<Text>, context: Context<Text, Text>): void {
     const all = [...readings].join(' ');
     // The key has followed the values: it is now the last.
     context.write(key, new Text(all));
@@ -27,8 +16,7 @@ export class ByStation extends WritableComparator<Text> {
   }
 
   override compare(a: Text, b: Text): number {
-    const station = (key: Text): Text =>
-      new Text(key.toString().split(' ')[0]);
+    const station = (key: Text): Text => new Text(key.toString().split(' ')[0]);
     return station(a).compareTo(station(b));
   }
 }

@@ -1,25 +1,8 @@
 import { Path, Text, WritableComparator } from 'dualmr';
-import {
-  FileInputFormat,
-  FileOutputFormat,
-  JobClient,
-  JobConf,
-  KeyValueTextInputFormat,
-  MapReduceBase,
-  type OutputCollector,
-  type Reducer,
-  type ValueIterator,
-} from 'dualmr/mapred';
+import { FileInputFormat, FileOutputFormat, JobClient, JobConf, KeyValueTextInputFormat, MapReduceBase, type OutputCollector, type Reducer, type ValueIterator } from 'dualmr/mapred';
 
-export class Readings
-  extends MapReduceBase
-  implements Reducer<Text, Text, Text, Text>
-{
-  reduce(
-    key: Text,
-    readings: ValueIterator<Text>,
-    output: OutputCollector<Text, Text>,
-  ): void {
+export class Readings extends MapReduceBase implements Reducer<Text, Text, Text, Text> {
+  reduce(key: Text, readings: ValueIterator<Text>, output: OutputCollector<Text, Text>): void {
     const all = [...readings].join(' ');
     // The key is still the group's first.
     output.collect(key, new Text(all));
@@ -33,8 +16,7 @@ export class ByStation extends WritableComparator<Text> {
   }
 
   override compare(a: Text, b: Text): number {
-    const station = (key: Text): Text =>
-      new Text(key.toString().split(' ')[0]);
+    const station = (key: Text): Text => new Text(key.toString().split(' ')[0]);
     return station(a).compareTo(station(b));
   }
 }

@@ -1,18 +1,7 @@
-import { IntWritable, type LongWritable, Path, Text } from 'dualmr';
-import {
-  type Context,
-  FileInputFormat,
-  FileOutputFormat,
-  Job,
-  Mapper,
-} from 'dualmr/mapreduce';
+import { IntWritable, LongWritable, Path, Text } from 'dualmr';
+import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper } from 'dualmr/mapreduce';
 
-export class Longest extends Mapper<
-  LongWritable,
-  Text,
-  Text,
-  IntWritable
-> {
+export class Longest extends Mapper<LongWritable, Text, Text, IntWritable> {
   private longest = 0;
 
   override map(_offset: LongWritable, line: Text): void {

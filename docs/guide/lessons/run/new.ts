@@ -1,18 +1,9 @@
-import { type LongWritable, Path, Text } from 'dualmr';
-import {
-  type Context,
-  FileInputFormat,
-  FileOutputFormat,
-  Job,
-  type MapContext,
-  Mapper,
-} from 'dualmr/mapreduce';
+import { LongWritable, Path, Text } from 'dualmr';
+import { type Context, FileInputFormat, FileOutputFormat, Job, type MapContext, Mapper } from 'dualmr/mapreduce';
 
 export class Depths extends Mapper<LongWritable, Text, Text, Text> {
   // The loop is a method of the mapper.
-  override run(
-    context: MapContext<LongWritable, Text, Text, Text>,
-  ): void {
+  override run(context: MapContext<LongWritable, Text, Text, Text>): void {
     this.setup(context);
     while (context.nextKeyValue()) {
       const offset = context.getCurrentKey();
@@ -22,11 +13,7 @@ export class Depths extends Mapper<LongWritable, Text, Text, Text> {
     this.cleanup(context);
   }
 
-  override map(
-    _offset: LongWritable,
-    line: Text,
-    context: Context<Text, Text>,
-  ): void {
+  override map(_offset: LongWritable, line: Text, context: Context<Text, Text>): void {
     const [port, depth] = line.toString().split(',');
     context.write(new Text(port), new Text(depth));
   }
