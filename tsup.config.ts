@@ -25,6 +25,7 @@ export default defineConfig({
   loader: { '.xml': 'text' },
   // Bundled and tree-shaken, RxJS loads in an eighth of the time.
   noExternal: ['rxjs'],
+  external: ['typedoc'],
   esbuildOptions(options) {
     options.alias = { rxjs: RXJS_MODULES };
   },

@@ -1,14 +1,13 @@
 /** The one source of the old-to-new map: the reference, the comparison page, `dualmr diff` and `migrate` read it. */
 import { CLASSES } from './classes.js';
-import { CHANGED_MEMBERS, RENAMED_MEMBERS } from './members.js';
+import { MEMBERS, RENAMED_MEMBERS } from './members.js';
 import type { Api, GuidePage, Pair } from './pair.js';
 import { PROPERTIES } from './properties.js';
 
 export type { Api, GuidePage, Pair };
-export { CLASSES, PROPERTIES, RENAMED_MEMBERS };
-
-/** Members whose name, parameters or meaning differ. */
-export const MEMBERS: readonly Pair[] = [...RENAMED_MEMBERS, ...CHANGED_MEMBERS];
+export { CLASSES, MEMBERS, PROPERTIES, RENAMED_MEMBERS };
+export { type HasMember, memberOf, memberPairs } from './implied.js';
+export { MODULES, otherApi } from './pair.js';
 
 /** The rows that hold an export, member or property of one API, the closest counterpart first. */
 export function pairsOf(api: Api, name: string): Pair[] {

@@ -1,5 +1,7 @@
 import { both, explainedIn, type Pair } from './pair.js';
 
+export const SAME = 'The name and the purpose are the same.';
+const MOVED = 'The same method is now on the context.';
 const RENAMED = 'Only the name differs.';
 
 /** Members that keep their parameters and meaning under another name, so that a codemod need only rename them. */
@@ -23,7 +25,7 @@ export const RENAMED_MEMBERS: readonly Pair[] = [
 ];
 
 /** Members that differ in more than name. One that is in neither list has the same name in the counterpart class. */
-export const CHANGED_MEMBERS: readonly Pair[] = [
+const CHANGED_MEMBERS: readonly Pair[] = [
   ...explainedIn(
     'mappers-and-reducers',
     both('Mapper.map', 'One Context replaces the OutputCollector and the Reporter.'),
@@ -161,3 +163,21 @@ export const CHANGED_MEMBERS: readonly Pair[] = [
     ['MultipleOutputs.getCollector', 'MultipleOutputs.write', 'Records are written directly, with the output’s name.'],
   ),
 ];
+
+const UNCHANGED_MEMBERS: readonly Pair[] = [
+  ...explainedIn(
+    'interfaces-and-context',
+    ['Reporter.getCounter', 'TaskAttemptContext.getCounter', MOVED],
+    ['Reporter.setStatus', 'TaskAttemptContext.setStatus', MOVED],
+    ['Reporter.getProgress', 'TaskAttemptContext.getProgress', MOVED],
+    ['Reporter.progress', 'TaskAttemptContext.progress', MOVED],
+    ['Progressable.progress', 'TaskAttemptContext.progress', MOVED],
+    ['Reporter.getInputSplit', 'Context.getInputSplit', MOVED],
+  ),
+  ...explainedIn('splits', ...['InputSplit.getLength', 'InputSplit.getLocations', 'RecordReader.getProgress', 'RecordReader.close'].map((name) => both(name, SAME))),
+  ...explainedIn('partitioning', both('Partitioner.getPartition', SAME)),
+  ...explainedIn('output', both('RecordWriter.write', SAME)),
+];
+
+/** Members whose name, parameters or meaning differ, and those of interfaces, which cannot be looked up at run time. */
+export const MEMBERS: readonly Pair[] = [...RENAMED_MEMBERS, ...CHANGED_MEMBERS, ...UNCHANGED_MEMBERS];

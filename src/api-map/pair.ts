@@ -14,6 +14,13 @@ export type GuidePage =
 
 export type Api = 'old' | 'new';
 
+/** The module of each API. */
+export const MODULES: Record<Api, string> = { old: 'dualmr/mapred', new: 'dualmr/mapreduce' };
+
+export function otherApi(api: Api): Api {
+  return api === 'old' ? 'new' : 'old';
+}
+
 /**
  * One row of the map. A name is an export (`JobConf`), a member (`JobConf.setInputFormat`) or a property. Where a name
  * is in several rows, the first holds its closest counterpart.

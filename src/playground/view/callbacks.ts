@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { MEMBERS, type Pair } from '../../api-map/index.js';
+import { MEMBERS, memberOf, type Pair } from '../../api-map/index.js';
 import type { JobTrace, Step, TaskTrace } from '../../runtime/trace/trace.js';
 import { type Child, h, prose } from '../dom.js';
 import { emittedBy, taskName, tracedTasks, valuesOf } from './parts.js';
@@ -11,12 +11,10 @@ interface Callback extends Step {
 
 type Row = [old: Callback | undefined, current: Callback | undefined];
 
-const methodOf = (member: string | null): string | undefined => member?.split('.')[1];
-
 /** The row of the old-to-new map for each callback of the old API. */
 const PAIRS: ReadonlyMap<string | undefined, Pair> = new Map(
   MEMBERS.filter((pair) => /^(?:Mapper|Reducer|InputFormat|OutputFormat)\./.test(pair.old ?? '')).map((pair) => [
-    methodOf(pair.old),
+    memberOf(pair.old),
     pair,
   ]),
 );
@@ -57,7 +55,7 @@ function callbacksOf(trace: TaskTrace | undefined): Callback[] {
 
 function align(olds: Callback[], news: Callback[]): Row[] {
   const identity = ({ call, isCombiner, record, group }: Callback): string =>
-    JSON.stringify([isCombiner, methodOf(PAIRS.get(call.method)?.new ?? null) ?? call.method, record?.key, group?.key]);
+    JSON.stringify([isCombiner, memberOf(PAIRS.get(call.method)?.new ?? null) ?? call.method, record?.key, group?.key]);
   let [o, n] = [0, 0];
   return diffArrays(olds.map(identity), news.map(identity)).flatMap(({ added, removed, value }) =>
     value.map((): Row => [added ? undefined : olds[o++], removed ? undefined : news[n++]]),

@@ -1,0 +1,44 @@
+// Writes the site to site/, and fails on an undocumented public symbol or a broken link. It needs a build in dist/.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { Application, JSX } from 'typedoc';
+import { brokenLinks } from './broken-links.js';
+import { addCounterparts } from './counterparts.js';
+import { addDocuments, SiteRouter } from './documents.js';
+
+const SITE = 'site';
+
+/** The site's main parts, as paths from its root. */
+const PARTS = {
+  Guide: 'guide/index.html',
+  Playground: 'playground/index.html',
+  'Old and new': 'comparison.html',
+  Reference: 'modules.html',
+};
+
+function linksToParts(urlOf: (path: string) => string): JSX.Element[] {
+  return Object.entries(PARTS).map(([name, path]) => JSX.createElement('a', { href: urlOf(path) }, name));
+}
+
+/** The package's playground stands alone. In the site it also links to the rest. */
+function addPlayground(): void {
+  cpSync('dist/playground', `${SITE}/playground`, { recursive: true });
+  const page = `${SITE}/${PARTS.Playground}`;
+  const nav = JSX.renderElement(JSX.createElement('nav', null, ...linksToParts((path) => `../${path}`)));
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<nav></nav>', nav).replace('<body>', '<body data-guide="../guide/">'));
+}
+
+const app = await Application.bootstrap();
+addDocuments(app);
+addCounterparts(app);
+app.renderer.defineRouter('site', SiteRouter);
+app.renderer.hooks.on('content.begin', (context) =>
+  JSX.createElement('nav', { class: 'site-parts' }, ...linksToParts((path) => context.relativeURL(path))),
+);
+
+const project = await app.convert();
+if (!project) throw new Error('typedoc could not read the sources.');
+app.validate(project);
+await app.generateDocs(project, SITE);
+addPlayground();
+for (const link of brokenLinks(SITE)) app.logger.error(link);
+if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;
