@@ -5,7 +5,9 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 /** A message for each link in a site that leads nowhere, or that would not work under another base path. */
 export function brokenLinks(site: string): string[] {
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.html'));
-  const pages = new Map(files.map((file) => [pathToFileURL(join(site, file)).href, readFileSync(join(site, file), 'utf8')]));
+  const pages = new Map(
+    files.map((file) => [pathToFileURL(join(site, file)).href, readFileSync(join(site, file), 'utf8')]),
+  );
   const root = pathToFileURL(`${site}/`).href;
 
   const isSound = (link: string, page: string): boolean => {
@@ -19,7 +21,12 @@ export function brokenLinks(site: string): string[] {
   };
 
   return [...pages].flatMap(([page, content]) => {
-    const links = Array.from(content.matchAll(/<(?:a|img|link|script) [^>]*?(?:href|src)="([^"]*)"/g), ([, link]) => link);
-    return [...new Set(links)].filter((link) => !isSound(link, page)).map((link) => `${fileURLToPath(page)} has a broken link: ${link}`);
+    const links = Array.from(
+      content.matchAll(/<(?:a|img|link|script) [^>]*?(?:href|src)="([^"]*)"/g),
+      ([, link]) => link,
+    );
+    return [...new Set(links)]
+      .filter((link) => !isSound(link, page))
+      .map((link) => `${fileURLToPath(page)} has a broken link: ${link}`);
   });
 }

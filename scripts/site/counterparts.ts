@@ -24,8 +24,12 @@ function linkApis(app: Application, project: ProjectReflection): void {
     project.children?.find(({ name }) => name === MODULES[api])?.children ?? [];
   const find = (api: Api, name: string): Reflection | undefined => {
     const [cls, member] = name.split('.');
-    const owners = exportsOf(api).filter((symbol) => symbol.name === cls).map(dereference);
-    return member ? owners.flatMap((owner) => owner.children ?? []).find((child) => child.name === member) : owners.at(0);
+    const owners = exportsOf(api)
+      .filter((symbol) => symbol.name === cls)
+      .map(dereference);
+    return member
+      ? owners.flatMap((owner) => owner.children ?? []).find((child) => child.name === member)
+      : owners.at(0);
   };
   const has = (api: Api, cls: string, member: string): boolean => find(api, `${cls}.${member}`) !== undefined;
 
@@ -50,7 +54,8 @@ function linkApis(app: Application, project: ProjectReflection): void {
       for (const member of symbol.children?.filter((child) => !child.kindOf(ReflectionKind.Constructor)) ?? []) {
         const rows = member.name === 'javaName' ? [] : memberPairs(api, symbol.name, member.name, has);
         if (rows.length > 0) annotate(member, rows);
-        else if (process.env.LIST && api === 'old' && !member.flags.isInherited && member.name !== 'javaName') console.log('UNPAIRED', symbol.name, member.name);
+        else if (process.env.LIST && api === 'old' && !member.flags.isInherited && member.name !== 'javaName')
+          console.log('UNPAIRED', symbol.name, member.name);
       }
     }
   }

@@ -3,10 +3,9 @@ import { resolve } from 'node:path';
 import {
   type Application,
   Converter,
-  type DocumentReflection,
+  DocumentReflection,
   KindRouter,
   MinimalSourceFile,
-  type NormalizedPath,
   normalizePath,
   type ProjectReflection,
   type Reflection,
@@ -15,7 +14,13 @@ import { comparisonPage, propertiesPage } from './generated-pages.js';
 
 const GUIDE_INDEX = 'docs/guide/README.md';
 /** Pages outside `docs/` that the manual may link to. */
-const OTHER_PAGES = ['examples/README.md', 'bench/README.md', 'scripts/hadoop/README.md', 'CONTRIBUTING.md', 'CHANGELOG.md'];
+const OTHER_PAGES = [
+  'examples/README.md',
+  'bench/README.md',
+  'scripts/hadoop/README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
+];
 
 const urls = new Map<Reflection, string>();
 
@@ -37,11 +42,18 @@ function titleOf(markdown: string): string {
 
 /** Adds the guide, the manual and the generated pages. */
 export function addDocuments(app: Application): void {
-  function add(parent: ProjectReflection | DocumentReflection, url: string, file: string, text?: string): DocumentReflection {
+  function add(
+    parent: ProjectReflection | DocumentReflection,
+    url: string,
+    file: string,
+    text?: string,
+  ): DocumentReflection {
     const markdown = text ?? readFileSync(file, 'utf8');
-    const path: NormalizedPath = normalizePath(resolve(file));
-    app.converter.addDocument(parent, new MinimalSourceFile(markdown, path), titleOf(markdown));
-    const added = (parent.isDocument() ? parent.children : parent.documents)?.at(-1) as DocumentReflection;
+    const path = normalizePath(resolve(file));
+    const { content } = app.converter.parseRawComment(new MinimalSourceFile(markdown, path), parent.project.files);
+    const added = new DocumentReflection(titleOf(markdown), parent, content, {});
+    parent.addChild(added);
+    parent.project.registerReflection(added, undefined, path);
     urls.set(added, url);
     return added;
   }
@@ -49,14 +61,17 @@ export function addDocuments(app: Application): void {
   app.converter.on(Converter.EVENT_BEGIN, ({ project }) => {
     // The guide's pages come in the order in which its index links to them.
     const guide = add(project, 'guide/index', GUIDE_INDEX);
-    const pages = new Set(Array.from(readFileSync(GUIDE_INDEX, 'utf8').matchAll(/\]\(([\w-]+)\.md\)/g), ([, page]) => page));
+    const pages = new Set(
+      Array.from(readFileSync(GUIDE_INDEX, 'utf8').matchAll(/\]\(([\w-]+)\.md\)/g), ([, page]) => page),
+    );
     for (const page of pages) add(guide, `guide/${page}`, `docs/guide/${page}.md`);
 
     const inDocs = readdirSync('docs').filter((file) => file.endsWith('.md'));
     const files = [...inDocs.map((file) => `docs/${file}`), ...OTHER_PAGES.filter(existsSync)];
     const list = files.map((file) => `- [${titleOf(readFileSync(file, 'utf8'))}](${file})`);
     const manual = add(project, 'manual/index', 'manual.md', ['# Manual', ...list].join('\n'));
-    for (const file of files) add(manual, `manual/${file.replace(/^docs\/|(?:\/README)?\.md$/g, '').toLowerCase()}`, file);
+    for (const file of files)
+      add(manual, `manual/${file.replace(/^docs\/|(?:\/README)?\.md$/g, '').toLowerCase()}`, file);
 
     add(project, 'comparison', 'comparison.md', comparisonPage());
     add(project, 'properties', 'properties.md', propertiesPage());

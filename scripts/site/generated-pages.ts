@@ -15,7 +15,11 @@ function code(text: string | null | undefined): string {
 
 function pairTable(pairs: readonly Pair[], show: (name: string, api: Api) => string): string {
   const side = (pair: Pair, api: Api): string => (pair[api] ? show(pair[api], api) : 'none');
-  const rows = pairs.map((pair) => [side(pair, 'old'), side(pair, 'new'), `${pair.differs} [Guide](${guideFile(pair.guide)})`]);
+  const rows = pairs.map((pair) => [
+    side(pair, 'old'),
+    side(pair, 'new'),
+    `${pair.differs} [Guide](${guideFile(pair.guide)})`,
+  ]);
   return table(['Old', 'New', 'What differs'], rows);
 }
 
@@ -39,7 +43,9 @@ export function propertiesPage(): string {
   const sections = readdirSync(DEFAULTS).flatMap((file) => {
     const properties = parseConfiguration(readFileSync(`${DEFAULTS}/${file}`), file, () => undefined);
     const rows = properties.map(({ name, value, description = '' }) => {
-      const oldNames = PROPERTIES.filter((pair) => pair.new === name && pair.old).map((pair) => `<br>Old: ${code(pair.old)}`);
+      const oldNames = PROPERTIES.filter((pair) => pair.new === name && pair.old).map(
+        (pair) => `<br>Old: ${code(pair.old)}`,
+      );
       const text = description.replace(/\s+/g, ' ').replace(/[<*_{]/g, (mark) => `&#${mark.charCodeAt(0)};`);
       return [code(name) + oldNames.join(''), value?.trim() ? code(value) : code(value && JSON.stringify(value)), text];
     });

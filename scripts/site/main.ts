@@ -24,7 +24,10 @@ function addPlayground(): void {
   cpSync('dist/playground', `${SITE}/playground`, { recursive: true });
   const page = `${SITE}/${PARTS.Playground}`;
   const nav = JSX.renderElement(JSX.createElement('nav', null, ...linksToParts((path) => `../${path}`)));
-  writeFileSync(page, readFileSync(page, 'utf8').replace('<nav></nav>', nav).replace('<body>', '<body data-guide="../guide/">'));
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace('<nav></nav>', nav).replace('<body>', '<body data-guide="../guide/">'),
+  );
 }
 
 const app = await Application.bootstrap();

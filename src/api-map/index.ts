@@ -4,10 +4,10 @@ import { MEMBERS, RENAMED_MEMBERS } from './members.js';
 import type { Api, GuidePage, Pair } from './pair.js';
 import { PROPERTIES } from './properties.js';
 
-export type { Api, GuidePage, Pair };
-export { CLASSES, MEMBERS, PROPERTIES, RENAMED_MEMBERS };
 export { type HasMember, memberOf, memberPairs } from './implied.js';
 export { MODULES, otherApi } from './pair.js';
+export type { Api, GuidePage, Pair };
+export { CLASSES, MEMBERS, PROPERTIES, RENAMED_MEMBERS };
 
 /** The rows that hold an export, member or property of one API, the closest counterpart first. */
 export function pairsOf(api: Api, name: string): Pair[] {

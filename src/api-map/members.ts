@@ -174,7 +174,12 @@ const UNCHANGED_MEMBERS: readonly Pair[] = [
     ['Progressable.progress', 'TaskAttemptContext.progress', MOVED],
     ['Reporter.getInputSplit', 'Context.getInputSplit', MOVED],
   ),
-  ...explainedIn('splits', ...['InputSplit.getLength', 'InputSplit.getLocations', 'RecordReader.getProgress', 'RecordReader.close'].map((name) => both(name, SAME))),
+  ...explainedIn(
+    'splits',
+    ...['InputSplit.getLength', 'InputSplit.getLocations', 'RecordReader.getProgress', 'RecordReader.close'].map(
+      (name) => both(name, SAME),
+    ),
+  ),
   ...explainedIn('partitioning', both('Partitioner.getPartition', SAME)),
   ...explainedIn('output', both('RecordWriter.write', SAME)),
 ];

@@ -38,7 +38,9 @@ const APIS = new Map<string, Api>([
 /** The API that declares a symbol, however it was imported or renamed. */
 function apiOf(symbol: ts.Symbol): Api | undefined {
   const file = symbol.declarations?.[0]?.getSourceFile().fileName;
-  return file ? APIS.get(relative(realpathSync(packageFile('dist/types')), realpathSync(file)).split(sep)[0]) : undefined;
+  return file
+    ? APIS.get(relative(realpathSync(packageFile('dist/types')), realpathSync(file)).split(sep)[0])
+    : undefined;
 }
 
 /** The components that a class extends or implements, through any number of base classes. */
@@ -52,15 +54,23 @@ export function jobClassOf(checker: ts.TypeChecker, cls: ts.Symbol): JobClass[] 
     visited.add(symbol);
     const [api, labels, types] = [apiOf(symbol), ROLES.get(symbol.name), [...bound.values()]];
     if (api && labels) {
-      found.set(symbol.name, { api, role: symbol.name, types: labels.map((label, i) => [label, types[i] ?? 'unknown']) });
+      found.set(symbol.name, {
+        api,
+        role: symbol.name,
+        types: labels.map((label, i) => [label, types[i] ?? 'unknown']),
+      });
     }
     for (const base of basesOf(symbol).map((node) => checker.getTypeAtLocation(node))) {
       const baseSymbol = base.getSymbol();
       if (!baseSymbol) continue;
       const parameters = (checker.getDeclaredTypeOfSymbol(baseSymbol) as ts.InterfaceType).typeParameters ?? [];
       const given = parameters.length > 0 ? checker.getTypeArguments(base as ts.TypeReference) : [];
-      const show = (type: ts.Type): string => checker.typeToString(type).replace(/[\w$]+/g, (name) => bound.get(name) ?? name);
-      visit(baseSymbol, new Map(parameters.map((parameter, i) => [parameter.symbol.name, given[i] ? show(given[i]) : 'unknown'])));
+      const show = (type: ts.Type): string =>
+        checker.typeToString(type).replace(/[\w$]+/g, (name) => bound.get(name) ?? name);
+      visit(
+        baseSymbol,
+        new Map(parameters.map((parameter, i) => [parameter.symbol.name, given[i] ? show(given[i]) : 'unknown'])),
+      );
     }
   }
 

@@ -1,12 +1,21 @@
 import { relative } from 'node:path';
-import { type CommentDisplayPart, DocumentReflection, type ProjectReflection, type Reflection, ReflectionGroup, TypeScript as ts } from 'typedoc';
+import {
+  type CommentDisplayPart,
+  DocumentReflection,
+  type ProjectReflection,
+  type Reflection,
+  ReflectionGroup,
+  TypeScript as ts,
+} from 'typedoc';
 import { MODULES } from '../api-map/index.js';
 import type { JobClass } from './job-class.js';
 
 /** The project's files that import or re-export the old API. Drivers and helpers are in those. */
 export function oldImportsOf(programs: readonly ts.Program[]): string[] {
   const files = programs.flatMap((program) =>
-    program.getSourceFiles().filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file)),
+    program
+      .getSourceFiles()
+      .filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file)),
   );
   const usesOldApi = ({ text }: ts.SourceFile): boolean =>
     ts.preProcessFile(text, true, true).importedFiles.some(({ fileName }) => fileName === MODULES.old);
@@ -25,12 +34,22 @@ export function addOldApiPage(project: ProjectReflection, classes: [Reflection, 
   const items = classes.flatMap(([target, roles]): CommentDisplayPart[] => {
     const old = roles.filter(({ api }) => api === 'old').map(({ role }) => role);
     if (old.length === 0) return [];
-    return [text('\n- '), { kind: 'inline-tag', tag: '@link', text: target.getFriendlyFullName(), target }, text(`: ${old.join(', ')}`)];
+    return [
+      text('\n- '),
+      { kind: 'inline-tag', tag: '@link', text: target.getFriendlyFullName(), target },
+      text(`: ${old.join(', ')}`),
+    ];
   });
   const content: CommentDisplayPart[] = [
-    text(items.length + files.length === 0 ? `Nothing uses \`${MODULES.old}\`.` : '`dualmr migrate FILE` rewrites these for the new API.'),
+    text(
+      items.length + files.length === 0
+        ? `Nothing uses \`${MODULES.old}\`.`
+        : '`dualmr migrate FILE` rewrites these for the new API.',
+    ),
     ...(items.length > 0 ? [text('\n\n## Classes\n'), ...items] : []),
-    ...(files.length > 0 ? [text(`\n\n## Files that import it\n${files.map((file) => `\n- ${literal(file)}`).join('')}`)] : []),
+    ...(files.length > 0
+      ? [text(`\n\n## Files that import it\n${files.map((file) => `\n- ${literal(file)}`).join('')}`)]
+      : []),
   ];
   const page = new DocumentReflection('Still on the old API', project, content, {});
   project.registerReflection(page, undefined, undefined);

@@ -44,7 +44,8 @@ function implied(classes: string[], member: string): Pair[] {
 /** What to say of a name that the two APIs share. */
 function describeShared(name: string): string | undefined {
   const [cls, member] = name.split('.');
-  if (member ? classHas(shared, cls, member) : cls in shared) return `${name} is the same in both APIs: import ${cls} from dualmr.`;
+  if (member ? classHas(shared, cls, member) : cls in shared)
+    return `${name} is the same in both APIs: import ${cls} from dualmr.`;
   if (cls === 'JobConf' && classHas(shared, 'Configuration', member)) {
     return `${name} comes from Configuration. In the new API, write job.getConfiguration().${member}(…).`;
   }
@@ -73,7 +74,10 @@ function notFound(name: string): Error {
 
 function answer(given: string): string {
   // As copied from Java or its documentation: org.apache.hadoop.mapred.JobClient#runJob(JobConf)
-  const name = given.trim().replace(/^org\.apache\.hadoop\.(?:[a-z]+\.)*|\(.*$/g, '').replace('#', '.');
+  const name = given
+    .trim()
+    .replace(/^org\.apache\.hadoop\.(?:[a-z]+\.)*|\(.*$/g, '')
+    .replace('#', '.');
   const text = find(name).map(describe).join('\n\n') || describeShared(name);
   if (!text) throw notFound(name);
   return text;
@@ -83,6 +87,9 @@ export function define(command: Command): void {
   command
     .description('Shows what a class, method or property is in the other API, and what differs.')
     .argument('[name]', 'a name from either API; without one, all classes are listed')
-    .addHelpText('after', '\nExamples:\n  dualmr diff JobClient\n  dualmr diff Reducer.close\n  dualmr diff map.input.file')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  dualmr diff JobClient\n  dualmr diff Reducer.close\n  dualmr diff map.input.file',
+    )
     .action((name: string | undefined) => console.log(name === undefined ? overview() : answer(name)));
 }

@@ -32,7 +32,11 @@ export function chips({ items, total }: Sample<EmittedRecord>, partition?: numbe
 }
 
 export function emittedBy({ emitted }: Step, partition?: number): Child {
-  return h('span.result', h('span.arrow', '→'), emitted.total > 0 ? chips(emitted, partition) : h('span.note', 'nothing'));
+  return h(
+    'span.result',
+    h('span.arrow', '→'),
+    emitted.total > 0 ? chips(emitted, partition) : h('span.note', 'nothing'),
+  );
 }
 
 /** The values that a group's reader took. Where the key changed on the way, each is shown with its key. */

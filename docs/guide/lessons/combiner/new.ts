@@ -1,8 +1,19 @@
-import { DoubleWritable, LongWritable, Path, Text } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper, Reducer } from 'dualmr/mapreduce';
+import { DoubleWritable, type LongWritable, Path, Text } from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  Mapper,
+  Reducer,
+} from 'dualmr/mapreduce';
 
 export class Scores extends Mapper<LongWritable, Text, Text, DoubleWritable> {
-  override map(_offset: LongWritable, line: Text, context: Context<Text, DoubleWritable>): void {
+  override map(
+    _offset: LongWritable,
+    line: Text,
+    context: Context<Text, DoubleWritable>,
+  ): void {
     const [name, score] = line.toString().split(' ');
     context.write(new Text(name), new DoubleWritable(Number(score)));
   }
@@ -10,7 +21,11 @@ export class Scores extends Mapper<LongWritable, Text, Text, DoubleWritable> {
 
 // Right as a reducer, but wrong as a combiner.
 export class Mean extends Reducer<Text, DoubleWritable, Text, DoubleWritable> {
-  override reduce(name: Text, scores: Iterable<DoubleWritable>, context: Context<Text, DoubleWritable>): void {
+  override reduce(
+    name: Text,
+    scores: Iterable<DoubleWritable>,
+    context: Context<Text, DoubleWritable>,
+  ): void {
     const all = [...scores].map((score) => score.get());
     const sum = all.reduce((a, b) => a + b);
     context.write(name, new DoubleWritable(sum / all.length));

@@ -1,8 +1,19 @@
 import { Path, Text, WritableComparator } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, KeyValueTextInputFormat, Reducer } from 'dualmr/mapreduce';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  KeyValueTextInputFormat,
+  Reducer,
+} from 'dualmr/mapreduce';
 
 export class Readings extends Reducer<Text, Text, Text, Text> {
-  override reduce(key: Text, readings: Iterable<Text>, context: Context<Text, Text>): void {
+  override reduce(
+    key: Text,
+    readings: Iterable<Text>,
+    context: Context<Text, Text>,
+  ): void {
     const all = [...readings].join(' ');
     // The key has followed the values: it is now the last.
     context.write(key, new Text(all));

@@ -1,8 +1,25 @@
 import { Path, Text, WritableComparator } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, KeyValueTextInputFormat, MapReduceBase, type OutputCollector, type Reducer, type ValueIterator } from 'dualmr/mapred';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  KeyValueTextInputFormat,
+  MapReduceBase,
+  type OutputCollector,
+  type Reducer,
+  type ValueIterator,
+} from 'dualmr/mapred';
 
-export class Readings extends MapReduceBase implements Reducer<Text, Text, Text, Text> {
-  reduce(key: Text, readings: ValueIterator<Text>, output: OutputCollector<Text, Text>): void {
+export class Readings
+  extends MapReduceBase
+  implements Reducer<Text, Text, Text, Text>
+{
+  reduce(
+    key: Text,
+    readings: ValueIterator<Text>,
+    output: OutputCollector<Text, Text>,
+  ): void {
     const all = [...readings].join(' ');
     // The key is still the group's first.
     output.collect(key, new Text(all));

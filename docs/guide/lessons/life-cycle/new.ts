@@ -1,5 +1,11 @@
-import { IntWritable, LongWritable, Path, Text } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper } from 'dualmr/mapreduce';
+import { IntWritable, type LongWritable, Path, Text } from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  Mapper,
+} from 'dualmr/mapreduce';
 
 export class Longest extends Mapper<LongWritable, Text, Text, IntWritable> {
   private longest = 0;

@@ -1,11 +1,26 @@
-import { IntWritable, LongWritable, Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, type Mapper, MapReduceBase, type OutputCollector } from 'dualmr/mapred';
+import { IntWritable, type LongWritable, Path, Text } from 'dualmr';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  type Mapper,
+  MapReduceBase,
+  type OutputCollector,
+} from 'dualmr/mapred';
 
-export class Longest extends MapReduceBase implements Mapper<LongWritable, Text, Text, IntWritable> {
+export class Longest
+  extends MapReduceBase
+  implements Mapper<LongWritable, Text, Text, IntWritable>
+{
   private longest = 0;
   private output?: OutputCollector<Text, IntWritable>;
 
-  map(_offset: LongWritable, line: Text, output: OutputCollector<Text, IntWritable>): void {
+  map(
+    _offset: LongWritable,
+    line: Text,
+    output: OutputCollector<Text, IntWritable>,
+  ): void {
     this.output = output;
     this.longest = Math.max(this.longest, line.getLength());
   }

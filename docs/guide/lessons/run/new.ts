@@ -1,5 +1,12 @@
-import { LongWritable, Path, Text } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, type MapContext, Mapper } from 'dualmr/mapreduce';
+import { type LongWritable, Path, Text } from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  type MapContext,
+  Mapper,
+} from 'dualmr/mapreduce';
 
 export class Depths extends Mapper<LongWritable, Text, Text, Text> {
   // The loop is a method of the mapper.
@@ -13,7 +20,11 @@ export class Depths extends Mapper<LongWritable, Text, Text, Text> {
     this.cleanup(context);
   }
 
-  override map(_offset: LongWritable, line: Text, context: Context<Text, Text>): void {
+  override map(
+    _offset: LongWritable,
+    line: Text,
+    context: Context<Text, Text>,
+  ): void {
     const [port, depth] = line.toString().split(',');
     context.write(new Text(port), new Text(depth));
   }

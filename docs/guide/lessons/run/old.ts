@@ -1,9 +1,24 @@
-import { LongWritable, Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, type Mapper, MapReduceBase, MapRunner, type OutputCollector, type RecordReader, type Reporter } from 'dualmr/mapred';
+import { type LongWritable, Path, Text } from 'dualmr';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  type Mapper,
+  MapReduceBase,
+  MapRunner,
+  type OutputCollector,
+  type RecordReader,
+  type Reporter,
+} from 'dualmr/mapred';
 
 // The loop is a class of its own, which drives the mapper.
 export class SkipHeader extends MapRunner<LongWritable, Text, Text, Text> {
-  override run(input: RecordReader<LongWritable, Text>, output: OutputCollector<Text, Text>, reporter: Reporter): void {
+  override run(
+    input: RecordReader<LongWritable, Text>,
+    output: OutputCollector<Text, Text>,
+    reporter: Reporter,
+  ): void {
     const offset = input.createKey();
     const line = input.createValue();
     while (input.next(offset, line)) {
@@ -14,8 +29,15 @@ export class SkipHeader extends MapRunner<LongWritable, Text, Text, Text> {
   }
 }
 
-export class Depths extends MapReduceBase implements Mapper<LongWritable, Text, Text, Text> {
-  map(_offset: LongWritable, line: Text, output: OutputCollector<Text, Text>): void {
+export class Depths
+  extends MapReduceBase
+  implements Mapper<LongWritable, Text, Text, Text>
+{
+  map(
+    _offset: LongWritable,
+    line: Text,
+    output: OutputCollector<Text, Text>,
+  ): void {
     const [port, depth] = line.toString().split(',');
     output.collect(new Text(port), new Text(depth));
   }

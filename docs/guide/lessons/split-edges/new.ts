@@ -1,5 +1,12 @@
-import { LongWritable, Path, Text } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, type FileSplit, Job, Mapper } from 'dualmr/mapreduce';
+import { type LongWritable, Path, Text } from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  type FileSplit,
+  Job,
+  Mapper,
+} from 'dualmr/mapreduce';
 
 export class Origin extends Mapper<LongWritable, Text, Text, Text> {
   private start = 0;
@@ -9,7 +16,11 @@ export class Origin extends Mapper<LongWritable, Text, Text, Text> {
     this.start = (context.getInputSplit() as FileSplit).getStart();
   }
 
-  override map(_offset: LongWritable, line: Text, context: Context<Text, Text>): void {
+  override map(
+    _offset: LongWritable,
+    line: Text,
+    context: Context<Text, Text>,
+  ): void {
     context.write(new Text(`split at ${this.start}`), line);
   }
 }

@@ -1,7 +1,18 @@
-import { LongWritable, Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, type Mapper, MapReduceBase, type OutputCollector } from 'dualmr/mapred';
+import { type LongWritable, Path, Text } from 'dualmr';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  type Mapper,
+  MapReduceBase,
+  type OutputCollector,
+} from 'dualmr/mapred';
 
-export class Origin extends MapReduceBase implements Mapper<LongWritable, Text, Text, Text> {
+export class Origin
+  extends MapReduceBase
+  implements Mapper<LongWritable, Text, Text, Text>
+{
   private start = 0;
 
   override configure(job: JobConf): void {
@@ -9,7 +20,11 @@ export class Origin extends MapReduceBase implements Mapper<LongWritable, Text, 
     this.start = job.getInt('map.input.start', -1);
   }
 
-  map(_offset: LongWritable, line: Text, output: OutputCollector<Text, Text>): void {
+  map(
+    _offset: LongWritable,
+    line: Text,
+    output: OutputCollector<Text, Text>,
+  ): void {
     output.collect(new Text(`split at ${this.start}`), line);
   }
 }

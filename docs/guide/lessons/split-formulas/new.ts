@@ -1,11 +1,22 @@
 import { Path } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, Job, TextInputFormat } from 'dualmr/mapreduce';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  TextInputFormat,
+} from 'dualmr/mapreduce';
 
 // Prints the numbers that go into the formula.
 export class Explained extends TextInputFormat {
-  protected override computeSplitSize(blockSize: number, minSize: number, maxSize: number): number {
+  protected override computeSplitSize(
+    blockSize: number,
+    minSize: number,
+    maxSize: number,
+  ): number {
     const size = super.computeSplitSize(blockSize, minSize, maxSize);
-    console.log(`max(minSize ${minSize}, min(maxSize ${maxSize}, blockSize ${blockSize})) = ${size}`);
+    console.log(
+      `max(minSize ${minSize}, min(maxSize ${maxSize}, blockSize ${blockSize})) = ${size}`,
+    );
     return size;
   }
 }

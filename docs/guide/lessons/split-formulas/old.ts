@@ -1,11 +1,23 @@
 import { Path } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, TextInputFormat } from 'dualmr/mapred';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  TextInputFormat,
+} from 'dualmr/mapred';
 
 // Prints the numbers that go into the formula.
 export class Explained extends TextInputFormat {
-  protected override computeSplitSize(goalSize: number, minSize: number, blockSize: number): number {
+  protected override computeSplitSize(
+    goalSize: number,
+    minSize: number,
+    blockSize: number,
+  ): number {
     const size = super.computeSplitSize(goalSize, minSize, blockSize);
-    console.log(`max(minSize ${minSize}, min(goalSize ${goalSize}, blockSize ${blockSize})) = ${size}`);
+    console.log(
+      `max(minSize ${minSize}, min(goalSize ${goalSize}, blockSize ${blockSize})) = ${size}`,
+    );
     return size;
   }
 }

@@ -1,8 +1,19 @@
-import { IntWritable, LongWritable, Path, Text } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper, Reducer } from 'dualmr/mapreduce';
+import { IntWritable, type LongWritable, Path, Text } from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  Mapper,
+  Reducer,
+} from 'dualmr/mapreduce';
 
 export class Words extends Mapper<LongWritable, Text, Text, IntWritable> {
-  override map(_offset: LongWritable, line: Text, context: Context<Text, IntWritable>): void {
+  override map(
+    _offset: LongWritable,
+    line: Text,
+    context: Context<Text, IntWritable>,
+  ): void {
     for (const word of line.toString().match(/\S+/g) ?? []) {
       context.write(new Text(word), new IntWritable(1));
     }
@@ -10,7 +21,11 @@ export class Words extends Mapper<LongWritable, Text, Text, IntWritable> {
 }
 
 export class Sum extends Reducer<Text, IntWritable, Text, IntWritable> {
-  override reduce(word: Text, counts: Iterable<IntWritable>, context: Context<Text, IntWritable>): void {
+  override reduce(
+    word: Text,
+    counts: Iterable<IntWritable>,
+    context: Context<Text, IntWritable>,
+  ): void {
     let sum = 0;
     for (const count of counts) sum += count.get();
     context.write(word, new IntWritable(sum));

@@ -1,9 +1,26 @@
-import { LongWritable, Path, Text, type DataInput, type DataOutput, type Writable } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper, Reducer } from 'dualmr/mapreduce';
+import {
+  type DataInput,
+  type DataOutput,
+  type LongWritable,
+  Path,
+  Text,
+  type Writable,
+} from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  Mapper,
+  Reducer,
+} from 'dualmr/mapreduce';
 
 // A sum and a count can be added up in any number of passes.
 export class Tally implements Writable {
-  constructor(public sum = 0, public count = 0) {}
+  constructor(
+    public sum = 0,
+    public count = 0,
+  ) {}
 
   write(output: DataOutput): void {
     output.writeDouble(this.sum);
@@ -21,14 +38,22 @@ export class Tally implements Writable {
 }
 
 export class Scores extends Mapper<LongWritable, Text, Text, Tally> {
-  override map(_offset: LongWritable, line: Text, context: Context<Text, Tally>): void {
+  override map(
+    _offset: LongWritable,
+    line: Text,
+    context: Context<Text, Tally>,
+  ): void {
     const [name, score] = line.toString().split(' ');
     context.write(new Text(name), new Tally(Number(score), 1));
   }
 }
 
 export class Add extends Reducer<Text, Tally, Text, Tally> {
-  override reduce(name: Text, tallies: Iterable<Tally>, context: Context<Text, Tally>): void {
+  override reduce(
+    name: Text,
+    tallies: Iterable<Tally>,
+    context: Context<Text, Tally>,
+  ): void {
     const total = new Tally();
     for (const { sum, count } of tallies) {
       total.sum += sum;

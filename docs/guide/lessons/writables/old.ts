@@ -1,9 +1,29 @@
-import { LongWritable, Path, Text, type DataInput, type DataOutput, type Writable } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, type Mapper, MapReduceBase, type OutputCollector, type Reducer, type ValueIterator } from 'dualmr/mapred';
+import {
+  type DataInput,
+  type DataOutput,
+  type LongWritable,
+  Path,
+  Text,
+  type Writable,
+} from 'dualmr';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  type Mapper,
+  MapReduceBase,
+  type OutputCollector,
+  type Reducer,
+  type ValueIterator,
+} from 'dualmr/mapred';
 
 // A sum and a count can be added up in any number of passes.
 export class Tally implements Writable {
-  constructor(public sum = 0, public count = 0) {}
+  constructor(
+    public sum = 0,
+    public count = 0,
+  ) {}
 
   write(output: DataOutput): void {
     output.writeDouble(this.sum);
@@ -20,15 +40,29 @@ export class Tally implements Writable {
   }
 }
 
-export class Scores extends MapReduceBase implements Mapper<LongWritable, Text, Text, Tally> {
-  map(_offset: LongWritable, line: Text, output: OutputCollector<Text, Tally>): void {
+export class Scores
+  extends MapReduceBase
+  implements Mapper<LongWritable, Text, Text, Tally>
+{
+  map(
+    _offset: LongWritable,
+    line: Text,
+    output: OutputCollector<Text, Tally>,
+  ): void {
     const [name, score] = line.toString().split(' ');
     output.collect(new Text(name), new Tally(Number(score), 1));
   }
 }
 
-export class Add extends MapReduceBase implements Reducer<Text, Tally, Text, Tally> {
-  reduce(name: Text, tallies: ValueIterator<Tally>, output: OutputCollector<Text, Tally>): void {
+export class Add
+  extends MapReduceBase
+  implements Reducer<Text, Tally, Text, Tally>
+{
+  reduce(
+    name: Text,
+    tallies: ValueIterator<Tally>,
+    output: OutputCollector<Text, Tally>,
+  ): void {
     const total = new Tally();
     for (const { sum, count } of tallies) {
       total.sum += sum;
