@@ -11,6 +11,7 @@ import {
   type Reflection,
 } from 'typedoc';
 import { comparisonPage, propertiesPage } from './generated-pages.js';
+import { readLessons } from './lessons.js';
 
 const GUIDE_INDEX = 'docs/guide/README.md';
 /** Pages outside `docs/` that the manual may link to. */
@@ -40,6 +41,14 @@ function titleOf(markdown: string): string {
   return /^# (.+)/m.exec(markdown)?.[1].replaceAll('`', '').trim() ?? 'Untitled';
 }
 
+/** As HTML in one piece, so that typedoc leaves the addresses alone. */
+function lessonLinks(page: string): string {
+  const links = readLessons()
+    .filter(({ guide }) => guide === page)
+    .map(({ id, title }) => `<a href=../playground/index.html#${id}>${title}</a>`);
+  return links.length > 0 ? `\n## Try it in the playground\n\n${links.join(' · ')}\n` : '';
+}
+
 /** Adds the guide, the manual and the generated pages. */
 export function addDocuments(app: Application): void {
   function add(
@@ -64,7 +73,10 @@ export function addDocuments(app: Application): void {
     const pages = new Set(
       Array.from(readFileSync(GUIDE_INDEX, 'utf8').matchAll(/\]\(([\w-]+)\.md\)/g), ([, page]) => page),
     );
-    for (const page of pages) add(guide, `guide/${page}`, `docs/guide/${page}.md`);
+    for (const page of pages) {
+      const file = `docs/guide/${page}.md`;
+      add(guide, `guide/${page}`, file, readFileSync(file, 'utf8') + lessonLinks(page));
+    }
 
     const inDocs = readdirSync('docs').filter((file) => file.endsWith('.md'));
     const files = [...inDocs.map((file) => `docs/${file}`), ...OTHER_PAGES.filter(existsSync)];

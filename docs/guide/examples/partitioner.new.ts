@@ -5,7 +5,11 @@ export { main } from '../lessons/word-count/new.js';
 
 export class ByInitial extends Partitioner<Text, IntWritable> {
   // Words with the same first letter go to the same reducer.
-  override getPartition(word: Text, _count: IntWritable, partitions: number): number {
+  override getPartition(
+    word: Text,
+    _count: IntWritable,
+    partitions: number,
+  ): number {
     return word.getBytes()[0] % partitions;
   }
 }

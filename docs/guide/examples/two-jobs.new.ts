@@ -1,5 +1,16 @@
 import { IntWritable, Path, Text } from 'dualmr';
-import { ControlledJob, FileInputFormat, FileOutputFormat, InverseMapper, Job, JobControl, IntSumReducer, SequenceFileInputFormat, SequenceFileOutputFormat, TokenCounterMapper } from 'dualmr/mapreduce';
+import {
+  ControlledJob,
+  FileInputFormat,
+  FileOutputFormat,
+  IntSumReducer,
+  InverseMapper,
+  Job,
+  JobControl,
+  SequenceFileInputFormat,
+  SequenceFileOutputFormat,
+  TokenCounterMapper,
+} from 'dualmr/mapreduce';
 
 // Counts words, and then sorts them by their counts.
 export async function main([input, output]: string[]): Promise<number> {

@@ -1,5 +1,16 @@
 import { LongWritable, Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, InverseMapper, Job, JobConf, JobControl, LongSumReducer, SequenceFileInputFormat, SequenceFileOutputFormat, TokenCountMapper } from 'dualmr/mapred';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  InverseMapper,
+  Job,
+  JobConf,
+  JobControl,
+  LongSumReducer,
+  SequenceFileInputFormat,
+  SequenceFileOutputFormat,
+  TokenCountMapper,
+} from 'dualmr/mapred';
 
 // Counts words, and then sorts them by their counts.
 export async function main([input, output]: string[]): Promise<number> {

@@ -1,9 +1,25 @@
 import { IntWritable, LongWritable, Path, Text } from 'dualmr';
-import { ChainMapper, type Context, FileInputFormat, FileOutputFormat, Job, IntSumReducer, Mapper, TokenCounterMapper } from 'dualmr/mapreduce';
+import {
+  ChainMapper,
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  IntSumReducer,
+  Job,
+  Mapper,
+  TokenCounterMapper,
+} from 'dualmr/mapreduce';
 
 export class Tidy extends Mapper<LongWritable, Text, LongWritable, Text> {
-  override map(offset: LongWritable, line: Text, context: Context<LongWritable, Text>): void {
-    const plain = line.toString().toLowerCase().replace(/[.,!?]/g, '');
+  override map(
+    offset: LongWritable,
+    line: Text,
+    context: Context<LongWritable, Text>,
+  ): void {
+    const plain = line
+      .toString()
+      .toLowerCase()
+      .replace(/[.,!?]/g, '');
     context.write(offset, new Text(plain));
   }
 }

@@ -1,9 +1,30 @@
 import { LongWritable, Path, Text } from 'dualmr';
-import { ChainMapper, FileInputFormat, FileOutputFormat, JobClient, JobConf, LongSumReducer, type Mapper, MapReduceBase, type OutputCollector, TokenCountMapper } from 'dualmr/mapred';
+import {
+  ChainMapper,
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  LongSumReducer,
+  type Mapper,
+  MapReduceBase,
+  type OutputCollector,
+  TokenCountMapper,
+} from 'dualmr/mapred';
 
-export class Tidy extends MapReduceBase implements Mapper<LongWritable, Text, LongWritable, Text> {
-  map(offset: LongWritable, line: Text, output: OutputCollector<LongWritable, Text>): void {
-    const plain = line.toString().toLowerCase().replace(/[.,!?]/g, '');
+export class Tidy
+  extends MapReduceBase
+  implements Mapper<LongWritable, Text, LongWritable, Text>
+{
+  map(
+    offset: LongWritable,
+    line: Text,
+    output: OutputCollector<LongWritable, Text>,
+  ): void {
+    const plain = line
+      .toString()
+      .toLowerCase()
+      .replace(/[.,!?]/g, '');
     output.collect(offset, new Text(plain));
   }
 }
@@ -16,7 +37,14 @@ export async function main([input, output]: string[]): Promise<void> {
   const lines = [LongWritable, Text] as const;
   const counts = [Text, LongWritable] as const;
   ChainMapper.addMapper(conf, Tidy, ...lines, ...lines, true, null);
-  ChainMapper.addMapper(conf, TokenCountMapper, ...lines, ...counts, true, null);
+  ChainMapper.addMapper(
+    conf,
+    TokenCountMapper,
+    ...lines,
+    ...counts,
+    true,
+    null,
+  );
   conf.setReducerClass(LongSumReducer);
   conf.setOutputKeyClass(Text);
   conf.setOutputValueClass(LongWritable);

@@ -1,5 +1,10 @@
-import { Path, BlockLocation } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, Job, TextInputFormat } from 'dualmr/mapreduce';
+import { BlockLocation, Path } from 'dualmr';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  TextInputFormat,
+} from 'dualmr/mapreduce';
 
 // Where the copies of the file's three blocks are, as rack/node.
 const BLOCKS = [
@@ -10,12 +15,20 @@ const BLOCKS = [
 
 // A browser has no cluster, so this format pretends to be on one.
 export class OnCluster extends TextInputFormat {
-  protected override getSplitHosts(_local: BlockLocation[], offset: number, length: number): string[] {
+  protected override getSplitHosts(
+    _local: BlockLocation[],
+    offset: number,
+    length: number,
+  ): string[] {
     return super.getSplitHosts(BLOCKS, offset, length);
   }
 }
 
-function block(offset: number, length: number, ...copies: string[]): BlockLocation {
+function block(
+  offset: number,
+  length: number,
+  ...copies: string[]
+): BlockLocation {
   const hosts = copies.map((copy) => copy.split('/')[1]);
   const paths = copies.map((copy) => `/${copy}`);
   return new BlockLocation(hosts, hosts, paths, offset, length);

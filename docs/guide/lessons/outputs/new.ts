@@ -1,5 +1,13 @@
 import { LongWritable, Path, Text } from 'dualmr';
-import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper, MultipleOutputs, TextOutputFormat } from 'dualmr/mapreduce';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  Mapper,
+  MultipleOutputs,
+  TextOutputFormat,
+} from 'dualmr/mapreduce';
 
 export class Check extends Mapper<LongWritable, Text, Text, Text> {
   private outputs!: MultipleOutputs;
@@ -8,7 +16,11 @@ export class Check extends Mapper<LongWritable, Text, Text, Text> {
     this.outputs = new MultipleOutputs(context);
   }
 
-  override map(offset: LongWritable, line: Text, context: Context<Text, Text>): void {
+  override map(
+    offset: LongWritable,
+    line: Text,
+    context: Context<Text, Text>,
+  ): void {
     const [port, depth] = line.toString().split(',');
     if (/^\d+$/.test(depth)) {
       context.write(new Text(port), new Text(depth));
@@ -30,6 +42,12 @@ export async function main([input, output]: string[]): Promise<number> {
   job.setMapperClass(Check);
   job.setOutputKeyClass(Text);
   job.setOutputValueClass(Text);
-  MultipleOutputs.addNamedOutput(job, 'rejects', TextOutputFormat, LongWritable, Text);
+  MultipleOutputs.addNamedOutput(
+    job,
+    'rejects',
+    TextOutputFormat,
+    LongWritable,
+    Text,
+  );
   return (await job.waitForCompletion(true)) ? 0 : 1;
 }

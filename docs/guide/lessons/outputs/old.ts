@@ -1,14 +1,33 @@
 import { LongWritable, Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, JobClient, JobConf, type Mapper, MapReduceBase, MultipleOutputs, type OutputCollector, type Reporter, TextOutputFormat } from 'dualmr/mapred';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobClient,
+  JobConf,
+  type Mapper,
+  MapReduceBase,
+  MultipleOutputs,
+  type OutputCollector,
+  type Reporter,
+  TextOutputFormat,
+} from 'dualmr/mapred';
 
-export class Check extends MapReduceBase implements Mapper<LongWritable, Text, Text, Text> {
+export class Check
+  extends MapReduceBase
+  implements Mapper<LongWritable, Text, Text, Text>
+{
   private outputs!: MultipleOutputs;
 
   override configure(job: JobConf): void {
     this.outputs = new MultipleOutputs(job);
   }
 
-  map(offset: LongWritable, line: Text, output: OutputCollector<Text, Text>, reporter: Reporter): void {
+  map(
+    offset: LongWritable,
+    line: Text,
+    output: OutputCollector<Text, Text>,
+    reporter: Reporter,
+  ): void {
     const [port, depth] = line.toString().split(',');
     if (/^\d+$/.test(depth)) {
       output.collect(new Text(port), new Text(depth));
@@ -30,6 +49,12 @@ export async function main([input, output]: string[]): Promise<void> {
   conf.setMapperClass(Check);
   conf.setOutputKeyClass(Text);
   conf.setOutputValueClass(Text);
-  MultipleOutputs.addNamedOutput(conf, 'rejects', TextOutputFormat, LongWritable, Text);
+  MultipleOutputs.addNamedOutput(
+    conf,
+    'rejects',
+    TextOutputFormat,
+    LongWritable,
+    Text,
+  );
   await JobClient.runJob(conf);
 }

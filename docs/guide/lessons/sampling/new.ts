@@ -1,5 +1,12 @@
 import { Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, InputSampler, Job, KeyValueTextInputFormat, TotalOrderPartitioner } from 'dualmr/mapreduce';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  InputSampler,
+  Job,
+  KeyValueTextInputFormat,
+  TotalOrderPartitioner,
+} from 'dualmr/mapreduce';
 
 export async function main([input, output]: string[]): Promise<number> {
   const job = Job.getInstance();

@@ -1,5 +1,13 @@
 import { Path, Text } from 'dualmr';
-import { FileInputFormat, FileOutputFormat, InputSampler, JobClient, JobConf, KeyValueTextInputFormat, TotalOrderPartitioner } from 'dualmr/mapred';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  InputSampler,
+  JobClient,
+  JobConf,
+  KeyValueTextInputFormat,
+  TotalOrderPartitioner,
+} from 'dualmr/mapred';
 
 export async function main([input, output]: string[]): Promise<void> {
   const conf = new JobConf();
