@@ -12,6 +12,8 @@ import {
 import { type Api, MODULES, memberPairs, otherApi, type Pair, pairsOf } from '../../src/api-map/index.js';
 import { documentAt } from './documents.js';
 
+const NO_SUCH_MEMBER = 'It takes the place of this class, but has no such member.';
+
 /** Links each symbol of one API to its counterpart in the other, and reports an export that the map lacks. */
 export function addCounterparts(app: Application): void {
   // After comments have been inherited, since a symbol that has one of its own inherits none.
@@ -51,14 +53,18 @@ function linkApis(app: Application, project: ProjectReflection): void {
       if (pairs.length === 0) app.logger.error(`${symbol.name} of ${MODULES[api]} is missing from src/api-map.`);
       if (symbol.isReference()) continue;
       annotate(symbol, pairs);
-      for (const member of symbol.children?.filter((child) => !child.kindOf(ReflectionKind.Constructor)) ?? []) {
-        const rows = member.name === 'javaName' ? [] : memberPairs(api, symbol.name, member.name, has);
+      const isShared = find(other, symbol.name) === symbol;
+      for (const member of isShared ? [] : (symbol.children ?? []).filter(isApiMember)) {
+        const rows = memberPairs(api, symbol.name, member.name, has);
         if (rows.length > 0) annotate(member, rows);
-        else if (process.env.LIST && api === 'old' && !member.flags.isInherited && member.name !== 'javaName')
-          console.log('UNPAIRED', symbol.name, member.name);
+        else if (api === 'old' && !member.flags.isInherited) annotate(member, [{ ...pairs[0], differs: NO_SUCH_MEMBER }]);
       }
     }
   }
+}
+
+function isApiMember(member: DeclarationReflection): boolean {
+  return !member.kindOf(ReflectionKind.Constructor) && member.name !== 'javaName';
 }
 
 function dereference(symbol: DeclarationReflection): DeclarationReflection {

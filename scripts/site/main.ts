@@ -4,6 +4,7 @@ import { Application, JSX } from 'typedoc';
 import { brokenLinks } from './broken-links.js';
 import { addCounterparts } from './counterparts.js';
 import { addDocuments, SiteRouter } from './documents.js';
+import { undocumented } from './undocumented.js';
 
 const SITE = 'site';
 
@@ -43,5 +44,5 @@ if (!project) throw new Error('typedoc could not read the sources.');
 app.validate(project);
 await app.generateDocs(project, SITE);
 addPlayground();
-for (const link of brokenLinks(SITE)) app.logger.error(link);
+for (const fault of [...undocumented(project), ...brokenLinks(SITE)]) app.logger.error(fault);
 if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;

@@ -3,6 +3,7 @@ import { both, explainedIn, type Pair } from './pair.js';
 const SAME_CLASS = 'Nothing differs: both APIs export the same class.';
 const SAME_RECORDS = 'Both give the same records, each cutting the input by its own API’s split formula.';
 const SAME_BYTES = 'Both write the same bytes, to `part-00000` in the old API and `part-r-00000` in the new.';
+const KEPT = 'Hadoop has it only in the old API; dualmr adds it to the new, so that a migrated job keeps its output.';
 const SAME_RESULT = 'The result is the same; only the base class differs.';
 
 /** Every export of the two facades. */
@@ -34,10 +35,16 @@ export const CLASSES: readonly Pair[] = [
       'ReduceContext',
       'The values are a plain `Iterable`, read with `for…of` in place of `hasNext` and `next`.',
     ],
+    both('TokenCountMapper', KEPT),
     ['TokenCountMapper', 'TokenCounterMapper', 'The old one emits LongWritable counts, the new one IntWritable.'],
     both('InverseMapper', SAME_RESULT),
     both('RegexMapper', SAME_RESULT),
     both('LongSumReducer', SAME_RESULT),
+    both('IntSumReducer', 'Hadoop has it only in the new API; dualmr adds it to the old.'),
+    ['FieldSelectionMapReduce', 'FieldSelectionMapper', 'One class for both roles became a mapper and a reducer.'],
+    ['FieldSelectionMapReduce', 'FieldSelectionReducer', 'One class for both roles became a mapper and a reducer.'],
+    both('FieldSelectionHelper', SAME_CLASS),
+    ['MultithreadedMapRunner', 'MultithreadedMapper', 'A runner of the job’s mapper became a mapper that wraps another.'],
   ),
   ...explainedIn(
     'interfaces-and-context',
@@ -85,7 +92,8 @@ export const CLASSES: readonly Pair[] = [
     both('TaskID', SAME_CLASS),
     both('TaskAttemptID', SAME_CLASS),
     both('InvalidJobConfException', SAME_CLASS),
-    ['DistributedCache', 'Job', 'Cache files are added to the Job and read from the context.'],
+    both('DistributedCache', SAME_CLASS),
+    ['DistributedCache', 'Job', 'New code adds cache files to the Job, and reads them from the context.'],
   ),
   ...explainedIn(
     'splits',
@@ -107,6 +115,14 @@ export const CLASSES: readonly Pair[] = [
     both('FixedLengthInputFormat', SAME_RECORDS),
     both('NLineInputFormat', 'Both cut the same splits; the new one has a setter for the number of lines.'),
     both('CombineTextInputFormat', 'Both pack many small files into the same splits.'),
+    both('CombineSequenceFileInputFormat', 'Both pack many small files into the same splits.'),
+    both('CombineFileInputFormat', 'Both pack many small files into the same splits.'),
+    both('CombineFileRecordReader', 'The new one passes a context to each range’s reader, and initializes it.'),
+    both('CombineFileSplit', SAME_CLASS),
+    both('SequenceFileAsBinaryInputFormat', SAME_RECORDS),
+    both('SequenceFileRecordReader', 'The old one gets its split in the constructor, the new one in `initialize`.'),
+    both('LineReader', SAME_CLASS),
+    both('TaggedInputSplit', SAME_CLASS),
     both('MultipleInputs', '`addInputPath` takes the Job in place of the JobConf.'),
     both('InvalidInputException', 'Each API has its own class of this name, so a `catch` must name the right one.'),
   ),
@@ -120,6 +136,7 @@ export const CLASSES: readonly Pair[] = [
     both('KeyFieldBasedPartitioner', 'Both send a key to the same reducer.'),
     both('KeyFieldBasedComparator', 'Both give the same order.'),
     both('TotalOrderPartitioner', 'Both read the same partition file.'),
+    both('Sampler', '`getSample` takes the Job in place of the JobConf.'),
     both('InputSampler', 'Each samples the input format of its own kind of job, a JobConf or a Job.'),
   ),
   ...explainedIn(
