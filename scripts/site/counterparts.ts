@@ -57,7 +57,8 @@ function linkApis(app: Application, project: ProjectReflection): void {
       for (const member of isShared ? [] : (symbol.children ?? []).filter(isApiMember)) {
         const rows = memberPairs(api, symbol.name, member.name, has);
         if (rows.length > 0) annotate(member, rows);
-        else if (api === 'old' && !member.flags.isInherited) annotate(member, [{ ...pairs[0], differs: NO_SUCH_MEMBER }]);
+        else if (api === 'old' && !member.flags.isInherited)
+          annotate(member, [{ ...pairs[0], differs: NO_SUCH_MEMBER }]);
       }
     }
   }

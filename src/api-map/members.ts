@@ -22,6 +22,17 @@ export const RENAMED_MEMBERS: readonly Pair[] = [
     ['JobConf.setCombinerKeyGroupingComparator', 'Job.setCombinerKeyGroupingComparatorClass', RENAMED],
   ),
   ...explainedIn('interfaces-and-context', ['OutputCollector.collect', 'Context.write', RENAMED]),
+  ...explainedIn(
+    'chains',
+    ['JobControl.addJobs', 'JobControl.addJobCollection', RENAMED],
+    ['JobControl.getWaitingJobs', 'JobControl.getWaitingJobList', RENAMED],
+    ['JobControl.getReadyJobs', 'JobControl.getReadyJobsList', RENAMED],
+    ['JobControl.getRunningJobs', 'JobControl.getRunningJobList', RENAMED],
+    ['JobControl.getSuccessfulJobs', 'JobControl.getSuccessfulJobList', RENAMED],
+    ['JobControl.getFailedJobs', 'JobControl.getFailedJobList', RENAMED],
+    ['Job.getDependingJobs', 'ControlledJob.getDependentJobs', RENAMED],
+    ['Job.getAssignedJobID', 'ControlledJob.getMapredJobId', RENAMED],
+  ),
 ];
 
 /** Members that differ in more than name. One that is in neither list has the same name in the counterpart class. */
@@ -124,14 +135,29 @@ const CHANGED_MEMBERS: readonly Pair[] = [
       'RecordReader.getCurrentValue',
       'The reader owns the value, so the caller creates none.',
     ],
+    [
+      'FileInputFormat.setMinSplitSize',
+      'FileInputFormat.getFormatMinSplitSize',
+      'A format overrides a getter in place of calling a setter.',
+    ],
     ['RecordReader.getPos', null, 'New readers report only `getProgress`.'],
     [null, 'RecordReader.initialize', 'An old reader opens its split in the constructor.'],
   ),
-  ...explainedIn('partitioning', [
-    'Partitioner.configure',
-    null,
-    'A new partitioner that needs settings has `setConf`, from `Configurable`.',
-  ]),
+  ...explainedIn(
+    'partitioning',
+    ['Partitioner.configure', null, 'A new partitioner that needs settings has `setConf`, from `Configurable`.'],
+    ['TotalOrderPartitioner.configure', 'TotalOrderPartitioner.setConf', 'The settings arrive through `Configurable`.'],
+    [
+      'JobConf.setKeyFieldComparatorOptions',
+      'KeyFieldBasedComparator.setKeyFieldComparatorOptions',
+      'The new one is static, and does not also set the comparator.',
+    ],
+    [
+      'JobConf.setKeyFieldPartitionerOptions',
+      'KeyFieldBasedPartitioner.setKeyFieldPartitionerOptions',
+      'The new one does not also set the partitioner.',
+    ],
+  ),
   ...explainedIn(
     'output',
     both(
@@ -160,7 +186,21 @@ const CHANGED_MEMBERS: readonly Pair[] = [
       'FileOutputCommitter.getWorkPath',
       'The new committer belongs to one attempt, so it takes no context.',
     ],
+    both('RecordWriter.close', 'It gets the context in place of a Reporter.'),
     ['MultipleOutputs.getCollector', 'MultipleOutputs.write', 'Records are written directly, with the output’s name.'],
+  ),
+  ...explainedIn(
+    'chains',
+    [
+      'Job.getState',
+      'ControlledJob.getJobState',
+      'The state is a name from `ControlledJob.State` in place of a number.',
+    ],
+    ['Job.getJobConf', 'ControlledJob.getJob', 'The node holds a Job in place of a JobConf.'],
+    ['Job.setJobConf', 'ControlledJob.setJob', 'The node holds a Job in place of a JobConf.'],
+    both('ChainMapper.addMapper', 'The new one has no `byValue` flag.'),
+    both('ChainReducer.setReducer', 'The new one has no `byValue` flag.'),
+    both('ChainReducer.addMapper', 'The new one has no `byValue` flag.'),
   ),
 ];
 

@@ -30,9 +30,9 @@ export async function main([input, output]: string[]): Promise<number> {
   FileOutputFormat.setOutputPath(job, new Path(output));
   // Each stage names the classes that it takes and gives.
   const lines = [LongWritable, Text] as const;
-  const counts = [Text, IntWritable] as const;
+  const pairs = [Text, IntWritable] as const;
   ChainMapper.addMapper(job, Tidy, ...lines, ...lines, null);
-  ChainMapper.addMapper(job, TokenCounterMapper, ...lines, ...counts, null);
+  ChainMapper.addMapper(job, TokenCounterMapper, ...lines, ...pairs, null);
   job.setReducerClass(IntSumReducer);
   job.setOutputKeyClass(Text);
   job.setOutputValueClass(IntWritable);

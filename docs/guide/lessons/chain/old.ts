@@ -35,16 +35,9 @@ export async function main([input, output]: string[]): Promise<void> {
   FileOutputFormat.setOutputPath(conf, new Path(output));
   // Each stage names the classes that it takes and gives.
   const lines = [LongWritable, Text] as const;
-  const counts = [Text, LongWritable] as const;
+  const pairs = [Text, LongWritable] as const;
   ChainMapper.addMapper(conf, Tidy, ...lines, ...lines, true, null);
-  ChainMapper.addMapper(
-    conf,
-    TokenCountMapper,
-    ...lines,
-    ...counts,
-    true,
-    null,
-  );
+  ChainMapper.addMapper(conf, TokenCountMapper, ...lines, ...pairs, true, null);
   conf.setReducerClass(LongSumReducer);
   conf.setOutputKeyClass(Text);
   conf.setOutputValueClass(LongWritable);
