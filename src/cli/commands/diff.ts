@@ -44,7 +44,7 @@ function implied(classes: string[], member: string): Pair[] {
 /** What to say of a name that the two APIs share. */
 function describeShared(name: string): string | undefined {
   const [cls, member] = name.split('.');
-  if (member ? classHas(shared, cls, member) : cls in shared)
+  if (member ? classHas(shared, cls, member) : Object.hasOwn(shared, cls))
     return `${name} is the same in both APIs: import ${cls} from dualmr.`;
   if (cls === 'JobConf' && classHas(shared, 'Configuration', member)) {
     return `${name} comes from Configuration. In the new API, write job.getConfiguration().${member}(…).`;
