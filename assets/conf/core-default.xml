@@ -20,4 +20,18 @@
     <value>fail</value>
     <description>What decoding a Text does with bytes that are not UTF-8: fail the task, or replace them with U+FFFD as Hadoop does.</description>
   </property>
+  <property>
+    <name>io.compression.codecs</name>
+    <description>Codec classes of your own, separated by commas. They are tried before the built-in ones.</description>
+  </property>
+  <property>
+    <name>io.seqfile.compression.type</name>
+    <value>RECORD</value>
+    <description>What SequenceFile.createWriter compresses unless told: NONE, RECORD or BLOCK.</description>
+  </property>
+  <property>
+    <name>io.seqfile.compress.blocksize</name>
+    <value>1000000</value>
+    <description>The bytes of keys and values in a compressed SequenceFile block.</description>
+  </property>
 </configuration>

@@ -115,11 +115,287 @@
   <property>
     <name>dualmr.combine.passes</name>
     <value>1</value>
-    <description>How often the combiner is applied to each spill. A correct job gives the same result for any number.</description>
+    <description>How often the combiner is applied to each spill; 0 leaves it out. A correct job gives the same result for any number.</description>
   </property>
   <property>
     <name>dualmr.quiet</name>
     <value>false</value>
     <description>Whether to leave out progress and counters. Failures and warnings are still shown.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.timeout</name>
+    <value>600000</value>
+    <description>The milliseconds that a task process may go without reading, writing or reporting before it is killed. 0 means no limit.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.speculative</name>
+    <value>true</value>
+    <description>Whether a map task that lags far behind gets a second attempt beside it.</description>
+  </property>
+  <property>
+    <name>mapreduce.reduce.speculative</name>
+    <value>true</value>
+    <description>Whether a reduce task that lags far behind gets a second attempt beside it.</description>
+  </property>
+  <property>
+    <name>dualmr.speculative.min.millis</name>
+    <value>3000</value>
+    <description>How long a task must have run before it can get such a twin.</description>
+  </property>
+  <property>
+    <name>dualmr.values.reversed</name>
+    <value>false</value>
+    <description>Whether reducers get each key's values last to first, to test a job. A key's values are then held in memory.</description>
+  </property>
+  <property>
+    <name>dualmr.trace.tasks</name>
+    <value>0</value>
+    <description>How many map tasks, and how many reduce tasks, keep a sample of their work. dualmr run --trace sets it.</description>
+  </property>
+  <property>
+    <name>dualmr.trace.records</name>
+    <value>50</value>
+    <description>How many records or groups a traced task keeps.</description>
+  </property>
+  <property>
+    <name>mapred.input.format.class</name>
+    <description>The input format, as JobConf sets it.</description>
+  </property>
+  <property>
+    <name>mapred.mapper.class</name>
+    <description>The mapper, as JobConf sets it.</description>
+  </property>
+  <property>
+    <name>mapred.map.runner.class</name>
+    <description>The MapRunnable that drives an old-API mapper.</description>
+  </property>
+  <property>
+    <name>mapred.combiner.class</name>
+    <description>The combiner, as JobConf sets it.</description>
+  </property>
+  <property>
+    <name>mapred.partitioner.class</name>
+    <description>The partitioner, as JobConf sets it.</description>
+  </property>
+  <property>
+    <name>mapred.reducer.class</name>
+    <description>The reducer, as JobConf sets it.</description>
+  </property>
+  <property>
+    <name>mapred.output.format.class</name>
+    <description>The output format, as JobConf sets it.</description>
+  </property>
+  <property>
+    <name>mapred.output.committer.class</name>
+    <description>The committer that goes with an old-API output format.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.inputformat.class</name>
+    <description>The input format, as Job sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.map.class</name>
+    <description>The mapper, as Job sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.combine.class</name>
+    <description>The combiner, as Job sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.partitioner.class</name>
+    <description>The partitioner, as Job sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.reduce.class</name>
+    <description>The reducer, as Job sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.outputformat.class</name>
+    <description>The output format, as Job sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.output.key.class</name>
+    <description>The class of the keys that the job writes. LongWritable if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.output.value.class</name>
+    <description>The class of the values that the job writes. Text if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.output.key.class</name>
+    <description>The class of the keys that the mapper emits. The job's if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.output.value.class</name>
+    <description>The class of the values that the mapper emits. The job's if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.output.key.comparator.class</name>
+    <description>The order in which keys reach the reducer.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.output.group.comparator.class</name>
+    <description>What decides which neighbouring keys share a call of the reducer.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.combiner.group.comparator.class</name>
+    <description>What decides which neighbouring keys share a call of the combiner.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.id</name>
+    <description>The job's id. Submission sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.id</name>
+    <description>The task's id. It is set in each task.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.attempt.id</name>
+    <description>The attempt's id. It is set in each task.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.partition</name>
+    <description>The task's number. It is set in each task.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.ismap</name>
+    <description>Whether the task is a map task. It is set in each task.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.output.dir</name>
+    <description>In a task, the attempt's own folder on the old API, and the job's output folder on the new.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.input.file</name>
+    <description>The file that an old-API mapper is reading. On the new API, ask the split.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.input.start</name>
+    <description>Where an old-API mapper's split starts.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.input.length</name>
+    <description>The length of an old-API mapper's split.</description>
+  </property>
+  <property>
+    <name>mapreduce.output.fileoutputformat.compress</name>
+    <value>false</value>
+    <description>Whether output files are compressed.</description>
+  </property>
+  <property>
+    <name>mapreduce.output.fileoutputformat.compress.codec</name>
+    <description>The codec of compressed output. DefaultCodec if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.output.fileoutputformat.compress.type</name>
+    <value>RECORD</value>
+    <description>What SequenceFile output compresses: NONE, RECORD or BLOCK.</description>
+  </property>
+  <property>
+    <name>mapreduce.input.lineinputformat.linespermap</name>
+    <value>1</value>
+    <description>The lines in each split of NLineInputFormat.</description>
+  </property>
+  <property>
+    <name>fixedlengthinputformat.record.length</name>
+    <description>The bytes in each record of FixedLengthInputFormat.</description>
+  </property>
+  <property>
+    <name>mapreduce.input.multipleinputs.dir.formats</name>
+    <description>Each input path with its format. MultipleInputs sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.input.multipleinputs.dir.mappers</name>
+    <description>Each input path with its mapper. MultipleInputs sets it.</description>
+  </property>
+  <property>
+    <name>mapreduce.multipleoutputs</name>
+    <description>The named outputs, separated by spaces. MultipleOutputs sets it, on both APIs.</description>
+  </property>
+  <property>
+    <name>mapreduce.multipleoutputs.counters</name>
+    <value>false</value>
+    <description>Whether MultipleOutputs counts the records of each output.</description>
+  </property>
+  <property>
+    <name>mapreduce.output.lazyoutputformat.outputformat</name>
+    <description>The format that LazyOutputFormat wraps.</description>
+  </property>
+  <property>
+    <name>mapred.outputformat.numOfTrailingLegs</name>
+    <value>0</value>
+    <description>How many trailing components of the input file's path MultipleOutputFormat uses as the output name.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.cache.files</name>
+    <description>The files that appear in each task's working directory, each as a path or path#alias.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.cache.archives</name>
+    <description>The archives that are unpacked in each task's working directory.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.cache.local.files</name>
+    <description>Where a task finds its cache files. It is set in each task.</description>
+  </property>
+  <property>
+    <name>mapreduce.job.cache.local.archives</name>
+    <description>Where a task finds its unpacked archives. It is set in each task.</description>
+  </property>
+  <property>
+    <name>mapreduce.mapper.regex</name>
+    <description>The pattern of RegexMapper, in Java's dialect.</description>
+  </property>
+  <property>
+    <name>mapreduce.mapper.regexmapper..group</name>
+    <description>The group of each match that RegexMapper emits. The whole match if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.mapper.multithreadedmapper.mapclass</name>
+    <description>The mapper that MultithreadedMapper runs.</description>
+  </property>
+  <property>
+    <name>mapreduce.mapper.multithreadedmapper.threads</name>
+    <description>How many async calls MultithreadedMapper lets overlap.</description>
+  </property>
+  <property>
+    <name>mapred.map.multithreadedrunner.threads</name>
+    <description>How many async calls MultithreadedMapRunner lets overlap.</description>
+  </property>
+  <property>
+    <name>mapreduce.fieldsel.data.field.separator</name>
+    <description>What separates fields for field selection. A tab if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.fieldsel.map.output.key.value.fields.spec</name>
+    <description>The fields that the mapper selects, as key fields, a colon and value fields.</description>
+  </property>
+  <property>
+    <name>mapreduce.fieldsel.reduce.output.key.value.fields.spec</name>
+    <description>The fields that the reducer selects, in the same form.</description>
+  </property>
+  <property>
+    <name>mapreduce.map.output.key.field.separator</name>
+    <description>What separates the fields of a key for KeyFieldBasedComparator and KeyFieldBasedPartitioner. A tab if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.partition.keycomparator.options</name>
+    <description>The keys of KeyFieldBasedComparator, such as -k2,2nr.</description>
+  </property>
+  <property>
+    <name>mapreduce.partition.keypartitioner.options</name>
+    <description>The keys of KeyFieldBasedPartitioner, such as -k1,1.</description>
+  </property>
+  <property>
+    <name>num.key.fields.for.partition</name>
+    <description>How many leading fields KeyFieldBasedPartitioner hashes, in place of its options.</description>
+  </property>
+  <property>
+    <name>mapreduce.totalorderpartitioner.path</name>
+    <description>The partition file of TotalOrderPartitioner. _partition.lst if unset.</description>
+  </property>
+  <property>
+    <name>mapreduce.jobcontrol.createdir.ifnotexist</name>
+    <description>Whether JobControl creates a job's missing input folders.</description>
   </property>
 </configuration>

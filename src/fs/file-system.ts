@@ -11,6 +11,7 @@ import { glob, hasWildcard } from './glob.js';
 import { Path, type PathUri } from './path.js';
 import { fileSystemFor } from './schemes.js';
 import { FSDataInputStream, FSDataOutputStream } from './streams.js';
+import { resolveForTask } from './task-view.js';
 
 /**
  * Files and folders, wherever they are kept. Every call is synchronous, as in Java. A subclass supplies the
@@ -70,7 +71,8 @@ export abstract class FileSystem {
     if ((path.scheme && path.scheme !== scheme) || (path.authority && path.authority !== authority)) {
       throw new IllegalArgumentException(`Wrong FS: ${path}, expected: ${this.root}. Use path.getFileSystem(conf).`);
     }
-    return path.isAbsolute() ? new Path(this.root, path.pathname) : new Path(this.getWorkingDirectory(), path);
+    if (path.isAbsolute()) return new Path(this.root, path.pathname);
+    return (scheme === 'file' && resolveForTask(path)) || new Path(this.getWorkingDirectory(), path);
   }
 
   /** The status of a path, or undefined if there is nothing. */

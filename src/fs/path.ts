@@ -114,7 +114,9 @@ function parse(path: string | Path | URL | PathUri): [scheme: string, authority:
     const given = path === '' ? 'an empty string' : path;
     throw new IllegalArgumentException(`Cannot create a Path from ${given}. Is an argument missing?`);
   }
-  const [, scheme = '', authority = '', pathname] = PARTS.exec(path.toString()) as RegExpExecArray;
+  // A URI's text may hold escapes and a cache file's `#alias`, which are no part of the path.
+  if (typeof path !== 'string') return [path.getScheme() ?? '', path.getAuthority() ?? '', path.getPath() || '/'];
+  const [, scheme = '', authority = '', pathname] = PARTS.exec(path) as RegExpExecArray;
   return [scheme.toLowerCase(), authority, pathname || '/'];
 }
 

@@ -20,6 +20,9 @@ export const UNSIGNED = 1 << 31;
 /** The radix of each built-in `compareRaw` method. An overriding method has none. */
 export const radixes = new WeakMap<object, Radix>();
 
+/** For `compareRaw` methods whose order depends on the instance, and under which different keys may be equal. */
+export const looseRadixes = new WeakMap<object, (comparator: never) => Radix>();
+
 type CompareRaw = WritableComparator['compareRaw'];
 
 function defineComparator<T extends WritableComparable<T>>(

@@ -56,7 +56,7 @@ export class RunningJob {
 
   /** Why the job failed, or an empty string. */
   getFailureInfo(): string {
-    return this.run.failure?.stack ?? '';
+    return this.run.failureInfo;
   }
 
   /** The sums over the tasks that have succeeded. */

@@ -11,5 +11,7 @@ export type {
 } from './job/component-classes.js';
 export type { AttemptEvent, CountersEvent, JobEvent, JobState, ProgressEvent, StateEvent } from './job/events.js';
 export { JobID, TaskAttemptID, TaskID, type TaskKind } from './job/ids.js';
+export { DistributedCache } from './library/cache/distributed-cache.js';
+export type { CacheSource, CacheUri } from './library/cache/entries.js';
 export type { Failure } from './task/failure.js';
 export { ReflectionUtils } from './task/instantiate.js';

@@ -1,4 +1,5 @@
 import type { Class } from '../../io/classes.js';
+import { nameInput } from '../../runtime/formats/combine.js';
 import { WORK_FOLDER } from '../../runtime/formats/output-files.js';
 import { FileSplit } from '../../runtime/formats/split.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
@@ -67,10 +68,6 @@ export function enterTask(conf: JobConf): TaskReporter {
   const task = currentTask();
   const workFolder = conf.getRaw(WORK_FOLDER);
   if (workFolder) conf.set('mapreduce.task.output.dir', workFolder);
-  if (task.split instanceof FileSplit) {
-    conf.set('mapreduce.map.input.file', task.split.getPath().toString());
-    conf.setLong('mapreduce.map.input.start', task.split.getStart());
-    conf.setLong('mapreduce.map.input.length', task.split.getLength());
-  }
+  if (task.split instanceof FileSplit) nameInput(conf, task.split);
   return new TaskReporter(task);
 }

@@ -81,7 +81,12 @@ export class JobRun {
     return this.running.tally.counters;
   }
 
-  get isComplete(): boolean {
+  /** The error and the record at which the job failed, or an empty string. */
+get failureInfo(): string {
+return this.failure?.location ? `${this.failure.stack}\nwhile ${this.failure.location}` : (this.failure?.stack ?? '');
+}
+
+get isComplete(): boolean {
     return this.running && this.state !== 'RUNNING';
   }
 

@@ -3,6 +3,7 @@ import { IOException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
 import { noteFreshOutput } from '../commit/file-commit.js';
 import { type InputSplit, type SerializedSplit, serializeSplit } from '../formats/split.js';
+import { checkCache } from '../library/cache/entries.js';
 import type { CommitterPort } from '../ports.js';
 import { combinerOf, portOf, sortOrderOf } from './components.js';
 import type { JobID } from './ids.js';
@@ -28,6 +29,7 @@ interface SubmissionCheck {
 export function planJob(id: JobID, conf: JobConf): JobPlan {
   conf.set('mapreduce.job.id', id.toString());
   const reduces = conf.getNumReduceTasks();
+  checkCache(conf);
   portOf('mapper', conf);
   if (reduces > 0) checkShuffle(conf, reduces);
   const output = portOf('outputFormat', conf);

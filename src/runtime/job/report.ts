@@ -1,5 +1,6 @@
 import { DroppedCounter } from '../counters/built-in.js';
 import type { Failure } from '../task/failure.js';
+import { newlyIgnored } from './ignored-properties.js';
 import type { JobConf } from './job-conf.js';
 import type { JobRun } from './job-run.js';
 import { showProgress } from './progress-line.node.js';
@@ -15,8 +16,9 @@ export function reportProblems(job: JobRun, given: JobConf): void {
       `${name} was set after the job had copied its Configuration, so the job does not see it. Set it on the job's own.`,
     );
   }
-  job.events().subscribe((event) => {
-    if (event.type !== 'state' || event.state === 'RUNNING') return;
+  for (const name of newlyIgnored(given)) console.warn(`${name} has no effect in dualmr.`);
+job.events().subscribe((event) => {
+if (event.type !== 'state' || event.state === 'RUNNING') return;
     showProgress(undefined);
     if (event.failure) console.error(describeFailure(titleOf(job), event.failure));
     if (event.state !== 'SUCCEEDED') return;

@@ -1,7 +1,7 @@
 import { NO_BYTES } from '../../io/bytes.js';
 import { type Class, definerOf } from '../../io/classes.js';
 import { type RawComparator, WritableComparator } from '../../io/comparator.js';
-import { type Radix, radixes } from '../../io/radix-comparator.js';
+import { looseRadixes, type Radix, radixes } from '../../io/radix-comparator.js';
 import type { Writable } from '../../io/writable.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { type Decoder, decoderOf } from './decoders.js';
@@ -37,6 +37,8 @@ export type ComparatorMethod = 'compare' | 'compareRaw';
 export class KeyOrder {
   /** Set when the order is a built-in one, in which only identical keys are equal. */
   readonly radix: Radix | undefined;
+  /** Set when keys can be sorted by digits, even if different keys may be equal. */
+  readonly digits: Radix | undefined;
   readonly readsObjects: boolean;
   readonly decoder: Decoder;
   /** The keys' own `compareTo`, if the comparator only passes that on. */
@@ -54,6 +56,9 @@ export class KeyOrder {
     this.decoder = decoderOf(keyClass);
     this.compareTo =
       comparator.compare === WritableComparator.prototype.compare ? keyClass.prototype.compareTo : undefined;
+    this.digits = this.readsObjects
+      ? undefined
+      : (radix ?? looseRadixes.get(comparator.compareRaw)?.(comparator as never));
   }
 
   compare(a: SerializedKey, b: SerializedKey): number {

@@ -47,7 +47,7 @@ export class KeySorter {
       for (let i = from; i < to; i++) ids[i] = idOf[ids[i]];
       return (a, b) => order.compareObjects(objects[slotOf[a]], objects[slotOf[b]]);
     }
-    if (order.radix) this.radixSort(order.radix, keys, keyAt, ids, [from, to, 0], compare);
+    if (order.digits) this.radixSort(order.digits, keys, keyAt, ids, [from, to, 0], compare);
     else mergeSort(ids, this.spareIds, from, to, compare);
     return compare;
   }

@@ -58,7 +58,7 @@ class LoserTree implements Cursor {
   private advance(source: number): void {
     const head = this.cursors[source].next();
     this.heads[source] = head;
-    const radix = this.order.radix;
+    const radix = this.order.digits;
     if (!radix) return;
     this.digits[2 * source] = head ? radix.digit(head.bytes, head.start, head.end, 0) : 0x7fffffff;
     this.digits[2 * source + 1] = head ? radix.digit(head.bytes, head.start, head.end, 1) : 0x7fffffff;

@@ -6,6 +6,7 @@ import { deserializeSplit, type SerializedSplit } from '../formats/split.js';
 import { portOf } from '../job/components.js';
 import { TaskAttemptID } from '../job/ids.js';
 import { JobConf } from '../job/job-conf.js';
+import { attachCache } from '../library/cache/attach.js';
 import type { CommitterPort } from '../ports.js';
 import { MapOutput } from '../shuffle/map-output.js';
 import type { Segment, Spill } from '../shuffle/spill-file.js';
@@ -54,6 +55,7 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
   try {
     task.observer = observerFor(task);
     setMalformedPolicy(replacesMalformedText(task.conf) ? 'replace' : (error) => task.fail(error));
+    attachCache(task, spec.scratch);
     const output = portOf('outputFormat', task.conf);
     committer = output.committer();
     committer.setupTask();
