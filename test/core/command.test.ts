@@ -34,14 +34,30 @@ describe('dualmr run', () => {
     const job = `${IMPORTS} export function main(args) { console.log(JSON.stringify([args, ...['a', 'b', 'c'].map((name) => new Configuration().get(name))])); return 7; }`;
     const xml = '<configuration><property><name>b</name><value>file</value></property></configuration>';
     const after = ['-D', 'c=3', '--quiet', '-conf', '--help'];
-    const { stdout, status } = await run({ 'job.ts': job, 'x.xml': xml }, ['-D', 'a=1', '-conf', 'x.xml', 'job.ts', ...after]);
+    const { stdout, status } = await run({ 'job.ts': job, 'x.xml': xml }, [
+      '-D',
+      'a=1',
+      '-conf',
+      'x.xml',
+      'job.ts',
+      ...after,
+    ]);
     expect([JSON.parse(stdout), status]).toEqual([[after, '1', 'file', null], 7]);
   });
 
   test('shows progress and counters on stderr, unless quiet, and tells of properties with no effect', async () => {
     const files = { 'job.ts': IMPORTS + driver('') };
-    expect(await run(files)).toMatchObject({ stdout: '', stderr: expect.stringMatching(/map 100%.*Map input records=1/s) });
-    const { stderr } = await run(files, ['--quiet', '-Dmapreduce.map.memory.mb=1', '-Dmapred.job.name=x', '-Dmine=1', 'job.ts']);
+    expect(await run(files)).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(/map 100%.*Map input records=1/s),
+    });
+    const { stderr } = await run(files, [
+      '--quiet',
+      '-Dmapreduce.map.memory.mb=1',
+      '-Dmapred.job.name=x',
+      '-Dmine=1',
+      'job.ts',
+    ]);
     expect(stderr).toBe('mapreduce.map.memory.mb has no effect in dualmr.\n');
   });
 
@@ -57,19 +73,34 @@ describe('dualmr run', () => {
   });
 
   test.each([
-    ['a class that is not exported', `${IMPORTS} class Hidden ${writing("''")} ${driver('job.setMapperClass(Hidden)')}`, /cannot find the class Hidden\. Export it from job\.ts/],
-    ['a throw in main', '\n\nexport function main() { throw new RangeError("no"); }', /^RangeError: no\n +at main \(.*job\.ts:3:\d+\)\n$/],
+    [
+      'a class that is not exported',
+      `${IMPORTS} class Hidden ${writing("''")} ${driver('job.setMapperClass(Hidden)')}`,
+      /cannot find the class Hidden\. Export it from job\.ts/,
+    ],
+    [
+      'a throw in main',
+      '\n\nexport function main() { throw new RangeError("no"); }',
+      /^RangeError: no\n +at main \(.*job\.ts:3:\d+\)\n$/,
+    ],
     ['a file without main', 'export const x = 1;', /exports no main/],
     ['a syntax error', 'export function main( {', /does not compile.*job\.ts:1:/s],
     ['top-level await', 'await 1; export function main() {}', /Await inside main/],
     ['a job submitted on import', `${IMPORTS} ${driver('')} Job.getInstance().submit();`, /as it was imported/],
   ])('exits 1 for %s', async (_, source, message) => {
-    expect(await run({ 'job.ts': source })).toMatchObject({ status: 1, stderr: expect.stringMatching(message), text: undefined });
+    expect(await run({ 'job.ts': source })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+      text: undefined,
+    });
   });
 
-  test.each([[[]], [['--nope', 'job.ts']], [['-D', 'name', 'job.ts']], [['-conf', 'none.xml', 'job.ts']]])('exits 2 for the usage %j', async (args) => {
-    expect((await run({}, args)).status).toBe(2);
-  });
+  test.each([[[]], [['--nope', 'job.ts']], [['-D', 'name', 'job.ts']], [['-conf', 'none.xml', 'job.ts']]])(
+    'exits 2 for the usage %j',
+    async (args) => {
+      expect((await run({}, args)).status).toBe(2);
+    },
+  );
 });
 
 describe('a program of its own', () => {
@@ -82,21 +113,28 @@ describe('a program of its own', () => {
   }
   const classes = `${IMPORTS} export class Where ${writing('String(process.pid)')}`;
 
-  test.each([["job.setJar(new URL('classes.mjs', import.meta.url))", false], ['job.setJarByClass(Where)', true]])('with %s runs tasks in its own process: %s', async (setUp, own) => {
+  test.each([
+    ["job.setJar(new URL('classes.mjs', import.meta.url))", false],
+    ['job.setJarByClass(Where)', true],
+  ])('with %s runs tasks in its own process: %s', async (setUp, own) => {
     const main = `${IMPORTS} import { Where } from './classes.mjs'; ${driver(`job.setMapperClass(Where); ${setUp}`)} await main();`;
     const { folder, pid } = await runProgram({ 'classes.mjs': classes, 'main.mjs': main });
     expect(Number(filesIn(join(folder, 'out'))['part-m-00000']) === pid).toBe(own);
   });
 
   test('is refused if the module that tasks import submits the job', async () => {
-    const { stderr, folder } = await runProgram({ 'main.mjs': `${classes} ${driver('job.setMapperClass(Where); job.setJar(import.meta.url)')} main();` });
+    const { stderr, folder } = await runProgram({
+      'main.mjs': `${classes} ${driver('job.setMapperClass(Where); job.setJar(import.meta.url)')} main();`,
+    });
     expect(stderr).toContain('keep the driver apart from the module given to setJar');
     expect(existsSync(join(folder, 'out'))).toBe(false);
   });
 });
 
 test('any split size, buffer size and number of slots gives the output of the plain run', async () => {
-  const line = fc.array(fc.constantFrom('a', 'bb', 'é', ' ', ' ', '|', '\n'), { maxLength: 8 }).map((parts) => parts.join(''));
+  const line = fc
+    .array(fc.constantFrom('a', 'bb', 'é', ' ', ' ', '|', '\n'), { maxLength: 8 })
+    .map((parts) => parts.join(''));
   const cases = fc.record({
     job: fc.constantFrom('word-count.mapred.ts', 'word-count.mapreduce.ts'),
     lines: fc.array(line, { minLength: 20, maxLength: 40 }),
@@ -110,10 +148,16 @@ test('any split size, buffer size and number of slots gives the output of the pl
       const folder = folderWith({ in: mark + lines.join(end) });
       const outputOf = async (name, properties) => {
         const common = { 'mapreduce.job.reduces': 2, ...(seed > 2 && { 'textinputformat.record.delimiter': end }) };
-        await dualmr(['run', ...defines({ ...common, ...properties }), resolve('test/jobs', job), 'in', name], { cwd: folder });
+        await dualmr(['run', ...defines({ ...common, ...properties }), resolve('test/jobs', job), 'in', name], {
+          cwd: folder,
+        });
         return filesIn(join(folder, name));
       };
-      const varied = await outputOf('varied', { 'fs.local.block.size': split, 'io.sort.mb': buffer / 2 ** 20, 'dualmr.task.slots': slots });
+      const varied = await outputOf('varied', {
+        'fs.local.block.size': split,
+        'io.sort.mb': buffer / 2 ** 20,
+        'dualmr.task.slots': slots,
+      });
       expect(varied).toEqual(await outputOf('plain', { 'dualmr.engine': 'thread' }));
     });
     await fc.assert(property, { seed, numRuns: 2 });

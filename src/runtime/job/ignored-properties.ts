@@ -15,7 +15,10 @@ const reported = new Set<string>();
 export function newlyIgnored(conf: Configuration): string[] {
   const honoured = new Set(defaultProperties().map(({ name }) => name));
   const ignored = [...conf.store.settings].flatMap(([name, { source }]) => {
-    const suspect = source === SET_BY_COMMAND ? HADOOPS.test(name) || name.startsWith('dualmr.') : source === SET_IN_CODE && HADOOPS.test(name);
+    const suspect =
+      source === SET_BY_COMMAND
+        ? HADOOPS.test(name) || name.startsWith('dualmr.')
+        : source === SET_IN_CODE && HADOOPS.test(name);
     return suspect && !honoured.has(name) && !FAMILIES.test(name) && !reported.has(name) ? [name] : [];
   });
   for (const name of ignored) reported.add(name);

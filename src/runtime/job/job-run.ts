@@ -82,11 +82,13 @@ export class JobRun {
   }
 
   /** The error and the record at which the job failed, or an empty string. */
-get failureInfo(): string {
-return this.failure?.location ? `${this.failure.stack}\nwhile ${this.failure.location}` : (this.failure?.stack ?? '');
-}
+  get failureInfo(): string {
+    return this.failure?.location
+      ? `${this.failure.stack}\nwhile ${this.failure.location}`
+      : (this.failure?.stack ?? '');
+  }
 
-get isComplete(): boolean {
+  get isComplete(): boolean {
     return this.running && this.state !== 'RUNNING';
   }
 

@@ -17,8 +17,8 @@ export function reportProblems(job: JobRun, given: JobConf): void {
     );
   }
   for (const name of newlyIgnored(given)) console.warn(`${name} has no effect in dualmr.`);
-job.events().subscribe((event) => {
-if (event.type !== 'state' || event.state === 'RUNNING') return;
+  job.events().subscribe((event) => {
+    if (event.type !== 'state' || event.state === 'RUNNING') return;
     showProgress(undefined);
     if (event.failure) console.error(describeFailure(titleOf(job), event.failure));
     if (event.state !== 'SUCCEEDED') return;

@@ -77,10 +77,10 @@ export class KeyOrder {
   }
 
   read(bytes: Uint8Array, start: number, end: number): Writable {
-return this.decoder.read(bytes, start, end);
-}
+    return this.decoder.read(bytes, start, end);
+  }
 
-/** `a > b`, a missing `return` or a NaN would otherwise scramble the order in silence. */
+  /** `a > b`, a missing `return` or a NaN would otherwise scramble the order in silence. */
   private checked(result: number): number {
     if (typeof result === 'number' && !Number.isNaN(result)) return result;
     throw this.noNumber(result);

@@ -50,6 +50,8 @@ const OWN_FOLDER = new URL('.', import.meta.url).href;
 
 function stackOf(error: Error): string {
   const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
-  const users = frames.filter((frame) => !frame.includes(OWN_FOLDER) && !/[ (]node:|\(<anonymous>\)|node_modules\/commander\//.test(frame));
+  const users = frames.filter(
+    (frame) => !frame.includes(OWN_FOLDER) && !/[ (]node:|\(<anonymous>\)|node_modules\/commander\//.test(frame),
+  );
   return [`${error.name}: ${error.message}`, ...users].join('\n');
 }

@@ -69,7 +69,7 @@ export class Groups {
   }
 
   /** The next value, once `hasValue` has said that there is one. */
-  takeValue(): Writable {
+  nextValue(): Writable {
     const { entry, position, task } = this;
     const bytes = entry.bytes;
     if (this.keyIsStale) this.keys.refill(this.key, bytes, entry.start, entry.end);

@@ -16,7 +16,7 @@ export class Values<V> implements Iterable<V> {
 
   next(): V {
     if (!this.hasNext()) throw new NoSuchElementException('iterate past last value');
-    return this.groups.takeValue() as V;
+    return this.groups.nextValue() as V;
   }
 
   [Symbol.iterator](): Iterator<V> {
@@ -32,7 +32,7 @@ export class Values<V> implements Iterable<V> {
   step(): IteratorResult<V> {
     const done = !this.hasNext();
     if (done) this.spent = true;
-    return { done, value: done ? undefined : this.groups.takeValue() } as IteratorResult<V>;
+    return { done, value: done ? undefined : this.groups.nextValue() } as IteratorResult<V>;
   }
 }
 
