@@ -30,11 +30,7 @@ export class ArrayWritable<T extends Writable = Writable> implements Writable {
   /** Holds a Text for each string. */
   constructor(strings: string[]);
   constructor(first: Class<T> | string[], values: T[] = []) {
-    if (!first) {
-      throw new IllegalStateException(
-        'An ArrayWritable cannot be read without the class of its values. Use a subclass whose constructor passes that class to super().',
-      );
-    }
+    requireValueClass(first, 'ArrayWritable');
     this.valueClass = (Array.isArray(first) ? Text : first) as Class<T>;
     this.values = Array.isArray(first) ? (first.map((string): Writable => new Text(string)) as T[]) : values;
   }
@@ -67,19 +63,11 @@ export class ArrayWritable<T extends Writable = Writable> implements Writable {
   /** Writes the count as an int, then the values. */
   write(output: DataOutput): void {
     output.writeInt(this.values.length);
-    for (const value of this.values) {
-      if (value instanceof this.valueClass) value.write(output);
-      else throw new IOException(`An ArrayWritable of ${this.valueClass.name} holds ${describe(value)}.`);
-    }
+    writeValues(output, this.valueClass, this.values);
   }
 
   readFields(input: DataInput): void {
-    this.values = [];
-    for (let left = checkedLength(input.readInt()); left > 0; left--) {
-      const value = new this.valueClass();
-      value.readFields(input);
-      this.values.push(value);
-    }
+    this.values = readValues(input, this.valueClass, input.readInt());
   }
 
   /** The class and the values, as Hadoop prints them. */
@@ -88,6 +76,32 @@ export class ArrayWritable<T extends Writable = Writable> implements Writable {
   }
 }
 
-function describe(value: object | null | undefined): string {
-  return value ? `a value of the class ${value.constructor.name}` : `${value}`;
+/** Writes values that will be read back as `cls`, and so must be of it. */
+export function writeValues<T extends Writable>(output: DataOutput, cls: Class<T>, values: T[]): void {
+  for (const value of values as (Writable | undefined)[]) {
+    if (value instanceof cls) value.write(output);
+    else
+      throw new IOException(
+        `An array of ${cls.name} holds ${value && `a value of the class ${value.constructor.name}`}.`,
+      );
+  }
+}
+
+/** The array grows as values are read, so that a false count allocates nothing. */
+export function readValues<T extends Writable>(input: DataInput, cls: Class<T>, count: number): T[] {
+  const values: T[] = [];
+  for (let left = checkedLength(count); left > 0; left--) {
+    const value = new cls();
+    value.readFields(input);
+    values.push(value);
+  }
+  return values;
+}
+
+/** The runtime calls a constructor with no arguments, which only a subclass can make up for. */
+export function requireValueClass(given: unknown, name: string): void {
+  if (given) return;
+  throw new IllegalStateException(
+    `${name} cannot be read without the class of its values. Use a subclass whose constructor passes that class to super().`,
+  );
 }

@@ -16,7 +16,7 @@ test('every file that Hadoop wrote reads as it does on Hadoop', () => {
 test("uncompressed SequenceFiles have Hadoop's bytes", () => {
   const folder = folderWith();
   writeSamples(recorded.count, folder);
-  expect(Object.keys(plainBytes(folder))).toEqual(['NONE.seq', 'maps.seq']);
+  expect(Object.keys(plainBytes(folder))).toEqual(['NONE.seq', 'maps.seq', 'others.seq']);
   expect(plainBytes(folder)).toEqual(plainBytes(samples));
 });
 

@@ -1,11 +1,16 @@
 import {
   ArrayWritable,
   DataInputBuffer,
+  DataInputStream,
   DataOutputBuffer,
   DoubleWritable,
+  GenericWritable,
   IntWritable,
+  IOUtils,
   MapWritable,
+  SortedMapWritable,
   Text,
+  TwoDArrayWritable,
   WritableUtils,
 } from 'dualmr';
 import { expect, test } from 'vitest';
@@ -86,4 +91,48 @@ test('WritableUtils reads what it writes, and never rounds', () => {
   ]).toEqual([-300, ['é', null], 2n ** 60n + 1n]);
   expect(() => WritableUtils.readVLong(input)).toThrow(/readExactVLong/);
   expect([WritableUtils.getVIntSize(-300), WritableUtils.decodeVIntSize(output.getData()[0])]).toEqual([3, 3]);
+});
+
+test('a SortedMapWritable keeps its keys in order', () => {
+  const map = new SortedMapWritable();
+  for (const key of [5, -1, 9, 5, 3]) map.put(new IntWritable(key), new Text(`v${key}`));
+  const copy = WritableUtils.clone(map);
+  expect([`${copy.remove(new IntWritable(9))}`, copy.remove(new IntWritable(4))]).toEqual(['v9', null]);
+  expect([`${copy}`, `${map.firstKey()}`, `${map.lastKey()}`]).toEqual(['{-1=v-1, 3=v3, 5=v5}', '-1', '9']);
+  expect(() => new SortedMapWritable().firstKey()).toThrow(/empty/);
+});
+
+test('GenericWritable and TwoDArrayWritable are read back through subclasses', () => {
+  class Grid extends TwoDArrayWritable {
+    constructor(rows) {
+      super(Text, rows);
+    }
+  }
+  class Either extends GenericWritable {
+    getTypes = () => [Text, Grid];
+  }
+  const either = new Either();
+  either.set(new Grid([[new Text('a'), new Text('b')], []]));
+  expect(WritableUtils.clone(either).get().toArray().map(String)).toEqual(['a,b', '']);
+  expect(() => either.set(new IntWritable())).toThrow(/does not list IntWritable/);
+});
+
+test('IOUtils copies, closes as Hadoop does, and fills a range or throws', () => {
+  let closed = 0;
+  const source = (left) =>
+    new DataInputStream({
+      read: (target, offset) => (left-- > 0 ? target.fill(7, offset, offset + 1) && 1 : -1),
+      close: () => closed++,
+    });
+  const copied = new DataOutputBuffer();
+  const sink = { write: (...range) => copied.write(...range), close: () => closed++ };
+  IOUtils.copyBytes(source(2), sink, 4096);
+  expect(closed).toBe(0);
+  IOUtils.copyBytes(source(1), sink, 4096, true);
+  IOUtils.closeStream(null);
+  expect([closed, [...copied.getData()]]).toEqual([2, [7, 7, 7]]);
+  const target = new Uint8Array(4);
+  IOUtils.readFully(source(9), target, 1, 2);
+  expect([...target]).toEqual([0, 7, 7, 0]);
+  expect(() => IOUtils.readFully(source(1), target, 0, 2)).toThrow(/ended after 1/);
 });

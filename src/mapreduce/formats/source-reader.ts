@@ -36,6 +36,11 @@ export class SourceReader<K, V> extends RecordReader<K, V> {
     return this.#source.progress();
   }
 
+  /** The position in the input. In Hadoop only the old API's readers tell it; a migrated reader may need it. */
+  getPos(): number {
+    return this.#source.position?.() ?? 0;
+  }
+
   close(): void {
     this.#source?.close();
   }

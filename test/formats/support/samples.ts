@@ -43,6 +43,29 @@ function mapRecord(size) {
   return [new io.BytesWritable(key.getData()), map];
 }
 
+function otherRecords() {
+  const sorted = new io.SortedMapWritable();
+  for (const key of 'bca') sorted.put(new Text(key), new io.DoubleWritable(key.charCodeAt(0)));
+  const outer = new io.MapWritable();
+  outer.put(io.NullWritable.get(), sorted);
+  const either = new (class extends io.GenericWritable {
+    getTypes = () => [IntWritable, Text];
+  })();
+  either.set(new Text('right'));
+  const grid = new io.TwoDArrayWritable(Text, [[new Text('x'), new Text('y')], []]);
+  const splits = ['', 'a,,b,,', 'a\\,b,c\\\\,d', ','].map((text) => {
+    const plain = io.StringUtils.split(text, ',');
+    return [
+      new Text(`${io.StringUtils.split(text).join('|')} ${plain.length} ${plain.join('|')}`),
+      new io.BytesWritable(),
+    ];
+  });
+  return [
+    [new Text(`${either} ${outer.hashCode()}`), new io.BytesWritable(WritableUtils.toByteArray(outer, either, grid))],
+    ...splits,
+  ];
+}
+
 /** A file in each format and codec that dualmr writes. */
 export function writeSamples(count, folder) {
   mkdirSync(folder, { recursive: true });
@@ -60,6 +83,7 @@ export function writeSamples(count, folder) {
   };
   write('NONE.seq', records, 'NONE');
   write('maps.seq', [0, 5, 12, 13, 40].map(mapRecord), 'NONE');
+  write('others.seq', otherRecords(), 'NONE');
   for (const [name, Codec] of Object.entries(CODECS)) {
     write(`RECORD-${name}.seq`, records.slice(0, 200), 'RECORD', new Codec());
     write(`BLOCK-${name}.seq`, records, 'BLOCK', new Codec());
