@@ -9,6 +9,7 @@ import { convert } from './conversions.js';
 import { hadoopArguments } from './hadoop-calls.js';
 import { argumentList, type Invocation, invoke, type Operand } from './invocation.js';
 import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } from './references.js';
+import { takenValue } from './refilling.js';
 import { shareThroughCall } from './sharing.js';
 import { applyTemplate, resultOf, templateFor } from './templates.js';
 import { classValue } from './type-names.js';
@@ -109,13 +110,14 @@ export function callOn(
   if (method.isStatic) receiver = undefined;
   else if (!receiver && owner.type.kind === 'class') receiver = thisOf(cx, owner.type.symbol, node, true);
   const value = isSource(method.owner) ? sourceCall(cx, call, receiver, node) : libraryCall(cx, call, receiver, node);
-  return {
+  const result = {
     ...value,
     ...shareThroughCall(cx, method, receiver, call.args, type, node),
     nullable: value.nullable || (method.result.type.kind === 'variable' && hidesNull(cx, type)),
     isPending: call.isPending,
     isInferred: method.typeParameters.length > 0,
   };
+  return method.name === 'next' && method.owner.name === 'Iterator' ? takenValue(cx, result) : result;
 }
 
 function sourceCall(

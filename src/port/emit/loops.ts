@@ -10,6 +10,7 @@ import type { Context } from './context.js';
 import { primitiveCode } from './conversions.js';
 import { unusedIn } from './names.js';
 import { findLocal, hidesNull, unknownMember } from './references.js';
+import { takenValue } from './refilling.js';
 import { mayBeRefilled, warnIfSpent } from './sharing.js';
 import { isBytes, slotType, typeName } from './type-names.js';
 import { asserted, RANGES, rangeOf, type Value } from './value.js';
@@ -88,7 +89,8 @@ export function forEachLoop(outer: Context, node: SyntaxNode): string {
 
   const held = unusedIn([node], 'item', 'element');
   const reuse = mayBeRefilled(type) ? items.reuse : undefined;
-  const item: Value = { code: held, type, holders: items.holders, reuse, nullable: hidesNull(cx, type) };
+  const found: Value = { code: held, type, holders: items.holders, reuse, nullable: hidesNull(cx, type) };
+  const item = items.variable ? takenValue(cx, found) : found;
   const converted = assigned(cx, variable, variable.type, item, node);
   const isSame = converted === held && (keyword === 'const' || typeName(cx, type) === slotType(cx, variable));
   if (isSame) return `for (${keyword} ${name} of ${source}) ${bodyOf(cx, body)}`;

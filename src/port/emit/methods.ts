@@ -4,11 +4,12 @@ import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '
 import { Unportable } from '../problem.js';
 import { completes, mentions } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
-import { braces, lineComment, lines } from './code.js';
+import { braces, lines } from './code.js';
 import type { Context } from './context.js';
 import { parameterType } from './hadoop-calls.js';
 import { statementsOf } from './loops.js';
 import { unusedIn } from './names.js';
+import { warnIfAccumulates } from './refilling.js';
 import { runtimeNames } from './runtime-names.js';
 import { isPlainExit } from './statements.js';
 import { slotType, typeParameters } from './type-names.js';
@@ -49,7 +50,9 @@ export function methodDefinition(outer: Context, method: Method, asSignature = f
     : method.isAbstract
       ? ';'
       : nativeBody(cx, node);
-  return lines(lostOverride(cx, method, node), `${modifiers.filter(Boolean).join(' ')} ${head} ${code}`);
+  warnIfAccumulates(cx, method);
+  warnIfLost(cx, method, node);
+  return lines([...cx.at.prelude], `${modifiers.filter(Boolean).join(' ')} ${head} ${code}`);
 }
 
 /** `main` as the function that `dualmr run` calls, whose result is the exit code. */
@@ -105,9 +108,9 @@ function declaresAll(parent: Method['owner'], owner: Method['owner']): boolean {
 }
 
 /** Reports a method that a library calls in Java, but that its table does not list. */
-function lostOverride(cx: Context, method: Method, node: SyntaxNode): string | false {
+function warnIfLost(cx: Context, method: Method, node: SyntaxNode): void {
   const { owner } = cx.at;
-  if (method.isStatic || method.isPrivate || overriddenBy(method).length > 0) return false;
+  if (method.isStatic || method.isPrivate || overriddenBy(method).length > 0) return;
   const parents = lineage(selfType(owner)).map(({ symbol }) => symbol);
   const isListed = parents.some(
     (parent) => !isSource(parent) && parent.members().some(({ name }) => name === method.name),
@@ -116,7 +119,7 @@ function lostOverride(cx: Context, method: Method, node: SyntaxNode): string | f
     !isListed && parents.some((parent) => !isSource(parent) && runtimeNames(parent).includes(method.name));
   const isForeign = parents.some((parent) => parent.supertypes().some(({ kind }) => kind === 'foreign'));
   const isOwn = owner.kind === 'record' || method.name === 'clone';
-  if (isForeign || isOwn || !(node.has('@Override') || isInherited)) return false;
+  if (isForeign || isOwn || !(node.has('@Override') || isInherited)) return;
   const message = `${method.name} overrides a method that is not in the porter's tables, so no library calls it`;
-  return cx.program.report('differs', node, message) + lineComment(`DIFFERS: ${message}`);
+  cx.warn(node, message);
 }

@@ -186,7 +186,7 @@ export class Sources {
     if (owner.kind !== 'enum') return [];
     const flags = { isStatic: true, isPrivate: false, isVariadic: false, isAbstract: false };
     const common = { ...flags, kind: 'method', owner, typeParameters: [] } as const;
-    const name: Variable = { kind: 'parameter', name: 'name', type: this.library.lang('String') };
+    const name: Variable = { kind: 'parameter', name: 'name', type: this.library.lang('String'), nullable: false };
     return [
       { ...common, name: 'values', parameters: [], result: { type: arrayOf(selfType(owner)) } },
       { ...common, name: 'valueOf', parameters: [name], result: { type: selfType(owner) } },
