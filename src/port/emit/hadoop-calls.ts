@@ -36,9 +36,11 @@ export function hadoopArguments(
   return call.passed.map((code, i) => {
     const formal = erasure(method.parameters[i].type);
     if (typeof code !== 'string') return code;
-    if (formal === 'java.lang.Enum') return counterKey(cx, args[i], code, node);
+    if (method.name === 'run' && formal.endsWith('.Context')) noteReadsInput(cx, args[i]);
+    if (formal === 'java.lang.Enum' && method.name.endsWith('Counter')) return counterKey(cx, args[i], code, node);
     // Java knows what kind of class a `Class<? extends T>` is, but the ported variable's type does not.
-    if (formal === 'java.lang.Class' && !args[i].isClassLiteral) return `(${code} as never)`;
+    if (formal === 'java.lang.Class' && !args[i].isClassLiteral && method.name !== 'setJarByClass')
+      return `(${code} as never)`;
     return formal === 'java.util.Iterator' ? `(${code} as never)` : code;
   });
 }

@@ -4,6 +4,7 @@ import type { SourceFile } from '../syntax/node.js';
 import { lines, type Mark, quote, resolveMarks } from './code.js';
 import { capitalized, firstFree } from './names.js';
 import type { Program } from './program.js';
+import { isTypeOnly } from './runtime-names.js';
 import type { Draft } from './translate.js';
 
 /** The nodes whose `name` is declared in ported code, where it would hide an import. */
@@ -57,7 +58,7 @@ export function link(
     }
     if ('module' in content) {
       const prefix = content.module === 'dualmr' ? 'hadoop' : posix.basename(content.module);
-      return imported(content.module, content.name, content.isType, prefix);
+      return imported(content.module, content.name, content.isType || isTypeOnly(content.module, content.name), prefix);
     }
     const symbol = sources.classes[content.symbol];
     const file = content.isMain ? symbol.node.file : homeOf(symbol);

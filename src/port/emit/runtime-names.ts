@@ -39,6 +39,11 @@ export function hasJavaName(symbol: ClassSymbol): boolean {
   return typeof found === 'function' && 'javaName' in found;
 }
 
+/** Whether an export of the package exists only as a type. */
+export function isTypeOnly(module: string, name: string): boolean {
+  return !(name in EXPORTS[module]);
+}
+
 function runtimeClass({ table, name }: ClassSymbol): unknown {
   const path = /^@([\w.]+)$/.exec(table?.value ?? `@${name}`)?.[1].split('.') ?? [];
   const exports: unknown = EXPORTS[table?.module ?? MODULES.java];

@@ -7,11 +7,13 @@ const RAW = 'byte[], int, int';
 const RAW_COMPARE = `int compare(${RAW}, ${RAW}) => $this.compareRaw($0, $1, $2, $3, $4, $5)`;
 const VALUE_ROWS = ['boolean equals(Object?)', 'int hashCode()', 'String toString()'];
 
-/** A Writable of the library, with the comparator that is nested in it. */
+/** A Writable of the library, with its nested comparator. The variable-length ones have none. */
 function writable(name: string, rows: readonly Row[]): ClassTable[] {
   return [
     hadoop(`class io.${name} implements WritableComparable<${name}>`, [...rows, ...VALUE_ROWS]),
-    hadoop(`class io.${name}.Comparator extends WritableComparator`, ['new()'], nested(`${name}.Comparator`)),
+    ...(name.startsWith('V')
+      ? []
+      : [hadoop(`class io.${name}.Comparator extends WritableComparator`, ['new()'], nested(`${name}.Comparator`))]),
   ];
 }
 

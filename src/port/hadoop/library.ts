@@ -60,7 +60,11 @@ const oldLibrary: readonly ClassTable[] = [
   old('class mapred.lib.KeyFieldBasedPartitioner<K, V> implements Partitioner<K, V>', NEW),
   old('class mapred.lib.KeyFieldBasedComparator<K, V> extends WritableComparator implements JobConfigurable', NEW),
   old('class mapred.lib.TotalOrderPartitioner<K, V> implements Partitioner<K, V>', PARTITION_FILE),
-  old('class mapred.lib.InputSampler<K, V>', ['static void writePartitionFile(JobConf, InputSampler.Sampler<?, ?>)']),
+  old(
+    'class mapred.lib.InputSampler<K, V>',
+    ['static void writePartitionFile(JobConf, InputSampler.Sampler<?, ?>)'],
+    nested('InputSampler'),
+  ),
   ...samplers(old, 'mapred.lib'),
   old('class mapred.lib.ChainMapper', [`static void addMapper(JobConf, ${STAGE}, boolean, JobConf?)`]),
   old('class mapred.lib.ChainReducer', [
@@ -106,9 +110,11 @@ const newLibrary: readonly ClassTable[] = [
     'class mapreduce.lib.partition.TotalOrderPartitioner<K, V> extends Partitioner<K, V> implements Configurable',
     PARTITION_FILE,
   ),
-  modern('class mapreduce.lib.partition.InputSampler<K, V>', [
-    'static void writePartitionFile(Job, InputSampler.Sampler<?, ?>)',
-  ]),
+  modern(
+    'class mapreduce.lib.partition.InputSampler<K, V>',
+    ['static void writePartitionFile(Job, InputSampler.Sampler<?, ?>)'],
+    nested('InputSampler'),
+  ),
   ...samplers(modern, 'mapreduce.lib.partition'),
   modern('class mapreduce.lib.chain.ChainMapper', [`static void addMapper(Job, ${STAGE}, Configuration?)`]),
   modern('class mapreduce.lib.chain.ChainReducer', [

@@ -1,4 +1,4 @@
-import { dualmr } from './support.js';
+import { dualmr } from '../port/support.js';
 
 const PRIMITIVES = /^(void|boolean|byte|short|char|int|long|float|double)$/;
 
