@@ -1,0 +1,57 @@
+import { ts } from 'ts-morph';
+import { type Call, ensure, isCall } from '../syntax.js';
+import type { Api } from './api.js';
+import type { Components } from './components.js';
+import type { Flow } from './flow.js';
+
+/** A use of a member of one of the old API's classes or interfaces. */
+export interface MemberUse {
+  access: ts.PropertyAccessExpression;
+  /** The receiver's class, followed by those above it. */
+  owners: string[];
+  isStatic: boolean;
+}
+
+/** Finds where the old API's members are used, by `Class.member`. A constructor is `Class.new`. */
+export class Members {
+  readonly uses: MemberUse[] = [];
+  private readonly byName = new Map<string, Call[]>();
+
+  constructor(
+    private readonly api: Api,
+    private readonly flow: Flow,
+    components: Components,
+    nodes: readonly ts.Node[],
+  ) {
+    for (const node of nodes) {
+      if (ts.isPropertyAccessExpression(node)) this.addAccess(node);
+      if (ts.isNewExpression(node)) this.add(api.oldOnlyName(api.classAt(node.expression)), 'new', node);
+      if (ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.SuperKeyword) {
+        const extended = components.around(node)?.extended;
+        this.add(extended && api.oldOnlyName(api.classAt(extended.expression)), 'super', node);
+      }
+    }
+  }
+
+  calls(...names: string[]): Call[] {
+    return names.flatMap((name) => this.byName.get(name) ?? []);
+  }
+
+  private addAccess(access: ts.PropertyAccessExpression): void {
+    const { api } = this;
+    const type = api.typeAt(access.expression);
+    const declaration = type.getProperty(access.name.text)?.declarations?.[0];
+    if (declaration && !declaration.getSourceFile().isDeclarationFile) return;
+    const kind = this.flow.kindOf(access.expression);
+    const inherited = api.lineage(type.getSymbol()).flatMap((link) => api.oldOnlyName(link) ?? []);
+    const owners = [...new Set(kind ? [kind, ...inherited] : inherited)];
+    if (owners.length === 0) return;
+    this.uses.push({ access, owners, isStatic: api.isClassValue(type) });
+    const call = access.parent;
+    if (isCall(call) && call.expression === access) for (const owner of owners) this.add(owner, access.name.text, call);
+  }
+
+  private add(owner: string | undefined, member: string, call: Call): void {
+    if (owner) ensure(this.byName, `${owner}.${member}`, () => []).push(call);
+  }
+}

@@ -1,0 +1,145 @@
+import { ts } from 'ts-morph';
+import { argumentsOf, calleeOf, ensure, isCall, isOperation, leavesOf, receiverOf, wrapped } from '../syntax.js';
+import type { Api } from './api.js';
+import type { Flow, Slot } from './flow.js';
+
+/** Stands for a number, or for text that could not be worked out. */
+export const ANYTHING = '*';
+
+const MAX_SPELLINGS = 32;
+const PASSES_ON = /^(toString|toUri|makeQualified|getPath|str|String|nonNull|resolve|valueOf)$/;
+
+/** Works out what a path may be, in terms of the program's arguments, so that two paths can be recognized as one. */
+export class Paths {
+  private readonly atoms = new Map<Slot, string>();
+
+  constructor(
+    private readonly api: Api,
+    private readonly flow: Flow,
+    private readonly nodes: readonly ts.Node[],
+  ) {}
+
+  /** Each way that a path may be spelled, such as `{0}[1]/round-*`. */
+  spellingsOf(expression: ts.Expression, seen: ReadonlySet<Slot> = new Set()): string[] {
+    const all = new Set(leavesOf(expression).flatMap((leaf) => this.evaluate(leaf, seen)));
+    return all.size > MAX_SPELLINGS ? [ANYTHING] : [...all].map((text) => text.replace(/\/+/g, '/'));
+  }
+
+  /** The largest expressions that build a path around a piece of one. */
+  pathsAround(piece: ts.Expression, seen: Set<ts.Node> = new Set()): ts.Expression[] {
+    const node = wrapped(piece);
+    const { parent } = node;
+    if (seen.has(node)) return [];
+    seen.add(node);
+    if (ts.isTemplateSpan(parent)) return this.pathsAround(parent.parent, seen);
+    if (
+      isOperation(parent, ts.SyntaxKind.PlusToken) ||
+      this.partsOf(parent)?.includes(node) ||
+      this.isFormatted(parent, node)
+    )
+      return this.pathsAround(parent as ts.Expression, seen);
+    const isWhole = this.spellingsOf(node).every((text) => text.includes('/'));
+    const reads = isWhole ? [] : (this.flow.storedIn(node)?.reads ?? []);
+    return reads.length > 0 ? reads.flatMap((read) => this.pathsAround(read, seen)) : [node];
+  }
+
+  private isFormatted(call: ts.Node, pattern: ts.Node): boolean {
+    return isCall(call) && /format$/i.test(call.expression.getText()) && argumentsOf(call)[0] === pattern;
+  }
+
+  /** The pieces that `new Path(…)` or `join(…)` puts together. */
+  private partsOf(node: ts.Node): readonly ts.Expression[] | undefined {
+    return isCall(node) && /(^|\.)(Path|File|URI|join)$/.test(node.expression.getText())
+      ? argumentsOf(node)
+      : undefined;
+  }
+
+  private evaluate(node: ts.Expression, seen: ReadonlySet<Slot>): string[] {
+    const spell = (each: ts.Expression): string[] => this.spellingsOf(each, seen);
+    if (ts.isStringLiteralLike(node)) return [node.text.replace(/\d+/g, ANYTHING)];
+    if (this.api.typeAt(node).flags & (ts.TypeFlags.NumberLike | ts.TypeFlags.BigIntLike)) return [ANYTHING];
+    if (ts.isTemplateExpression(node)) {
+      const text = (literal: ts.LiteralLikeNode): string[] => [literal.text.replace(/\d+/g, ANYTHING)];
+      return product(
+        [text(node.head), ...node.templateSpans.flatMap((span) => [spell(span.expression), text(span.literal)])],
+        '',
+      );
+    }
+    if (isOperation(node, ts.SyntaxKind.PlusToken)) return product([spell(node.left), spell(node.right)], '');
+    const parts = this.partsOf(node);
+    if (parts) return product(parts.map(spell), '/');
+    const [list, index] = ts.isElementAccessExpression(node)
+      ? [node.expression, node.argumentExpression]
+      : isCall(node) && node.expression.getText() === 'at'
+        ? argumentsOf(node)
+        : [];
+    if (list && index)
+      return spell(list).map((text) => (ts.isNumericLiteral(index) ? `${text}[${index.text}]` : ANYTHING));
+
+    const slot = this.flow.slotRead(node);
+    if (slot) return this.evaluateSlot(slot, seen);
+    if (!isCall(node)) return [ANYTHING];
+    const [method, [first]] = [calleeOf(node)?.name.text ?? node.expression.getText(), argumentsOf(node)];
+    if (PASSES_ON.test(method))
+      return spell(
+        calleeOf(node) && method !== 'valueOf' && method !== 'resolve' ? receiverOf(node) : (first ?? node.expression),
+      );
+    if (method === 'suffix' && first) return product([spell(receiverOf(node)), spell(first)], '');
+    if (first && this.isFormatted(node, first)) return spell(first).map((text) => text.replace(/%\*?[ds]/g, ANYTHING));
+    const stored =
+      method === 'getOutputPath' ? this.outputsOf(first) : method === 'get' ? this.valuesSetFor(first) : [];
+    return stored.length > 0 && seen.size < 8
+      ? stored.flatMap((each) => this.spellingsOf(each, new Set([...seen, {} as Slot])))
+      : [ANYTHING];
+  }
+
+  private evaluateSlot(slot: Slot, seen: ReadonlySet<Slot>): string[] {
+    if (seen.has(slot)) return [];
+    const [declaration] = slot.declarations;
+    const deeper = new Set([...seen, slot]);
+    if (slot.writes.length > 0) {
+      const spellings = slot.writes.flatMap((write) => this.spellingsOf(write, deeper));
+      // Whatever it is, two reads of one constant agree.
+      if (slot.targets.length > 0 || slot.writes.length > 1 || !spellings.every((text) => text.startsWith(ANYTHING)))
+        return spellings;
+    }
+    const pattern = declaration.parent;
+    const source =
+      ts.isArrayBindingPattern(pattern) && ts.isVariableDeclaration(pattern.parent) && pattern.parent.initializer;
+    if (source)
+      return this.spellingsOf(source, deeper).map(
+        (text) => `${text}[${pattern.elements.indexOf(declaration as ts.BindingElement)}]`,
+      );
+    return [ensure(this.atoms, slot, () => `{${this.atoms.size}}`)];
+  }
+
+  private valuesSetFor(name: ts.Expression | undefined): ts.Expression[] {
+    const property = this.flow.constantOf(name);
+    return property ? this.secondArguments('set', (first) => this.flow.constantOf(first) === property) : [];
+  }
+
+  private outputsOf(conf: ts.Expression | undefined): ts.Expression[] {
+    const origins = conf ? this.flow.originsOf(conf) : [];
+    return this.secondArguments('setOutputPath', (first) =>
+      this.flow.originsOf(first).some((each) => origins.includes(each)),
+    );
+  }
+
+  private secondArguments(method: string, accepts: (first: ts.Expression) => boolean): ts.Expression[] {
+    return this.nodes.flatMap((node) => {
+      const [first, second] = calleeOf(node)?.name.text === method ? argumentsOf(node as ts.CallExpression) : [];
+      return second && accepts(first) ? second : [];
+    });
+  }
+}
+
+function product(choices: string[][], separator: string): string[] {
+  const [first = [''], ...rest] = choices;
+  return rest
+    .reduce(
+      (heads, tails) =>
+        heads.slice(0, MAX_SPELLINGS + 1).flatMap((head) => tails.map((tail) => head + separator + tail)),
+      first,
+    )
+    .map((text) => text.replace(/\*+/g, ANYTHING));
+}

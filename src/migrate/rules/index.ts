@@ -1,0 +1,46 @@
+import type { Plan } from '../plan.js';
+import { rewriteCallbacks } from './callbacks.js';
+import { rewriteClassHeaders } from './class-headers.js';
+import { rewriteCollectors } from './collectors.js';
+import { keepGrouping } from './comparators.js';
+import { keepFirstKeys } from './group-key.js';
+import { rewriteJobConfs } from './job-confs.js';
+import { rewriteJobControl } from './job-control.js';
+import { rewriteLibraryUses } from './library.js';
+import { rewriteMultipleOutputs } from './multiple-outputs.js';
+import { rewriteOutputFormats } from './output-formats.js';
+import { rewritePartNames } from './part-names.js';
+import { rewriteProperties } from './properties.js';
+import { rewriteReaders } from './readers.js';
+import { renameTheRest, tieUnits } from './remaining.js';
+import { rewriteRunners } from './runners.js';
+import { replaceSavedCollectors } from './saved-collectors.js';
+import { keepSplits } from './splits.js';
+import { rewriteSubmissions } from './submission.js';
+import { splitTwoRoles } from './twins.js';
+import { rewriteValues } from './values.js';
+
+/** Of two edits to one node the first stands, so the rules go from the particular to the general. */
+export const RULES: readonly ((plan: Plan) => void)[] = [
+  splitTwoRoles,
+  rewriteClassHeaders,
+  rewriteRunners,
+  rewriteCallbacks,
+  replaceSavedCollectors,
+  rewriteCollectors,
+  keepFirstKeys,
+  keepGrouping,
+  rewriteValues,
+  rewriteReaders,
+  rewriteOutputFormats,
+  rewritePartNames,
+  keepSplits,
+  rewriteProperties,
+  rewriteMultipleOutputs,
+  rewriteLibraryUses,
+  rewriteJobControl,
+  rewriteSubmissions,
+  rewriteJobConfs,
+  renameTheRest,
+  tieUnits,
+];

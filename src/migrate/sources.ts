@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { Project, ts } from 'ts-morph';
+import { packageFile } from '../util/package-file.node.js';
+
+export const OLD_MODULE = 'dualmr/mapred';
+export const NEW_MODULE = 'dualmr/mapreduce';
+
+const SOURCE = /\.[cm]?[jt]sx?$/;
+
+/** Folders that hold nothing of the user's own. */
+export const FOREIGN_FOLDERS: readonly string[] = ['node_modules', '.git'];
+
+/** The declarations of one of dualmr's entry points. A project need not have dualmr installed. */
+export function declarationsOf(module: string): string {
+  return packageFile(`dist/types${module.slice('dualmr'.length)}/index.d.ts`).replaceAll(sep, '/');
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** The user's code, as TypeScript sees it. */
+export interface Sources {
+  program: ts.Program;
+  /** The user's files, with those that they import. */
+  files: ts.SourceFile[];
+  /** Those that may be changed. */
+  editable: Set<ts.SourceFile>;
+  /** The folders that were named. */
+  folders: string[];
+  /** The nearest folder that holds all that is editable. */
+  root: string;
+  /** The same program with other text in some files. */
+  withChanges(texts: ReadonlyMap<string, string>): ts.Program;
+}
+
+/** Loads files and folders. A folder stands for the files in it; a file also for those that it imports. */
+export function loadSources(paths: readonly string[]): Sources {
+  if (!existsSync(declarationsOf(OLD_MODULE)))
+    throw new Error('dualmr lacks its type declarations. Run: npm run build');
+  const given = paths.map((path) => {
+    if (!existsSync(path)) throw new Error(`${path} does not exist.`);
+    if (!statSync(path).isDirectory() && !SOURCE.test(path))
+      throw new Error(`${path} is neither TypeScript nor JavaScript. Translate Java first, with dualmr port.`);
+    return realpathSync(path);
+  });
+  const folders = given.filter((path) => statSync(path).isDirectory());
+  const named = given.flatMap((path) => (folders.includes(path) ? sourcesIn(path) : [path]));
+  const options = compilerOptions(commonFolder(given.map((path) => (folders.includes(path) ? path : dirname(path)))));
+  const withChanges = (texts: ReadonlyMap<string, string>): ts.Program => {
+    const project = new Project({ compilerOptions: options });
+    for (const path of [...named, ...['dualmr', OLD_MODULE, NEW_MODULE].map(declarationsOf)])
+      project.addSourceFileAtPath(path);
+    for (const [path, text] of texts) project.createSourceFile(path, text, { overwrite: true });
+    return project.getProgram().compilerObject;
+  };
+
+  const program = withChanges(new Map());
+  const files = program
+    .getSourceFiles()
+    .filter(({ fileName }) => SOURCE.test(fileName) && !fileName.includes('/node_modules/'))
+    .filter(({ fileName }) => !isInside(packageFile('dist'), fileName));
+  const followImports = folders.length < given.length;
+  const editable = files.filter(
+    ({ fileName }) => followImports || folders.some((folder) => isInside(folder, fileName)),
+  );
+  for (const { fileName } of editable) refuseOtherEncodings(fileName);
+  const root = commonFolder([...folders, ...editable.map(({ fileName }) => dirname(fileName))]);
+  return { program, files, editable: new Set(editable), folders, root, withChanges };
+}
+
+function sourcesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return FOREIGN_FOLDERS.includes(entry.name) ? [] : sourcesIn(path);
+    return entry.isFile() && SOURCE.test(entry.name) ? [path] : [];
+  });
+}
+
+function commonFolder([first, ...others]: string[]): string {
+  let folder = first;
+  while (!others.every((other) => isInside(folder, other)) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
+}
+
+/** Strict settings, with the path aliases of the project's own tsconfig.json. */
+function compilerOptions(folder: string): ts.CompilerOptions {
+  const tsConfigFilePath = ts.findConfigFile(folder, existsSync);
+  const own = tsConfigFilePath
+    ? new Project({ tsConfigFilePath, skipAddingFilesFromTsConfig: true }).getCompilerOptions()
+    : {};
+  return {
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.Preserve,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    moduleDetection: ts.ModuleDetectionKind.Force,
+    lib: ['lib.esnext.d.ts'],
+    types: [],
+    strict: true,
+    allowJs: true,
+    checkJs: true,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+    baseUrl: own.baseUrl,
+    pathsBasePath: own.pathsBasePath,
+    paths: { ...own.paths, dualmr: [declarationsOf('dualmr')], 'dualmr/*': [declarationsOf('dualmr/*')] },
+  };
+}
+
+/** Writing back a file that was decoded wrongly would damage it, and one in UTF-16 would pass for migrated. */
+function refuseOtherEncodings(path: string): void {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch {
+    throw new Error(`${path} is not UTF-8. Save it as UTF-8, and migrate again. Nothing was changed.`);
+  }
+}

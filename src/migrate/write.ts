@@ -1,0 +1,62 @@
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import type { Migration } from './index.js';
+import { FOREIGN_FOLDERS } from './sources.js';
+
+/** Replaces the changed files. All are written beside their originals first, so that a full disk changes none. */
+export function writeInPlace({ changed }: Migration): void {
+  const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  try {
+    for (const { path, after } of changed) {
+      writeFileSync(draftOf(path), after, { flush: true });
+      chmodSync(draftOf(path), statSync(path).mode);
+    }
+    for (const { path } of changed) renameSync(draftOf(path), path);
+  } finally {
+    for (const { path } of changed) rmSync(draftOf(path), { force: true });
+  }
+}
+
+/** Refuses a folder that holds anything, since a copy would mix with it. */
+export function checkFree(folder: string): void {
+  if (existsSync(folder) && !(statSync(folder).isDirectory() && readdirSync(folder).length === 0))
+    throw new Error(`${folder} already exists. Name a new or empty folder.`);
+}
+
+/** Writes a migrated copy of the whole tree. The folder appears complete or not at all. */
+export function writeCopy({ root, folders, sources, changed }: Migration, folder: string): void {
+  const target = resolve(folder);
+  // Listed before the copy starts, which may lie inside the tree.
+  const paths = new Set([...folders.flatMap(contentsOf), ...sources]);
+  mkdirSync(dirname(target), { recursive: true });
+  const scratch = mkdtempSync(join(dirname(target), `.${basename(target)}-`));
+  const draftOf = (path: string): string => join(scratch, 'tree', relative(root, path));
+  try {
+    mkdirSync(draftOf(root));
+    for (const path of paths) cpSync(path, draftOf(path), { recursive: true, verbatimSymlinks: true });
+    for (const { path, after } of changed) {
+      rmSync(draftOf(path), { force: true });
+      writeFileSync(draftOf(path), after, { mode: statSync(path).mode });
+    }
+    renameSync(draftOf(root), target);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function contentsOf(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !FOREIGN_FOLDERS.includes(name))
+    .flatMap((entry) => (entry.isDirectory() ? contentsOf(join(folder, entry.name)) : join(folder, entry.name)));
+}
