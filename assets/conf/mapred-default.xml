@@ -398,4 +398,19 @@
     <name>mapreduce.jobcontrol.createdir.ifnotexist</name>
     <description>Whether JobControl creates a job's missing input folders.</description>
   </property>
+  <property>
+    <name>dualmr.spark.node</name>
+    <value>node</value>
+    <description>The command that starts Node on Spark's workers.</description>
+  </property>
+  <property>
+    <name>dualmr.spark.driver.port</name>
+    <value>0</value>
+    <description>The port on which the driver hears from attempts on Spark. 0 takes any free one; if another is taken, the next 16 are tried.</description>
+  </property>
+  <property>
+    <name>dualmr.spark.verbose</name>
+    <value>false</value>
+    <description>Whether to show Spark's own log on stderr.</description>
+  </property>
 </configuration>

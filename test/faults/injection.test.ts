@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { defines, dualmr } from '../core/support/command.js';
 import { filesIn, folderWith } from '../core/support/files.js';
 
-// `npm run test:faults` asks for the long version.
-const RUNS = Number(process.env.FAULT_RUNS ?? 12);
+// `npm run test:long` asks for the long version.
+const RUNS = process.env.FULL_SIZE ? 200 : 12;
 
 test(`each of ${RUNS} jobs with injected faults gives the clean result or nothing`, {
   timeout: 20_000 * RUNS,
