@@ -9,7 +9,12 @@ const options = { timeout: 900_000 };
 
 async function count(files, { reducers = 1, megabytes = 300 } = {}) {
   const folder = folderWith(files);
-  const args = [...defines({ 'mapreduce.job.reduces': reducers }), 'test/faults/jobs/large.ts', join(folder, 'in'), join(folder, 'out')];
+  const args = [
+    ...defines({ 'mapreduce.job.reduces': reducers }),
+    'test/faults/jobs/large.ts',
+    join(folder, 'in'),
+    join(folder, 'out'),
+  ];
   const { stdout, stderr, status } = await dualmr(['run', ...args]);
   expect(status, stderr).toBe(0);
   const peak = Math.max(...stdout.trim().split('\n').map(Number));
@@ -26,7 +31,9 @@ test(`${size(10_000)} input files and ${size(1000)} reducers`, options, async ()
   const files = Array.from({ length: size(10_000) }, (_, i) => [`in/${i}`, `all 1\nkey${i} 2\n`]);
   const parts = await count(Object.fromEntries(files), { reducers: size(1000) });
   expect(parts).toHaveLength(size(1000));
-  expect(parts.join('').trim().split('\n').sort()).toEqual([`all\t${files.length}`, ...files.map((_, i) => `key${i}\t2`)].sort());
+  expect(parts.join('').trim().split('\n').sort()).toEqual(
+    [`all\t${files.length}`, ...files.map((_, i) => `key${i}\t2`)].sort(),
+  );
 });
 
 test(`a line of ${size(64e6)} bytes, as a key`, options, async () => {

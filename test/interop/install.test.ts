@@ -38,19 +38,36 @@ const SOURCES = {
   'a git URL': () => `git+${pathToFileURL(resolve('.'))}`,
 };
 
-test.each(Object.keys(SOURCES))("installed from %s, the jobs type-check strictly and write Hadoop's bytes", async (source) => {
-  const folder = folderWith({ 'project/package.json': '{ "type": "module" }', 'project/wrong-value.ts': WRONG_VALUE });
-  const project = join(folder, 'project');
-  await run('npm', ['install', '--prefer-offline', '--no-audit', await SOURCES[source](folder)], { cwd: project });
-  cpSync('test/jobs', project, { recursive: true });
-  const compilerOptions = { strict: true, noImplicitOverride: true, noEmit: true, module: 'nodenext', target: 'es2022', types: [] };
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  await run('npx', ['tsc', '-p', project]);
+test.each(Object.keys(SOURCES))(
+  "installed from %s, the jobs type-check strictly and write Hadoop's bytes",
+  async (source) => {
+    const folder = folderWith({
+      'project/package.json': '{ "type": "module" }',
+      'project/wrong-value.ts': WRONG_VALUE,
+    });
+    const project = join(folder, 'project');
+    await run('npm', ['install', '--prefer-offline', '--no-audit', await SOURCES[source](folder)], { cwd: project });
+    cpSync('test/jobs', project, { recursive: true });
+    const compilerOptions = {
+      strict: true,
+      noImplicitOverride: true,
+      noEmit: true,
+      module: 'nodenext',
+      target: 'es2022',
+      types: [],
+    };
+    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+    await run('npx', ['tsc', '-p', project]);
 
-  mkdirSync(join(project, 'out'));
-  for (const name of RUNS) {
-    const { job, input, properties } = recordedRuns[name];
-    await run(join(project, 'node_modules/.bin/dualmr'), ['run', ...defines(properties), `${job}.ts`, input, `out/${name}`], { cwd: project });
-    expect(readOutput(join(project, 'out', name))).toEqual(readOutput(join(recorded, 'expected', name)));
-  }
-});
+    mkdirSync(join(project, 'out'));
+    for (const name of RUNS) {
+      const { job, input, properties } = recordedRuns[name];
+      await run(
+        join(project, 'node_modules/.bin/dualmr'),
+        ['run', ...defines(properties), `${job}.ts`, input, `out/${name}`],
+        { cwd: project },
+      );
+      expect(readOutput(join(project, 'out', name))).toEqual(readOutput(join(recorded, 'expected', name)));
+    }
+  },
+);
