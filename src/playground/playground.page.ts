@@ -26,6 +26,7 @@ const panes = [
 const view = new TraceView(byId('trace'));
 
 let lesson: Lesson;
+let isEdited = false;
 let running: AbortController | undefined;
 
 function draft(): Draft {
@@ -34,6 +35,7 @@ function draft(): Draft {
 
 /** Edits outlive a change of lesson and a reload, until the tab is closed. */
 function edited(): void {
+  isEdited = true;
   if (!running) fill(status, 'Edited. Run again to see the result.');
   try {
     sessionStorage.setItem(lesson.id, JSON.stringify(draft()));
@@ -65,6 +67,7 @@ async function run(stage?: string): Promise<void> {
   running?.abort();
   const controller = new AbortController();
   const { settings } = draft();
+  isEdited = false;
   setRunning(controller);
   fill(status, 'Running…');
   const runs = await Promise.all(
@@ -108,7 +111,7 @@ choice.onchange = () => location.assign(`#${choice.value}`);
 theme.value = localStorage.getItem(THEME) ?? 'os';
 theme.onchange = applyTheme;
 form.oninput = edited;
-form.onchange = ({ target }) => target !== input && form.requestSubmit();
+form.onchange = ({ target }) => isEdited && target !== input && form.requestSubmit();
 form.onsubmit = (event) => {
   event.preventDefault();
   void run();

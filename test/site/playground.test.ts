@@ -104,7 +104,7 @@ test('an edited job and input run, and outlive a reload until the lesson is rese
 test('the controls change the splits, the spills and the combiner', async () => {
   await openLesson('combiner');
   expect(await column('old').locator('.spill').count()).toBe(2);
-  await page.getByLabel('Combiner').uncheck();
+  await page.getByRole('checkbox').uncheck();
   await settled(page);
   expect((await outputOf('new'))['part-r-00000']).toContain('red\t40.0');
   await page.getByLabel('Buffer size').fill('1');
