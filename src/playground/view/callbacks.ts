@@ -96,11 +96,13 @@ function cellOf(callback: Callback, twin?: Callback | null): HTMLElement {
     h(
       'code',
       `${call.owner}.`,
+      h('wbr'),
       word(call.method),
       '(',
       parameters.map((child, i) => [i > 0 && ', ', child]),
       ')',
     ),
+    callback.laterStages && h('span.note', `then ${callback.laterStages.join(', ')}`),
     emitted.total > 0 && emittedBy(callback),
   );
 }

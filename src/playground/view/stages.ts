@@ -50,10 +50,14 @@ export const STAGES: Stage[] = [
     explain: () => [
       'The input is cut by bytes, and each split is one map task. A task finishes its last line, reading ',
       h('span.beyond', 'past the edge'),
-      ', and the next task skips that line.',
+      ', and the next task skips that line. Numbers are byte offsets; the longest split is task 0.',
     ],
   },
-  inColumns('Map', '`map` is called once for each record, and emits any number of key and value pairs.', mapStage),
+  inColumns(
+    'Map',
+    '`map` is called once for each record, and emits any number of key and value pairs. A colour stands for a reducer.',
+    mapStage,
+  ),
   inColumns(
     'Partition',
     'The partitioner picks a reducer for each pair as it is emitted. Equal keys go to the same one.',

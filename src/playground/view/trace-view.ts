@@ -68,6 +68,8 @@ export class TraceView {
     const step = this.step + by;
     if (step >= WHOLE && step <= this.lastStep) this.highlight(step);
     else if (STAGES[this.stage + by]) this.open(this.stage + by);
+    // With the toolbar at the top, the whole window shows the run and the buttons stay under the pointer.
+    if (this.root.getBoundingClientRect().top > 0) this.root.scrollIntoView();
     this.panel.querySelector('.current')?.scrollIntoView({ block: 'nearest' });
   }
 

@@ -35,13 +35,15 @@ export class StepLog {
     if (this.input) this.inputsLeft--;
   }
 
-  called(method: string, describe: () => Step['call']): void {
+  called(method: string, describe: () => NonNullable<Step['call']>): void {
     if (method !== 'map' && method !== 'reduce') {
       this.current = this.detailsLeft-- > -MAX_DETAILS_PER_STEP ? this.add({ call: describe() }) : undefined;
     } else if (this.input) {
-      // The later stages of a chain count as part of the call that fed them.
-      this.current = this.input;
-      this.input.call ??= describe();
+      const step = this.input;
+      const call = describe();
+      this.current = step;
+      step.call ??= call;
+      if (call.owner !== step.call.owner) step.laterStages = [...new Set(step.laterStages).add(call.owner)];
     } else this.current = undefined;
   }
 

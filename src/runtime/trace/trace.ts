@@ -33,6 +33,8 @@ export interface EmittedRecord extends TracedRecord {
 /** A callback, or a record or group that a user's own loop took without one. */
 export interface Step {
   call?: { owner: string; method: string; parameters: string[] };
+  /** In a chain, the classes that its records then went through. `emitted` is the last one's. */
+  laterStages?: string[];
   /** The record that was read, and its number in the split. */
   record?: TracedRecord & { index: number };
   /** The group: the ids of its keys, and each value taken, with the key as it then read. */
