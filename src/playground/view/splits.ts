@@ -2,6 +2,8 @@ import type { JobTrace, TracedRecord, TracedSplit } from '../../runtime/trace/tr
 import { type Child, h, set } from '../dom.js';
 import { count, note, rest } from './parts.js';
 
+const GLIMPSE = 4;
+
 export function splitsStage(job: JobTrace): Child {
   const { items, total } = job.splits;
   if (total === 0) return note('There is no input.');
@@ -28,7 +30,9 @@ function splitCard(job: JobTrace, { task, label, range, hosts }: TracedSplit): H
   const { steps, inputs } = job.tasks.map[task];
   const end = range && range.start + range.length;
   const hasEdge = job.splits.items.some((other) => other.range?.file === range?.file && other.range?.start === end);
-  const records = steps.flatMap(({ record }) => record ?? []);
+  const kept = steps.flatMap(({ record }) => record ?? []);
+  // A sample does not reach the edge, so a glimpse of it is enough.
+  const records = kept.length < inputs ? kept.slice(0, GLIMPSE) : kept;
   const extent = range ? `${count(range.length, 'byte')} from ${range.start.toLocaleString('en')}` : label;
   const remote = hosts.filter((host) => host !== 'localhost');
   return h(

@@ -2,6 +2,7 @@ import { type EmittedRecord, emptySample, type Sample, type Step, type TracedRec
 
 /** No one step may use up the room of the others. */
 const MAX_DETAILS_PER_STEP = 100;
+const MAX_VALUES_PER_GROUP = 16;
 
 /** The steps of a mapper, combiner or reducer. It takes functions, so that what it does not keep is never described. */
 export class StepLog {
@@ -48,11 +49,11 @@ export class StepLog {
   }
 
   emit(describe: () => EmittedRecord): EmittedRecord | undefined {
-    return this.current && this.offer(this.current.emitted, describe);
+    return this.current && this.offer(this.current.emitted, MAX_DETAILS_PER_STEP, describe);
   }
 
   take(describe: () => TracedRecord): void {
-    if (this.input?.group) this.offer(this.input.group.values, describe);
+    if (this.input?.group) this.offer(this.input.group.values, MAX_VALUES_PER_GROUP, describe);
   }
 
   join(keyId: () => string): void {
@@ -68,9 +69,9 @@ export class StepLog {
     return step;
   }
 
-  private offer<T>(sample: Sample<T>, describe: () => T): T | undefined {
+  private offer<T>(sample: Sample<T>, limit: number, describe: () => T): T | undefined {
     // Each step keeps its first, however little room is left.
-    if (sample.total++ >= (this.detailsLeft > 0 ? MAX_DETAILS_PER_STEP : 1)) return undefined;
+    if (sample.total++ >= (this.detailsLeft > 0 ? limit : 1)) return undefined;
     if (this.detailsLeft > 0) this.detailsLeft--;
     sample.items.push(describe());
     return sample.items.at(-1);
