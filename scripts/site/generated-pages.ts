@@ -6,7 +6,8 @@ const DEFAULTS = 'assets/conf';
 
 function table(headings: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
+  const lines = [headings, headings.map(() => '---'), ...rows].map(line);
+  return `<div class="names">\n\n${lines.join('\n')}\n\n</div>`;
 }
 
 function code(text: string | null | undefined): string {

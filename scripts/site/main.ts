@@ -1,6 +1,6 @@
 // Writes the site to site/, and fails on an undocumented public symbol or a broken link. It needs a build in dist/.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { Application, JSX } from 'typedoc';
+import { Application, JSX, Renderer } from 'typedoc';
 import { brokenLinks } from './broken-links.js';
 import { addCounterparts } from './counterparts.js';
 import { addDocuments, SiteRouter } from './documents.js';
@@ -38,6 +38,10 @@ app.renderer.defineRouter('site', SiteRouter);
 app.renderer.hooks.on('content.begin', (context) =>
   JSX.createElement('nav', { class: 'site-parts' }, ...linksToParts((path) => context.relativeURL(path))),
 );
+// A page that was opened as a file may not fetch the icons. typedoc's script puts them into the page anyway.
+app.renderer.on(Renderer.EVENT_END_PAGE, (page) => {
+  page.contents = page.contents?.replace(/(?<=<use href=")[./]*assets\/icons\.svg/g, '');
+});
 
 const project = await app.convert();
 if (!project) throw new Error('typedoc could not read the sources.');
