@@ -1,8 +1,11 @@
 #!/usr/bin/env node
+import { esbuild } from '../runtime/engines/process/esbuild.js';
 import { warmUp } from '../runtime/engines/process/pool.js';
 
-// A task process takes as long to start as everything else before the first task, so it starts first.
+// A task process and the bundler's take as long to start as the rest of the command, so they start first.
 if (['run', 'streaming'].includes(process.argv[2])) warmUp();
+
+if (process.argv[2] === 'run') esbuild().initialize({});
 
 const { main } = await import('./main.js');
 await main(process.argv.slice(2));

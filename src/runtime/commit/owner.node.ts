@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { crc32 } from 'node:zlib';
 
 // An owner is `MACHINE-PID-START`. The start time tells a process from a later one with the same id. Where there is
 // no /proc, it is 0.
@@ -27,7 +27,7 @@ let self: string | undefined;
 export function thisOwner(): string {
   // Containers on one machine have process ids of their own.
   const machine = (): string => `${hostname()}${fromProc(() => readlinkSync('/proc/self/ns/pid'))}`;
-  self ??= `${createHash('sha256').update(machine()).digest('hex').slice(0, 8)}-${process.pid}-${startOf(process.pid)}`;
+  self ??= `${crc32(machine()).toString(16).padStart(8, '0')}-${process.pid}-${startOf(process.pid)}`;
   return self;
 }
 

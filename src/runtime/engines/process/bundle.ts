@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+
 import { dirname, extname, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildOptions, Loader, Metafile, Plugin } from 'esbuild';
 import { IOException } from '../../../io/errors.js';
+
+import { esbuild } from './esbuild.js';
 
 /** A job's modules and all that they import, as one script that can be evaluated any number of times. */
 export interface Bundle {
@@ -19,10 +21,6 @@ export interface Bundle {
 }
 
 const SDK = /^dualmr(\/|$)/;
-
-function esbuild(): typeof import('esbuild') {
-  return createRequire(import.meta.url)('esbuild');
-}
 
 /** Bundles a module, leaving out dualmr itself so that each of its classes exists once. */
 export async function bundleModule(entry: string): Promise<Bundle> {

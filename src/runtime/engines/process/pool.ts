@@ -1,14 +1,18 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { availableParallelism } from 'node:os';
+
 import { packageFile } from '../../../util/package-file.node.js';
 import type { JobSurroundings, ToTask } from './protocol.js';
 
 const IDLE_MS = 5000;
+/** The tasks of a tiny job are over before another process could start. */
+const GROWTH_DELAY_MS = 40;
 
 /** A child process that runs one attempt after another. */
 export class TaskProcess {
   readonly child: ChildProcess;
   readonly exited: Promise<void>;
+  /** How it ended, once it has. */
+  ending: string | undefined;
   /** The job whose surroundings it has. */
   job: JobSurroundings | undefined;
   alive = true;
@@ -29,6 +33,7 @@ export class TaskProcess {
       this.child.on('error', (error) => resolve(`failed: ${error.message}`));
     }).then((how) => {
       this.alive = false;
+      this.ending = how;
       this.onExit?.(how);
     });
   }
@@ -54,13 +59,15 @@ export class TaskProcess {
 }
 
 // All jobs of a program share the processes, so that jobs side by side do not multiply its memory.
+const starting = new Set<TaskProcess>();
 const idle = new Map<TaskProcess, NodeJS.Timeout>();
 const waiting: { limit: number; grant(process: TaskProcess): void }[] = [];
 let busy = 0;
+let growth: NodeJS.Timeout | undefined;
 
 /** Starts a process ahead of need, while the driver still has other things to do. */
 export function warmUp(): void {
-  if (idle.size + busy < availableParallelism()) park(new TaskProcess());
+  if (starting.size + idle.size + busy === 0) start();
 }
 
 /** Calls `grant` with a process once fewer than `limit` are busy. Returns a function that withdraws the request. */
@@ -70,6 +77,7 @@ export function requestProcess(limit: number, grant: (process: TaskProcess) => v
   queueMicrotask(dispatch);
   return () => {
     if (waiting.includes(request)) waiting.splice(waiting.indexOf(request), 1);
+    queueMicrotask(dispatch);
   };
 }
 
@@ -77,6 +85,22 @@ export function releaseProcess(released: TaskProcess): void {
   busy--;
   if (released.alive) park(released);
   queueMicrotask(dispatch);
+}
+
+function start(): void {
+  const fresh = new TaskProcess();
+  starting.add(fresh);
+  fresh.hold(waiting.length > 0);
+  fresh.child.once('message', () => {
+    starting.delete(fresh);
+    park(fresh);
+    dispatch();
+  });
+  fresh.exited.then(() => {
+    // One that cannot even start fails an attempt, so that a job does not wait for ever.
+    if (starting.delete(fresh) && waiting.length > 0) grant(fresh);
+    dispatch();
+  });
 }
 
 function park(parked: TaskProcess): void {
@@ -88,14 +112,34 @@ function park(parked: TaskProcess): void {
   idle.set(parked, setTimeout(retire, IDLE_MS).unref());
 }
 
+function grant(chosen: TaskProcess): void {
+  busy++;
+  chosen.hold(true);
+  waiting.shift()?.grant(chosen);
+}
+
+/** How many more processes the waiting attempts could use. */
+function shortfall(): number {
+  return Math.min(waiting.length, (waiting[0]?.limit ?? 0) - busy) - starting.size;
+}
+
 function dispatch(): void {
-  while (waiting.length > 0 && busy < waiting[0].limit) {
-    // The one used last has the warmest code.
-    const chosen = [...idle.keys()].findLast((candidate) => candidate.alive) ?? new TaskProcess();
-    clearTimeout(idle.get(chosen));
-    idle.delete(chosen);
-    busy++;
-    chosen.hold(true);
-    waiting.shift()?.grant(chosen);
+  // The one used last has the warmest code.
+  for (const [candidate, retirement] of [...idle].reverse()) {
+    if (waiting.length === 0 || busy >= waiting[0].limit) break;
+    clearTimeout(retirement);
+    idle.delete(candidate);
+    if (candidate.alive) grant(candidate);
+  }
+  if (waiting.length > 0) warmUp();
+  for (const fresh of starting) fresh.hold(waiting.length > 0);
+  if (shortfall() <= 0) {
+    clearTimeout(growth);
+    growth = undefined;
+  } else {
+    growth ??= setTimeout(() => {
+      growth = undefined;
+      while (shortfall() > 0) start();
+    }, GROWTH_DELAY_MS);
   }
 }

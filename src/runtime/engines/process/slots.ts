@@ -59,6 +59,7 @@ export function processSlots(conf: Configuration, program: Program): Slots {
       }
       releaseProcess(slot);
     });
+    if (slot.ending) slot.onExit(slot.ending);
     if (slot.job !== job) slot.send({ type: 'job', job });
     slot.job = job;
     slot.send({ type: 'attempt', attempt });

@@ -61,4 +61,6 @@ export function serveAttempts(parent: number): void {
       Object.assign(process.env, job.environment);
     }
   });
+  // The first message, whatever it says, tells the pool that this process is ready.
+  process.send?.('ready');
 }
