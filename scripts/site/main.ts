@@ -4,7 +4,7 @@ import { Application, JSX, Renderer } from 'typedoc';
 import { brokenLinks } from './broken-links.js';
 import { addCounterparts } from './counterparts.js';
 import { addDocuments, SiteRouter } from './documents.js';
-import { undocumented } from './undocumented.js';
+import { inheritThroughHiddenClasses, undocumented } from './undocumented.js';
 
 const SITE = 'site';
 
@@ -33,6 +33,7 @@ function addPlayground(): void {
 
 const app = await Application.bootstrap();
 addDocuments(app);
+inheritThroughHiddenClasses(app);
 addCounterparts(app);
 app.renderer.defineRouter('site', SiteRouter);
 app.renderer.hooks.on('content.begin', (context) =>

@@ -1,4 +1,13 @@
-import { type ProjectReflection, type Reflection, ReflectionKind } from 'typedoc';
+import {
+  type Application,
+  Comment,
+  Converter,
+  type DeclarationReflection,
+  type ProjectReflection,
+  type Reflection,
+  ReflectionKind,
+  TypeScript as ts,
+} from 'typedoc';
 
 const SYMBOLS =
   ReflectionKind.SomeExport |
@@ -16,6 +25,26 @@ export function undocumented(project: ProjectReflection): string[] {
     .getReflectionsByKind(SYMBOLS)
     .filter((symbol) => !symbol.isReference() && !isInAnonymousType(symbol) && !hasSummary(symbol))
     .map((symbol) => `${symbol.getFriendlyFullName()} has no doc comment.`);
+}
+
+/** Gives a method the comment that an editor shows for it. typedoc does not inherit one through a hidden base class. */
+export function inheritThroughHiddenClasses(app: Application): void {
+  const summaries = new Map<DeclarationReflection, string>();
+  app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, member) => {
+    const symbol = member.kindOf(ReflectionKind.Method) && context.getSymbolFromReflection(member);
+    if (symbol) summaries.set(member, ts.displayPartsToString(symbol.getDocumentationComment(context.checker)));
+  });
+  const afterTypedocsOwn = -500;
+  app.converter.on(
+    Converter.EVENT_RESOLVE_END,
+    () => {
+      for (const [member, text] of summaries) {
+        const signature = member.signatures?.[0];
+        if (text && signature && !hasSummary(member)) signature.comment = new Comment([{ kind: 'text', text }]);
+      }
+    },
+    afterTypedocsOwn,
+  );
 }
 
 function isInAnonymousType({ parent }: Reflection): boolean {
