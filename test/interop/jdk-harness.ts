@@ -9,7 +9,13 @@ export async function runOnJvm(folder, main, args) {
   const sources = join(folder, 'jvm');
   cpSync(join(folder, 'java'), sources, { recursive: true });
   for (const file of readdirSync(sources).map((name) => join(sources, name))) {
-    writeFileSync(file, readFileSync(file, 'utf8').replace('import org.apache.commons', 'import org.apache.hadoop.shaded.org.apache.commons'));
+    writeFileSync(
+      file,
+      readFileSync(file, 'utf8').replace(
+        'import org.apache.commons',
+        'import org.apache.hadoop.shaded.org.apache.commons',
+      ),
+    );
   }
   return (await runJava(main, args, { classpath: await compileJava([sources]), cwd: sources })).stdout;
 }
@@ -30,11 +36,13 @@ export function differences(onJvm, ported) {
  * Gives the porter's problems, and the expressions whose values or exceptions differ.
  */
 export function compareExpressions(expressions, members = '') {
-  const methods = expressions.map((expression, index) => `  static void case${index}() {
+  const methods = expressions.map(
+    (expression, index) => `  static void case${index}() {
     String result;
     try { result = "" + (${expression}); } catch (Exception e) { result = e.getClass().getName(); }
     System.out.println("${index}\\t" + Arrays.toString(result.chars().mapToObj(c -> c >= 32 && c < 127 ? "" + (char) c : "#" + c).toArray()).replace(", ", ""));
-  }`);
+  }`,
+  );
   const calls = expressions.map((_, index) => `case${index}();`).join('\n');
   const source = `import java.util.*;\npublic class Main {\n${members}\n${methods.join('\n')}\npublic static void main(String[] args) {\n${calls}\n}\n}\n`;
   return withScratch(async (folder) => {
@@ -42,6 +50,9 @@ export function compareExpressions(expressions, members = '') {
     writeFileSync(join(folder, 'java/Main.java'), source);
     const [onJvm, problems] = await Promise.all([runOnJvm(folder, 'Main', []), port(folder)]);
     const found = differences(onJvm, await runPorted(folder, 'Main', []));
-    return { problems, differences: found.map((difference) => ({ ...difference, name: expressions[difference.name] })) };
+    return {
+      problems,
+      differences: found.map((difference) => ({ ...difference, name: expressions[difference.name] })),
+    };
   });
 }

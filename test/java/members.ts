@@ -1,11 +1,16 @@
 /** Writes a Java class that calls each JDK member the porter knows with random arguments. */
-import { DISPLAYS, SPECIAL_VALUES, UNTESTED, VALUES } from './samples.js';
+import { DISPLAYS, SPECIAL_VALUES, THROWS_OTHERWISE, UNTESTED, VALUES } from './samples.js';
 
-const PACKAGES = 'io math net nio.charset security text time time.format time.temporal util util.concurrent util.concurrent.atomic util.function util.regex util.stream';
+const PACKAGES =
+  'io math net nio.charset security text time time.format time.temporal util util.concurrent util.concurrent.atomic util.function util.regex util.stream';
 
 /** Type variables stand for strings, and those for values and results for integers. */
 function concrete(type) {
-  return type.replace(/\b[ETKA]\b/g, 'String').replace(/\b[VBUR]\b/g, 'Integer').replace(/<\?>/, '<String>').replace('...', '[]');
+  return type
+    .replace(/\b[ETKA]\b/g, 'String')
+    .replace(/\b[VBUR]\b/g, 'Integer')
+    .replace(/<\?>/, '<String>')
+    .replace('...', '[]');
 }
 
 function splitParameters(list) {
@@ -23,23 +28,37 @@ function declare(type, variable, code) {
 
 /** The statements that try one member, or undefined if some type has no samples. */
 function trialOf(owner, signature, name) {
-  const [, isStatic, result, member, list] = /^(static )?(?:<.*?> (?=[\w.]+[ <[]))?(?:(.*) )?(\w+)(?:\((.*)\))?$/.exec(signature);
+  const [, isStatic, result, member, list] = /^(static )?(?:<.*?> (?=[\w.]+[ <[]))?(?:(.*) )?(\w+)(?:\((.*)\))?$/.exec(
+    signature,
+  );
   const ownerType = concrete(owner);
   const raw = owner.replace(/<.*/, '');
-  const special = Object.assign({}, ...SPECIAL_VALUES.filter(([pattern]) => pattern.test(name)).map(([, values]) => values));
+  const special = Object.assign(
+    {},
+    ...SPECIAL_VALUES.filter(([pattern]) => pattern.test(name)).map(([, values]) => values),
+  );
   const parameters = splitParameters(list ?? '');
   const hasReceiver = !isStatic && member !== 'new';
-  const setUp = parameters.map((type, index) => declare(type, `a${index}`, special[index] || special[type] || VALUES[type]));
+  const setUp = parameters.map((type, index) =>
+    declare(type, `a${index}`, special[index] || special[type] || VALUES[type]),
+  );
   if (hasReceiver) setUp.unshift(declare(ownerType, 'receiver', VALUES[ownerType]));
   const resultType = member === 'new' ? ownerType : concrete(result);
   if (setUp.includes(undefined) || /\b[CMX]\b/.test(signature)) return undefined;
 
   const callee = member === 'new' ? `new ${ownerType}` : `${hasReceiver ? 'receiver' : raw}.${member}`;
   const call = callee + (list === undefined ? '' : `(${parameters.map((_, index) => `a${index}`).join(', ')})`);
-  const changeable = [...parameters.map((type, index) => [type, `a${index}`]), ...(hasReceiver ? [[ownerType, 'receiver']] : [])].filter(([type]) => !/Stream|^[a-z]+$|Formatter|Reader$/.test(type));
-  const shown = [...(resultType === 'void' ? [] : [[resultType, 'result']]), ...changeable].map(([type, variable]) => display(type, variable)).filter(Boolean);
+  const changeable = [
+    ...parameters.map((type, index) => [type, `a${index}`]),
+    ...(hasReceiver ? [[ownerType, 'receiver']] : []),
+  ].filter(([type]) => !/Stream|^[a-z]+$|Formatter|Reader$/.test(type));
+  const shown = [...(resultType === 'void' ? [] : [[resultType, 'result']]), ...changeable]
+    .map(([type, variable]) => display(type, variable))
+    .filter(Boolean);
   const statement = resultType === 'void' ? `${call};` : `${resultType} result = ${call};`;
-  return `${setUp.join(' ')} ${statement} return ${['""', ...shown].join(' + " " + ')};`;
+  const body = `${statement} return ${shown.join(' + " " + ') || '""'};`;
+  const guarded = THROWS_OTHERWISE.test(name) ? `try { ${body} } catch (Exception e) { return "throws"; }` : body;
+  return `${setUp.join(' ')} ${guarded}`;
 }
 
 /** Reads the output of `dualmr port --list`. Gives the class `Members`, and the members that it leaves out. */
@@ -58,7 +77,9 @@ export function membersClass(catalogue) {
     });
     if (calls.length > 0) methods.push(calls.join(''));
   }
-  const source = `${PACKAGES.split(' ').map((name) => `import java.${name}.*;\n`).join('')}import org.apache.commons.lang3.StringUtils;
+  const source = `${PACKAGES.split(' ')
+    .map((name) => `import java.${name}.*;\n`)
+    .join('')}import org.apache.commons.lang3.StringUtils;
 
 public class Members {
   static void all() {

@@ -3,6 +3,7 @@ import { sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
 import { DataOutputBuffer } from '../../io/data-output.js';
 import { IllegalArgumentException } from '../../io/errors.js';
 import { NoSuchAlgorithmException } from '../lang/exceptions.js';
+import { checkRegion } from '../lang/string.js';
 import { newString } from './charset.js';
 
 /** MD5, SHA-1 or SHA-2. */
@@ -22,6 +23,7 @@ export class MessageDigest {
 
   /** Takes in a byte, or a range of bytes. */
   update(data: Uint8Array | number, offset?: number, length?: number): void {
+    if (typeof data !== 'number' && offset !== undefined) checkRegion(offset, length ?? 0, data.length);
     this.#input.write(data, offset, length);
   }
 

@@ -2,6 +2,7 @@ import { DataOutputBuffer } from '../../io/data-output.js';
 import { IOException } from '../../io/errors.js';
 import { fillFrom, type InputStream } from '../../io/streams.js';
 import { decodeUtf8 } from '../../io/utf8.js';
+import { checkRegion } from '../lang/string.js';
 import { Stream } from '../stream/stream.js';
 import { Charset } from './charset.js';
 import { JavaFile } from './file.js';
@@ -20,6 +21,8 @@ export abstract class Reader {
   /** Fills a range of an array. Returns how many characters it read, or -1. */
   read(target: string[], offset?: number, length?: number): number;
   read(target?: string[], offset: number = 0, length: number = target?.length ?? 0): number {
+    if (target) checkRegion(offset, length, target.length);
+    if (target && length === 0) return 0;
     if (!this.ready()) return -1;
     if (!target) return this.#text.charCodeAt(this.#position++);
     let count = 0;

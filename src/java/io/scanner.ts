@@ -1,5 +1,6 @@
 import { NoSuchElementException, NumberFormatException } from '../../io/errors.js';
 import type { InputStream } from '../../io/streams.js';
+import { Character } from '../lang/character.js';
 import { InputMismatchException } from '../lang/exceptions.js';
 import { Double, Float } from '../lang/floats.js';
 import { Integer, Long } from '../lang/integers.js';
@@ -116,7 +117,7 @@ export class Scanner implements JavaIterator<string> {
 
   #nextNumber<T>(syntax: RegExp, parse: (text: string) => T): T {
     const start = this.#tokenStart();
-    const token = this.next();
+    const token = this.next().replace(/\p{Nd}/gu, (digit) => `${Character.digit(digit, 10)}`);
     try {
       if (syntax.test(token)) return parse(token.replaceAll(',', ''));
     } catch (error) {

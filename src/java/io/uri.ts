@@ -145,7 +145,13 @@ export class JavaURL extends Reference {
   }
 
   override toString(): string {
-    return this.getProtocol() + super.toString().slice(this.getProtocol().length);
+    return (
+      this.getProtocol() +
+      super
+        .toString()
+        .slice(this.getProtocol().length)
+        .replace(/^:\/\/(?![^/?#])/, ':')
+    );
   }
 }
 

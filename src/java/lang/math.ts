@@ -78,6 +78,12 @@ export function toDegrees(radians: number): number {
   return radians * (180 / Math.PI);
 }
 
+/** The angle of the vector. Just left of straight up, Java's is one step greater than JavaScript's. */
+export function atan2(y: number, x: number): number {
+  const steep = x < 0 && Number.isFinite(y) && Math.abs(y) > -x * 2 ** 59;
+  return steep ? Math.sign(y) * (Math.PI / 2 + Number.EPSILON) : Math.atan2(y, x);
+}
+
 /** The length of the vector, with the rounding of Java's method, which splits each factor to square it exactly. */
 export function hypot(x: number, y: number): number {
   const large = Math.max(Math.abs(x), Math.abs(y));

@@ -95,11 +95,13 @@ function fold(code: number): number {
 
 /** Orders two strings whatever their letter case. */
 export function compareIgnoreCase(a: string, b: string): number {
+  // Java joins surrogate pairs only if neither text is all Latin-1.
+  const byUnit = !/[^\0-\xff]/.test(a) || !/[^\0-\xff]/.test(b);
+  const codeAt = (text: string, index: number): number => (byUnit ? text.charCodeAt(index) : codePointAt(text, index));
   for (let index = 0; index < a.length && index < b.length; index++) {
-    if (a[index] === b[index] && a[index] < '\ud800') continue;
-    const difference = fold(codePointAt(a, index)) - fold(codePointAt(b, index));
+    const difference = fold(codeAt(a, index)) - fold(codeAt(b, index));
     if (difference !== 0) return difference;
-    if (codePointAt(a, index) > 0xffff) index++;
+    if (codeAt(a, index) > 0xffff) index++;
   }
   return a.length - b.length;
 }

@@ -1,3 +1,4 @@
+import { NumberFormatException } from '../../io/errors.js';
 import { long, longToInt } from '../lang/arithmetic.js';
 import { ArithmeticException } from '../lang/exceptions.js';
 import { Float } from '../lang/floats.js';
@@ -29,6 +30,8 @@ export class BigInteger extends NumberObject {
   /** Reads big-endian bytes: as a size with the given sign, or else in two's complement. */
   static fromBytes(signum: number | null, bytes: Uint8Array): BigInteger {
     const size = bytes.reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
+    const fits = signum === null ? bytes.length > 0 : Math.abs(signum) === 1 || (signum === 0 && size === 0n);
+    if (!fits) throw new NumberFormatException('The sign does not suit the bytes');
     return new BigInteger(signum === null ? BigInt.asIntN(8 * bytes.length, size) : BigInt(signum) * size);
   }
 

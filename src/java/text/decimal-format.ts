@@ -87,6 +87,7 @@ export class DecimalFormat {
 
   /** Sets the digits in a group. */
   setGroupingSize(size: number): void {
+    if (size < 0 || size > 127) throw new IllegalArgumentException(`newValue is out of valid range. value: ${size}`);
     this.#groupingSize = size;
   }
 
@@ -120,15 +121,16 @@ export class DecimalFormat {
 
   /** Reads the number at the start of a text: a `Long` if it is whole, and else a `Double`. */
   parse(text: string): JavaNumber {
-    const negative = text.startsWith(this.#negative[0]) && this.#negative[0].length > this.#positive[0].length;
-    const [prefix, suffix] = negative ? this.#negative : this.#positive;
+    const signs = [this.#positive, this.#negative];
+    const start = Math.max(...signs.map(([prefix]) => (text.startsWith(prefix) ? prefix.length : 0)));
     const syntax = this.#groupingUsed ? /^(?:,*\d)*(?:,*\.\d*)?(?:E-?\d+)?/ : /^\d*(?:\.\d*)?(?:E-?\d+)?/;
-    const digits = syntax.exec(text.slice(prefix.length))?.[0] ?? '';
-    if (
-      !/^[^E]*\d/.test(digits) ||
-      !text.startsWith(prefix) ||
-      !text.startsWith(suffix, prefix.length + digits.length)
-    ) {
+    const digits = syntax.exec(text.slice(start))?.[0] ?? '';
+    // The sign whose prefix, and then whose suffix, matches more text is taken.
+    const [asPositive, asNegative] = signs.map(([prefix, suffix]) =>
+      prefix === text.slice(0, start) && text.startsWith(suffix, start + digits.length) ? suffix.length : -1,
+    );
+    const negative = asNegative > asPositive;
+    if (!/^[^E]*\d/.test(digits) || asPositive === asNegative) {
       throw new ParseException(`Unparseable number: "${text}"`, 0);
     }
     const plain = (negative ? '-' : '') + digits.replaceAll(',', '');

@@ -226,6 +226,7 @@ export class SimpleDateFormat {
     const letters = [...values.keys()];
     if (letters.indexOf('Y') > letters.indexOf('y')) {
       // A week year makes Java ignore the month and the day, which is why YYYY-MM-dd reads as about New Year.
+      if (Number(values.get('Y')) < 1) unported('a week year before 1');
       const weekday = values.get('E') ?? values.get('u') ?? calendar.getFirstDayOfWeek();
       const week = new Calendar(TimeZone.getTimeZone('UTC'), this.#locale)
         .clear()

@@ -285,6 +285,11 @@ export class ZonedDateTime extends Temporal {
     return this.toInstant().atZone(zone);
   }
 
+  /** Orders by time as `OffsetDateTime` does, which gives other numbers of the same sign. */
+  compareByOffset(other: ZonedDateTime): number {
+    return this.offset === other.offset ? this.toLocalDateTime().compareTo(other) : this.compareTo(other);
+  }
+
   /** Throws unless the offset is zero, as only then do Java's two classes for this one hash alike. */
   hashCode(): number {
     return this.zone?.equals(ZoneOffset.UTC)

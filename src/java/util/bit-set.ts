@@ -1,6 +1,8 @@
 import { IndexOutOfBoundsException } from '../lang/exceptions.js';
 import { Integer } from '../lang/integers.js';
 
+import { hashCode } from '../lang/object.js';
+
 function wordOf(index: number): number {
   if (index < 0) throw new IndexOutOfBoundsException(`bitIndex < 0: ${index}`);
   return index >>> 5;
@@ -56,6 +58,21 @@ export class BitSet {
       if (this.#words[index] & mask) return 32 * index + Integer.numberOfTrailingZeros(this.#words[index] & mask);
     }
     return -1;
+  }
+
+  /** Whether the other has the same bits set. */
+  equals(other: unknown): boolean {
+    return other instanceof BitSet && `${other}` === `${this}`;
+  }
+
+  /** Java's hash, which weighs words of 64 bits. */
+  hashCode(): number {
+    let hash = 1234n;
+    for (let index = 0; index < this.#words.length; index += 2) {
+      const word = (BigInt(this.#words[index + 1] ?? 0) << 32n) | BigInt(this.#words[index] >>> 0);
+      hash ^= word * BigInt(index / 2 + 1);
+    }
+    return hashCode(hash);
   }
 
   /** The set bits as `{1, 5}`. */

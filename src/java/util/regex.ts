@@ -154,6 +154,7 @@ export class Matcher {
       if (from < 0 || from > this.#text.length) throw new IndexOutOfBoundsException('Illegal start index');
       this.reset().#searchFrom = from;
     }
+    if (this.#searchFrom > this.#text.length) return false;
     return this.#record(this.#regex.find(this.#text, this.#searchFrom));
   }
 
@@ -227,8 +228,11 @@ export class Matcher {
   }
 
   #record(match: RegExpExecArray | null): boolean {
+    const previous = this.#match;
     this.#match = match;
     if (match) this.#searchFrom = match.index + (match[0].length || 1);
+    // Once a search has failed, Java forgets that the match before it was empty.
+    else if (previous) this.#searchFrom = previous.index + previous[0].length;
     return match !== null;
   }
 

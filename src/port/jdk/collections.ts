@@ -26,10 +26,13 @@ function arrayRows(type: string, { zero, order, text, hash }: Item): Row[] {
   const head = type === 'T' ? 'static <T>' : 'static';
   const call = (name: string, ...args: (string | undefined)[]): string =>
     `@Arrays.${name}(${args.filter((arg) => arg).join(', ')})`;
-  return [
+  const ordering = [
     `${head} void sort(${type}[]) => ${call('sort', '$0', order)}`,
     `${head} void sort(${type}[], int, int) => ${call('sortRange', '$0, $1, $2', order)}`,
     `${head} int binarySearch(${type}[], ${type}) => ${call('binarySearch', '$0, $1', order)}`,
+  ];
+  return [
+    ...(type === 'boolean' ? [] : ordering),
     `${head} void fill(${type}[], ${type}) => $0.fill($1)`,
     `${head} void fill(${type}[], int, int, ${type})`,
     `${head} ${type}[] copyOf(${type}[], int) => ${call('copyOf', '$0, $1', zero)}`,
@@ -225,7 +228,6 @@ export const collectionTables: readonly ClassTable[] = [
       'int length()',
       'boolean isEmpty() => $this.length() === 0',
       'int nextSetBit(int)',
-      ['boolean equals(Object?)', () => ({ refused: 'BitSet.equals is not ported' })],
     ],
   },
   {

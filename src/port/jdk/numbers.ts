@@ -255,7 +255,7 @@ export const numberTables: readonly ClassTable[] = [
       'static double E => Math.E',
       'static double random() => Math.random()',
       ...each(
-        'sqrt cbrt floor ceil asin acos atan sinh cosh tanh expm1 log1p',
+        'sqrt floor ceil asin acos atan sinh cosh tanh expm1 log1p',
         (name) => `static double ${name}(double) => Math.${name}($0)`,
       ),
       ...each(
@@ -264,7 +264,7 @@ export const numberTables: readonly ClassTable[] = [
       ),
       'static double pow(double, double) => @pow($0, $1)',
       'static double hypot(double, double) => @hypot($0, $1)',
-      'static double atan2(double, double) => Math.atan2($0, $1)',
+      'static double atan2(double, double) => @atan2($0, $1)',
       'static long round(double) => @round($0)',
       'static int round(float) => @roundFloat($0)',
       ...each('int float double', (type) =>

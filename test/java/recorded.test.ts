@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { project, sourcesIn, typeErrors } from '../port/support.js';
+import { byCase, port, RECORDED_ARGUMENTS, recordedFile, runPorted, summary, writeProgram } from './program.js';
+
+const folder = project();
+let problems: string[];
+
+beforeAll(async () => {
+  await writeProgram(folder);
+  problems = await port(folder);
+});
+
+test('calls of the JDK members in the tables are ported, and type-check strictly', () => {
+  expect(problems.filter((problem) => !/may differ: Math\./.test(problem))).toEqual([]);
+  expect(typeErrors(sourcesIn(join(folder, 'ported')))).toEqual([]);
+});
+
+// `npm run test:interop -- jdk` shows the values of a case that fails here.
+test('they give the results that were recorded on a JVM', async () => {
+  const cases = Object.entries(byCase(await runPorted(folder, 'Cases', RECORDED_ARGUMENTS)));
+  const summaries = Object.fromEntries(cases.map(([name, lines]) => [name, summary(lines)]));
+  expect(summaries).toEqual(JSON.parse(readFileSync(recordedFile, 'utf8')));
+});
