@@ -3,6 +3,10 @@ import { type Translation, translate } from './java-regex/translate.js';
 
 export { RegexSyntaxError, UnsupportedRegexError } from './java-regex/syntax.js';
 
+function splitsPair(text: string, index: number): boolean {
+  return index > 0 && (text.codePointAt(index - 1) ?? 0) > 0xffff;
+}
+
 /** A regular expression in Java's dialect, run by JavaScript's engine. */
 export class JavaRegex {
   /** The same expression, if it is so plain that JavaScript's `split` and `replace` treat it as Java's do. */
@@ -41,9 +45,15 @@ export class JavaRegex {
   /** The first match that starts at or after `from`. */
   find(text: string, from: number): RegExpExecArray | null {
     this.searcher.lastIndex = from;
-    const splitsPair = from > 0 && (text.codePointAt(from - 1) ?? 0) > 0xffff;
+
     // Java can start between the halves of a surrogate pair; JavaScript would step back to the first.
-    return this.searcher.exec(splitsPair ? `${text.slice(0, from - 1)}\ufffd${text.slice(from)}` : text);
+    const match = this.searcher.exec(
+      splitsPair(text, from) ? `${text.slice(0, from - 1)}\ufffd${text.slice(from)}` : text,
+    );
+    if (match && match.index > from && splitsPair(text, match.index)) {
+      throw new UnsupportedRegexError('an empty match inside a surrogate pair', this.pattern);
+    }
+    return match;
   }
 
   /** The match that Java's `Matcher.find` gives after `previous`. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import {
   byCase,
@@ -9,7 +10,7 @@ import {
   summary,
   writeProgram,
 } from '../java/program.js';
-import { project } from '../port/support.js';
+import { project, sourcesIn, typeErrors } from '../port/support.js';
 import { differences, runOnJvm } from './jdk-harness.js';
 
 const folder = project();
@@ -17,6 +18,10 @@ const folder = project();
 beforeAll(async () => {
   await writeProgram(folder);
   await port(folder);
+});
+
+test('the ported calls type-check strictly', () => {
+  expect(typeErrors(sourcesIn(join(folder, 'ported')))).toEqual([]);
 });
 
 const runBoth = (args) => Promise.all([runOnJvm(folder, 'Cases', args), runPorted(folder, 'Cases', args)]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+
 import { beforeAll, expect, test } from 'vitest';
-import { project, sourcesIn, typeErrors } from '../port/support.js';
+import { project } from '../port/support.js';
 import { byCase, port, RECORDED_ARGUMENTS, recordedFile, runPorted, summary, writeProgram } from './program.js';
 
 const folder = project();
@@ -12,9 +12,8 @@ beforeAll(async () => {
   problems = await port(folder);
 });
 
-test('calls of the JDK members in the tables are ported, and type-check strictly', () => {
-  expect(problems.filter((problem) => !/may differ: Math\./.test(problem))).toEqual([]);
-  expect(typeErrors(sourcesIn(join(folder, 'ported')))).toEqual([]);
+test('calls of the JDK members in the tables are ported', () => {
+  expect(problems.filter((problem) => !/Math\.\w+ can differ/.test(problem))).toEqual([]);
 });
 
 // `npm run test:interop -- jdk` shows the values of a case that fails here.

@@ -219,10 +219,10 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
     { Object: 'Any.item()', String: 'Any.item()', Integer: 'Any.small()', float: '0.75f' },
   ],
   // These take sizes as hints, which the port ignores even if they are negative.
-  [/^(StringBu\w+|BitSet|Buffered\w+|ByteArrayOutputStream) new/, { int: 'Any.between(1, 99)' }],
+  [/^(StringBu\w+|\w*Hash(table|Map)|BitSet|Buffered\w+|ByteArrayOutputStream) new/, { int: 'Any.between(1, 99)' }],
   [
-    /^(InputStream|ByteArrayInputStream) .*int, int/,
-    { 'byte[]': '(Any.text() + "four").getBytes()', int: 'Any.between(1, 2)' },
+    /^(Reader|InputStream|ByteArrayInputStream|MessageDigest) (.*int, int|int read)/,
+    { 'byte[]': '(Any.text() + "four").getBytes()', 'char[]': 'new char[40]', int: 'Any.between(1, 2)' },
   ],
   [/^(Arrays|Collections) /, { String: 'Any.item()' }],
 ];
@@ -281,4 +281,4 @@ export const UNTESTED = new RegExp(
 
 /** Members that reject the same arguments as Java does, but with another class of exception. */
 export const THROWS_OTHERWISE =
-  /codePointCount|(append|write|read|update|new|stream)\((\w+\[\]|CharSequence), int, int|divide\(BigDecimal, int, int|^URLDecoder|^Scanner new/;
+  /codePointCount|(append|write|read|update|new|stream)\((\w+\[\]|CharSequence), int, int|divide\(BigDecimal, int|^URLDecoder|^Scanner new/;

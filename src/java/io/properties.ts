@@ -29,7 +29,7 @@ export class Properties extends ConcurrentHashMap<unknown, unknown> {
     const reader = source instanceof Reader ? source : new InputStreamReader(source, 'ISO-8859-1');
     const nextLine = (): string | undefined => reader.readLine()?.replace(/^[ \t\f]+/, '');
     for (let line = nextLine(); line !== undefined; line = nextLine()) {
-      if (line === '' || /^[#!]/.test(line) || (line === '\\' && reader.ready())) continue;
+      if (/^(?:[#!]|\\?$)/.test(line)) continue;
       while (continues(line)) line = line.slice(0, -1) + (nextLine() ?? '');
       const [head, key] = /^((?:\\.|[^=: \t\f])*)[ \t\f]*[=:]?[ \t\f]*/s.exec(line) as RegExpExecArray;
       this.put(unescaped(key), unescaped(line.slice(head.length)));

@@ -1,6 +1,6 @@
 import { IllegalArgumentException } from '../../io/errors.js';
 import { MalformedURLException, URISyntaxException } from '../lang/exceptions.js';
-import { type Charset, getBytes, newString } from './charset.js';
+import { Charset, getBytes, newString } from './charset.js';
 
 const PARTS = /^(?:([^:/?#]*):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s;
 const SERVER = /^(?:[^@]*@)?(\[[^\]]*\]|[^:@]*)(?::(\d*))?$/;
@@ -58,7 +58,7 @@ export class URI extends Reference {
     const { scheme, authority, path, fragment } = this.parts;
     const illegal = /[\p{Cc}\p{Z}"<>\\^`{|}]|%(?![\da-f]{2})/iu.exec(text);
     const malformed =
-      (scheme !== null && (!/^[a-z][a-z\d+.-]*$/i.test(scheme) || text.length === scheme.length + 1)) ||
+      (scheme !== null && (!/^[a-z][a-z\d+.-]*$/i.test(scheme) || /^[^:]*:(#|$)/.test(text))) ||
       fragment?.includes('#');
     const noAuthority = authority === null && /^([^/]*:)?\/\/$/.test(text);
     if (illegal || malformed || noAuthority || (!this.#isOpaque() && /[[\]]/.test(path ?? ''))) {
@@ -159,13 +159,14 @@ export class JavaURL extends Reference {
 export function urlDecode(text: string, charset?: Charset | string): string {
   if (/%(?![\da-f]{2})/i.test(text))
     throw new IllegalArgumentException('URLDecoder: Illegal hex characters in escape (%) pattern');
-  return percentDecoded(text.replaceAll('+', ' '), charset);
+  return percentDecoded(text.replaceAll('+', ' '), Charset.from(charset));
 }
 
 /** `URLEncoder.encode`. */
 export function urlEncode(text: string, charset?: Charset | string): string {
+  const encoding = Charset.from(charset);
   const escaped = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`;
   return text
-    .replace(/[^\w.* -]+/g, (run) => Array.from(getBytes(run, charset), escaped).join(''))
+    .replace(/[^\w.* -]+/g, (run) => Array.from(getBytes(run, encoding), escaped).join(''))
     .replaceAll(' ', '+');
 }

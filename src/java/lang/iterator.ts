@@ -14,11 +14,22 @@ export interface JavaIterator<T> {
 /** An iterable that can be read only once keeps its iterator, so that an item which was looked ahead at is not lost. */
 const lookAheads = /* @__PURE__ */ new WeakMap<Iterator<unknown>, JavaIterator<unknown>>();
 
+/** A Java iterator that a `for…of` loop can also finish. */
+export type LoopableIterator<T> = JavaIterator<T> & Iterable<T>;
+
 /** `iterable.iterator()`. */
-export function iteratorOf<T>(iterable: Iterable<T>): JavaIterator<T> {
+export function iteratorOf<T>(iterable: Iterable<T>): LoopableIterator<T> {
   const own = iterable as { iterator?(): JavaIterator<T> };
-  if (typeof own.iterator === 'function') return own.iterator();
-  const source = iterable[Symbol.iterator]();
+  const iterator = typeof own.iterator === 'function' ? own.iterator() : lookingAhead(iterable[Symbol.iterator]());
+  return {
+    hasNext: () => iterator.hasNext(),
+    next: () => iterator.next(),
+    remove: () => removeCurrent(iterator),
+    [Symbol.iterator]: () => iterate(iterator),
+  };
+}
+
+function lookingAhead<T>(source: Iterator<T>): JavaIterator<T> {
   let ahead: IteratorResult<T> | undefined;
   const iterator = (lookAheads.get(source) as JavaIterator<T> | undefined) ?? {
     hasNext(): boolean {

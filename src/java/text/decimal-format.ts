@@ -7,6 +7,7 @@ import { type JavaNumber, NumberObject } from '../lang/number.js';
 import { BigDecimal } from '../math/big-decimal.js';
 import { RoundingMode, roundingOf } from '../math/rounding-mode.js';
 import {
+  abs,
   exactDecimal,
   grouped,
   parseScaled,
@@ -146,19 +147,27 @@ export class DecimalFormat {
     const negative = value < 0 || Object.is(value, -0);
     if (!Number.isFinite(value)) return this.#affixed(negative, '\u221e');
     const printed = printedDecimal(value);
-    const dropped = printed.scale - this.#maximumFractionDigits;
-    // Java takes a number for zero if its first digit lies beyond the place after the last one shown.
-    if (dropped > `${printed.unscaled}`.replace('-', '').length)
-      return this.#affixed(negative, this.#digits({ unscaled: 0n, scale: 0 }));
-    // The printed digits decide, except that at a tie the double's exact value does, if it was printed without padding.
-    const tie =
-      dropped === 1 && printed.unscaled % 5n === 0n && (Math.abs(value) >= 0.001 || printed.unscaled ** 2n > 25n);
+    // The printed digits decide, except that at a tie the exact value does. Java misses the tie in a lone 5 that it
+    // prints with an exponent, unless its format is the standard one.
+    const standard =
+      this.#groupingUsed &&
+      this.#groupingSize === 3 &&
+      this.#minimumIntegerDigits === 1 &&
+      this.#minimumFractionDigits === 0 &&
+      this.#maximumFractionDigits === 3 &&
+      this.#multiplier === 1 &&
+      this.#roundingMode === RoundingMode.HALF_EVEN;
+    const missed = Math.abs(value) < 0.001 && abs(printed.unscaled) === 5n && !standard;
+    const tie = printed.scale === this.#maximumFractionDigits + 1 && printed.unscaled % 5n === 0n && !missed;
     return this.#affixed(negative, this.#digits(tie ? exactDecimal(value) : printed));
   }
 
   #digits(value: Scaled): string {
     const scale = Math.min(value.scale, this.#maximumFractionDigits);
-    const [before, after] = splitAtPoint({ unscaled: rescale(value, scale, roundingOf(this.#roundingMode)), scale });
+    // In any mode, Java takes a number for zero if its first digit lies beyond the place after the last one shown.
+    const vanishes = value.scale - scale > `${abs(value.unscaled)}`.length;
+    const unscaled = vanishes ? 0n : rescale(value, scale, roundingOf(this.#roundingMode));
+    const [before, after] = splitAtPoint({ unscaled, scale });
     const fraction = after.replace(/0+$/, '').padEnd(this.#minimumFractionDigits, '0');
     const whole = (before === '0' ? '' : before).padStart(this.#minimumIntegerDigits, '0') || (fraction ? '' : '0');
     const point = fraction || this.#pointAlwaysShown ? '.' : '';

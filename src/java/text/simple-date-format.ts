@@ -214,6 +214,7 @@ export class SimpleDateFormat {
     const own = this.getTimeZone();
     const sample = [Date.UTC(2020, 0), Date.UTC(2020, 6)].find((millis) => own.abbreviation(millis) === text);
     if (sample !== undefined) return own.getOffset(sample);
+    if (text.replace(/DT$/, 'ST') === own.abbreviation(Date.UTC(2020, 0))) return own.getRawOffset() + 3_600_000;
     const american = /^[ECMP][SD]T$/.test(text) ? NAMED_ZONES[text[0]] : undefined;
     const [id, hours] = american ?? (text === 'UTC' ? [text, 0] : unported(`reading the time zone name ${text}`));
     this.setTimeZone(TimeZone.getTimeZone(id));

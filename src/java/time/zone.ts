@@ -160,7 +160,7 @@ export class ZoneOffset extends ZoneId {
 
   /** The offset written as `Z`, `+8` or `-05:30`. */
   static override of(id: string): ZoneOffset {
-    const offset = id === 'Z' ? 0 : parseOffset(id);
+    const offset = id === 'Z' ? 0 : /^.(\d|\d\d(:\d\d){0,2}|\d{4}|\d{6})$/.test(id) ? parseOffset(id) : undefined;
     if (offset === undefined) throw new DateTimeException(`Invalid ID for ZoneOffset, invalid format: ${id}`);
     return new ZoneOffset(offset / 1000);
   }

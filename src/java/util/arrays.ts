@@ -63,8 +63,13 @@ export class Arrays {
     return copyInto(items as T[], from, newArray(rangeLength(from, to), zero as T));
   }
 
+  /** A copy of bytes that is cut, or padded with zeros. */
+  static copyOfBytes(bytes: Uint8Array, length: number): Uint8Array {
+    return copyInto(bytes, 0, newBytes(length));
+  }
+
   /** A copy of a range of bytes, padded with zeros. */
-  static copyOfBytes(bytes: Uint8Array, from: number, to: number): Uint8Array {
+  static copyOfByteRange(bytes: Uint8Array, from: number, to: number): Uint8Array {
     return copyInto(bytes, from, newBytes(rangeLength(from, to)));
   }
 

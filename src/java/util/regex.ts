@@ -152,7 +152,7 @@ export class Matcher {
   find(from?: number): boolean {
     if (from !== undefined) {
       if (from < 0 || from > this.#text.length) throw new IndexOutOfBoundsException('Illegal start index');
-      this.reset().#searchFrom = from;
+      return this.reset().#record(this.#regex.find(this.#text, from));
     }
     if (this.#searchFrom > this.#text.length) return false;
     return this.#record(this.#regex.find(this.#text, this.#searchFrom));
@@ -183,6 +183,7 @@ export class Matcher {
 
   /** Appends the text before the match, and a replacement in which `$1` and `${name}` stand for groups. */
   appendReplacement(target: StringBuilder, replacement: string): this {
+    const start = this.start();
     const expanded = replacement.replace(
       /\\(.?)|\$(?:(\d+)|\{(\w+)\})?/gs,
       (_, char?: string, digits?: string, name?: string) => {
@@ -197,7 +198,7 @@ export class Matcher {
         return (this.group(Number(digits.slice(0, length))) ?? '') + digits.slice(length);
       },
     );
-    target.append(this.#text.slice(this.#appendedTo, this.start())).append(expanded);
+    target.append(this.#text.slice(this.#appendedTo, start)).append(expanded);
     this.#appendedTo = this.end();
     return this;
   }

@@ -1,6 +1,11 @@
 import type { ClassTable, Row } from '../tables.js';
 import { each } from './rows.js';
 
+/** Java leaves the last digit of these functions to the JVM and the processor. */
+function lastDigit(name: string, template: string): { template: string; differs: string } {
+  return { template, differs: `Math.${name} can differ from a JVM's in the last digit` };
+}
+
 function parsing(box: string, type: string, parse: string): Row[] {
   return [
     `new(${type}) => $0`,
@@ -258,11 +263,18 @@ export const numberTables: readonly ClassTable[] = [
         'sqrt floor ceil asin acos atan sinh cosh tanh expm1 log1p',
         (name) => `static double ${name}(double) => Math.${name}($0)`,
       ),
-      ...each(
-        'log log10 exp sin cos tan rint toRadians toDegrees',
-        (name) => `static double ${name}(double) => @${name}($0)`,
-      ),
-      'static double pow(double, double) => @pow($0, $1)',
+      ...each('log log10 rint toRadians toDegrees', (name) => `static double ${name}(double) => @${name}($0)`),
+      ...each('exp sin cos tan', (name) => [`static double ${name}(double)`, () => lastDigit(name, `@${name}($0)`)]),
+      ['static double cbrt(double)', () => lastDigit('cbrt', 'Math.cbrt($0)')],
+      [
+        'static double pow(double, double)',
+        ({ args: [base, exponent] }) => {
+          const exact =
+            [2, 0.5].includes(Number(exponent.constant)) ||
+            ([2, 10].includes(Number(base.constant)) && exponent.type === 'int');
+          return exact ? '@pow($0, $1)' : lastDigit('pow', '@pow($0, $1)');
+        },
+      ],
       'static double hypot(double, double) => @hypot($0, $1)',
       'static double atan2(double, double) => @atan2($0, $1)',
       'static long round(double) => @round($0)',
