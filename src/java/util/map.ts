@@ -116,10 +116,10 @@ export abstract class JavaMap<K, V> {
     return this.containsKey(key) ? this.put(key, value) : null;
   }
 
-  /** Sets a key's value to what `change` makes of the old one; null removes it. */
-  compute(key: K, change: (key: K, old: V | null) => V | null): V | null {
+  /** Sets a key's value to what `change` makes of the old one, which is null for a new key. Null removes it. */
+  compute(key: K, change: (key: K, old: V) => V | null): V | null {
     const entry = this.entryToCompute(key);
-    return this.#store(entry, key, change(key, entry === null ? null : entry.value));
+    return this.#store(entry, key, change(key, entry === null ? (null as V) : entry.value));
   }
 
   /** A key's value, which `make` supplies if there is none. */

@@ -86,7 +86,7 @@ function numberTables(type: keyof typeof BOXES, Name: string): ClassTable[] {
       type: `@SummaryStatistics<${held}, ${sum === 'long' ? 'bigint' : 'number'}>`,
       value: `@${Name}SummaryStatistics`,
       rows: [
-        'new()',
+        `new() => new @${Name}SummaryStatistics()`,
         `void accept(${type})`,
         'long getCount()',
         `${sum} getSum()`,
