@@ -140,7 +140,7 @@ test('constant patterns and formats that cannot be kept are reported when portin
 test('loggers write to standard error, and System.exit skips finally', async () => {
   write(folder, {
     'Logs.java': `public class Logs {
-      static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(Logs.class);
+      static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger("Logs");
       static void stop() { try { System.exit(3); } finally { System.out.println("finally"); } }
       public static void main(String[] args) {
         LOG.debug("hidden");
@@ -158,7 +158,7 @@ test('loggers write to standard error, and System.exit skips finally', async () 
 
 test('a bundler leaves out what a program does not use', async () => {
   const stdin = { contents: "export { split, StringTokenizer, HashMap } from 'dualmr/java';", resolveDir: folder };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', platform: 'node' });
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', platform: 'browser' });
   const classes = outputFiles[0].text.match(/(?<=^var )\w+(?= = class)/gm);
   expect(classes).toContain('HashMap');
   for (const unused of ['TreeMap', 'BigDecimal', 'Calendar', 'DateTimeFormatter', 'Stream'])

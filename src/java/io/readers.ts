@@ -1,3 +1,4 @@
+import { byteOrderMark } from '../../io/byte-order-mark.js';
 import { DataOutputBuffer } from '../../io/data-output.js';
 import { IOException } from '../../io/errors.js';
 import { fillFrom, type InputStream } from '../../io/streams.js';
@@ -117,13 +118,6 @@ export class BufferedReader extends Reader {
   }
 }
 
-/** The encoding that a byte order mark names, and the mark's length. */
-function byteOrderMark(bytes: Uint8Array): [name: string, length: number] | undefined {
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return ['UTF-8', 3];
-  if (bytes[0] + bytes[1] === 0xff + 0xfe) return [bytes[0] === 0xff ? 'UTF-16LE' : 'UTF-16BE', 2];
-  return undefined;
-}
-
 /** Reads bytes as text. As with a job's input, a byte order mark is obeyed, and bytes that are not UTF-8 are an error. */
 export class InputStreamReader extends Reader {
   readonly #source: InputStream;
@@ -168,11 +162,13 @@ export class InputStreamReader extends Reader {
     const mark = this.#started || `${this.#charset}`.startsWith('UTF-16') ? undefined : byteOrderMark(block);
     this.#started = true;
     if (!mark) return block.length > 0 ? block : undefined;
+    const name = mark.encoding.toUpperCase();
+    if (name === 'UTF-32') throw new IOException('A side file is in UTF-32. Save it as UTF-8.');
     console.warn(
-      `A side file starts with a byte order mark, so it is read as ${mark[0]}. Java would take the mark for text.`,
+      `A side file starts with a byte order mark, so it is read as ${name}. Java would take the mark for text.`,
     );
-    this.#charset = Charset.forName(mark[0]);
-    return block.subarray(mark[1]);
+    this.#charset = Charset.forName(name);
+    return block.subarray(mark.length);
   }
 }
 
