@@ -13,6 +13,8 @@ export class JavaRegex {
   readonly native: RegExp | undefined;
   private readonly translation: Translation;
   private readonly searcher: RegExp;
+  /** Whether it matches where nothing is; the engines disagree on whether that includes the middle of a pair. */
+  private readonly fitsInsidePairs: boolean;
   private prefixMatcher: RegExp | undefined;
   private wholeMatcher: RegExp | undefined;
   private locator: RegExp | undefined;
@@ -29,6 +31,7 @@ export class JavaRegex {
     this.translation = translate(pattern, flags);
     this.searcher = new RegExp(this.translation.source, 'gv');
     const plain = !this.translation.matchesEmpty && !/\((?!\?)/.test(this.translation.source);
+    this.fitsInsidePairs = this.translation.matchesEmpty && /\\B|\(\?<?!/.test(pattern);
     this.native = plain ? this.searcher : undefined;
   }
 
@@ -47,13 +50,11 @@ export class JavaRegex {
     this.searcher.lastIndex = from;
 
     // Java can start between the halves of a surrogate pair; JavaScript would step back to the first.
-    const match = this.searcher.exec(
-      splitsPair(text, from) ? `${text.slice(0, from - 1)}\ufffd${text.slice(from)}` : text,
-    );
-    if (match && match.index > from && splitsPair(text, match.index)) {
-      throw new UnsupportedRegexError('an empty match inside a surrogate pair', this.pattern);
+    const input = splitsPair(text, from) ? `${text.slice(0, from - 1)}\ufffd${text.slice(from)}` : text;
+    if (this.fitsInsidePairs && /[\u{10000}-\u{10ffff}]/u.test(text)) {
+      throw new UnsupportedRegexError('an empty match that may fall inside a surrogate pair', this.pattern);
     }
-    return match;
+    return this.searcher.exec(input);
   }
 
   /** The match that Java's `Matcher.find` gives after `previous`. */

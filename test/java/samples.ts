@@ -146,7 +146,7 @@ export const VALUES = {
   Charset: 'Charset.forName(Any.charset())',
   InputStream: 'new ByteArrayInputStream(Any.bytes())',
   ByteArrayOutputStream: 'new ByteArrayOutputStream(); receiver.write(Any.bytes())',
-  Reader: 'new InputStreamReader(new ByteArrayInputStream(Any.bytes()))',
+  Reader: 'new InputStreamReader(new ByteArrayInputStream(Any.bytes()), "ISO-8859-1")',
   BufferedReader: 'new BufferedReader(new StringReader(Any.text()))',
   Writer: 'new StringWriter()',
   Scanner: 'new Scanner(Any.number() + " " + Any.text())',

@@ -70,6 +70,9 @@ export function pow(base: number, exponent: number): number {
   if (exponent === 2) return base * base;
   const rough = base ** exponent;
   if (rough === 0 || !Number.isFinite(rough) || Math.abs(base) === 1 || exponent === 0) return rough;
+  // A whole power can lie exactly between two doubles, as 10^23 does.
+  if (Number.isInteger(base) && Number.isInteger(exponent) && exponent > 0)
+    return Number(BigInt(base) ** BigInt(exponent));
   return Math.sign(rough) * roundedExp(multiply(wideLog(Math.abs(base)), wide(exponent)));
 }
 

@@ -6,13 +6,20 @@ import { StringIndexOutOfBoundsException } from './exceptions.js';
 import { str } from './object.js';
 import type { CharSequence } from './string-builder.js';
 
-function outOfRange(index: number): never {
-  throw new StringIndexOutOfBoundsException(`String index out of range: ${index}`);
+/** Java stores such text in bytes, and some of its results show that. */
+function isLatin1(text: string): boolean {
+  return !/[^\0-\xff]/.test(text);
+}
+
+function outOfRange(text: string, index: number): never {
+  throw new StringIndexOutOfBoundsException(
+    isLatin1(text) ? `String index out of range: ${index}` : `index ${index}, length ${text.length}`,
+  );
 }
 
 /** The character at an index, which must be inside the text. */
 export function charAt(text: string, index: number): string {
-  return index >= 0 && index < text.length ? text[index] : outOfRange(index);
+  return index >= 0 && index < text.length ? text[index] : outOfRange(text, index);
 }
 
 /** The code point at an index, which must be inside the text. */
@@ -96,7 +103,7 @@ function fold(code: number): number {
 /** Orders two strings whatever their letter case. */
 export function compareIgnoreCase(a: string, b: string): number {
   // Java joins surrogate pairs only if neither text is all Latin-1.
-  const byUnit = !/[^\0-\xff]/.test(a) || !/[^\0-\xff]/.test(b);
+  const byUnit = isLatin1(a) || isLatin1(b);
   const codeAt = (text: string, index: number): number => (byUnit ? text.charCodeAt(index) : codePointAt(text, index));
   for (let index = 0; index < a.length && index < b.length; index++) {
     const difference = fold(codeAt(a, index)) - fold(codeAt(b, index));

@@ -159,14 +159,15 @@ export class DecimalFormat {
       this.#roundingMode === RoundingMode.HALF_EVEN;
     const missed = Math.abs(value) < 0.001 && abs(printed.unscaled) === 5n && !standard;
     const tie = printed.scale === this.#maximumFractionDigits + 1 && printed.unscaled % 5n === 0n && !missed;
-    return this.#affixed(negative, this.#digits(tie ? exactDecimal(value) : printed));
+    const mode = missed && this.#roundingMode === RoundingMode.HALF_DOWN ? RoundingMode.HALF_UP : this.#roundingMode;
+    return this.#affixed(negative, this.#digits(tie ? exactDecimal(value) : printed, mode));
   }
 
-  #digits(value: Scaled): string {
+  #digits(value: Scaled, mode = this.#roundingMode): string {
     const scale = Math.min(value.scale, this.#maximumFractionDigits);
     // In any mode, Java takes a number for zero if its first digit lies beyond the place after the last one shown.
     const vanishes = value.scale - scale > `${abs(value.unscaled)}`.length;
-    const unscaled = vanishes ? 0n : rescale(value, scale, roundingOf(this.#roundingMode));
+    const unscaled = vanishes ? 0n : rescale(value, scale, roundingOf(mode));
     const [before, after] = splitAtPoint({ unscaled, scale });
     const fraction = after.replace(/0+$/, '').padEnd(this.#minimumFractionDigits, '0');
     const whole = (before === '0' ? '' : before).padStart(this.#minimumIntegerDigits, '0') || (fraction ? '' : '0');

@@ -168,7 +168,11 @@ export class SimpleDateFormat {
       if (value !== undefined) reading.values.set(letter, value);
       return value !== undefined;
     };
-    if (FIELDS[letter] === Field.ZONE_OFFSET) return store(this.#parseOffset(piece, reading));
+    if (FIELDS[letter] === Field.ZONE_OFFSET) {
+      if (reading.position > start && letter !== 'X' && /[a-z]/i.test(reading.text.charAt(reading.position)))
+        unported('reading the name of a time zone after extra spaces');
+      return store(this.#parseOffset(piece, reading));
+    }
     const names = namesOf(piece);
     if (names) {
       reading.position = start;

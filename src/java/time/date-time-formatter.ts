@@ -209,20 +209,24 @@ export class DateTimeFormatter {
   #timeOf(fields: Fields): bigint | undefined {
     const { clockHour, halfDay, halfDayClockHour, halfDayHour } = fields;
     let hour = clockHour ? checkedField('ClockHourOfDay', Number(clockHour), 0, 24) % 24 : Number(fields.hour);
-    if (halfDay && (halfDayClockHour || halfDayHour)) {
-      const most = halfDayClockHour ? 12 : 11;
-      hour =
-        (checkedField('HourOfAmPm', Number(halfDayClockHour ?? halfDayHour), 0, most) % 12) +
-        (halfDay === 'PM' ? 12 : 0);
+    if (halfDayClockHour || halfDayHour) {
+      const inHalfDay = checkedField(
+        'HourOfAmPm',
+        Number(halfDayClockHour ?? halfDayHour),
+        0,
+        halfDayClockHour ? 12 : 11,
+      );
+      if (halfDay) hour = (inHalfDay % 12) + (halfDay === 'PM' ? 12 : 0);
     } else if (halfDay && hour >= 12 !== (halfDay === 'PM'))
       throw new DateTimeException(`Conflict found: the hour is not ${halfDay}`);
-    if (Number.isNaN(hour)) return undefined;
+
     const rest = timeNanos(
       0,
       Number(fields.minute ?? 0),
       Number(fields.second ?? 0),
       Number(fields.fraction?.padEnd(9, '0') ?? 0),
     );
+    if (Number.isNaN(hour)) return undefined;
     return hour === 24 && rest === 0n && !this.#strict ? DAY : timeNanos(hour, 0) + rest;
   }
 }

@@ -86,7 +86,11 @@ export function elementOf(field: PatternField, locale: Locale): Element {
     };
   if (/[XxZ]/.test(letter) && count <= 5 && !(letter === 'Z' && count === 4)) return offset(field);
   if (letter === 'V' && count === 2)
-    return { needs: 'instant', syntax: '(?<zone>[\\w/+:-]+)', write: (time) => `${time.zone}` };
+    return {
+      needs: 'instant',
+      syntax: '(?<zone>(?:UTC?|GMT)?[+-]\\d\\d:\\d\\d|(?!(?:UTC?|GMT)[+-])[A-Z][\\w/+-]*)',
+      write: (time) => `${time.zone}`,
+    };
   if (letter === 'z' && count <= 3)
     return writeOnly('instant', (time) => time.zone?.abbreviation(1000 * Number(time.toEpochSecond())) ?? '');
   if (/[bfijlortCIJPRTU]/.test(letter)) throw new IllegalArgumentException(`Unknown pattern letter: ${letter}`);

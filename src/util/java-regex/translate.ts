@@ -8,7 +8,7 @@ export interface Translation {
   /** JavaScript's number for each of Java's groups. They differ where atomic matching needs hidden groups. */
   groups: number[];
   names: Map<string, number>;
-  /** Groups that JavaScript clears on each turn of a loop, where Java keeps an earlier turn's text. */
+  /** Groups that JavaScript may leave unset where Java keeps the text of an earlier turn or attempt. */
   cleared: Set<number>;
   /** Groups whose text may differ from Java's even when they have some. */
   unreliable: Set<number>;
@@ -222,12 +222,15 @@ class Translator {
     // JavaScript looks behind from right to left, and Java keeps what a failed look captured.
     if (kind !== '=') this.mark(this.unreliable, firstGroup);
     else this.markOptional(this.unreliable, firstGroup, piece);
+    this.mark(this.cleared, firstGroup);
     return { ...assertion(`(?${kind}${piece.source})`), sets: piece.sets };
   }
 
   /** A look-ahead is never re-entered, so matching its text again matches the piece without backtracking. */
   private atomic(piece: Piece): Piece {
     if (this.lookingBehind) this.cursor.refuse('atomic matching in a look-behind');
+    // Java does not undo what such a piece captured when the match goes another way.
+    for (const [, group] of piece.source.matchAll(/\(\?<g(\d+)>/g)) this.cleared.add(Number(group));
     const name = `h${++this.hiddenCount}`;
     const source = `(?:(?=(?<${name}>${piece.source}))\\k<${name}>)`;
     return { source, empty: piece.empty === 'never' ? 'never' : 'last', sets: piece.sets };
