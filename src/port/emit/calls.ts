@@ -1,13 +1,13 @@
 import { type Bound, findMethods } from '../model/members.js';
 import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
-import { isObject, isPrimitive, lineage, selfType, simpleName } from '../model/types.js';
+import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { mark, quote } from './code.js';
 import type { Context } from './context.js';
 import { convert } from './conversions.js';
 import { hadoopArguments } from './hadoop-calls.js';
-import { argumentList, type Invocation, invoke, type Operand } from './invocation.js';
+import { argumentList, type Invocation, invoke, type Operand, operandOf } from './invocation.js';
 import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } from './references.js';
 import { takenValue } from './refilling.js';
 import { shareThroughCall } from './sharing.js';
@@ -162,14 +162,19 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   noteLibraryUse(cx, method, args);
   const value = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
   const isCount = owner.startsWith('java.') && isPrimitive(type, 'int') && Object.hasOwn(JDK_RANGES, method.name);
-  return isCount ? { ...value, range: JDK_RANGES[method.name] } : value;
+  if (isCount) return { ...value, range: JDK_RANGES[method.name] };
+  if (/^\S+ === \S+$/.test(template))
+    return { ...value, negated: applyTemplate(cx, method, use, node, template.replace('===', '!==')) };
+  const parses = method.name === 'valueOf' && /^(Double|Float)$/.test(method.owner.name) && isString(args[0].type);
+  const parser = parses && callOn(cx, { type }, `parse${method.owner.name}`, args.map(operandOf), node);
+  return parser ? { ...value, unboxed: parser } : value;
 }
 
 /** Records what a library's method or constructor shows about the program. */
 export function noteLibraryUse(cx: Context, { owner, name }: Method, args: readonly Value[]): void {
   if (OUTSIDE_WORLD.test(owner.qualifiedName)) cx.facts.effectful.add(cx.at.routine);
-  if (owner.qualifiedName === 'java.lang.Class' && /^get(Canonical)?Name$/.test(name))
-    cx.facts.traits.add('reads class names');
+  // A bundler may rename a class, so one whose name is read has to spell it out.
+  if (owner.qualifiedName === 'java.lang.Class' && name.endsWith('Name')) cx.facts.traits.add('reads class names');
   const isSeveral = name === 'setNumReduceTasks' && args[0].constant !== 0 && args[0].constant !== 1;
   if (isSeveral || name === 'setCombinerClass') cx.facts.traits.add('sets several reducers');
 }

@@ -15,7 +15,7 @@ import { braces, helper, lineComment, lines, MODULES, mark, quote } from './code
 import { commented, commentLines } from './comments.js';
 import { constructorDefinition } from './constructors.js';
 import type { Context } from './context.js';
-import { fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
+import { earlyDefaults, fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
 import { takesOuter } from './instantiation.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
@@ -48,6 +48,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
     members(cx, symbol),
     missing,
     impliedMethods(cx, symbol),
+    earlyDefaults(cx),
   );
   return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`);
 }
@@ -216,9 +217,7 @@ function javaName(cx: Context, symbol: SourceClass): string | false {
   const has = (type: ClassType): boolean =>
     isSource(type.symbol)
       ? type.symbol.name !== '' &&
-        (cx.facts.traits.has('reads class names') ||
-          cx.names.ofClass(type.symbol) !== type.symbol.name ||
-          NAMED_KINDS.some((kind) => viewAsNamed(type, kind)))
+        (cx.facts.traits.has('reads class names') || NAMED_KINDS.some((kind) => viewAsNamed(type, kind)))
       : type.symbol.kind !== 'interface' && hasJavaName(type.symbol);
   const inherits = lineage(selfType(symbol))
     .slice(1)

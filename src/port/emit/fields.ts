@@ -1,6 +1,6 @@
 import { isDetached } from '../analysis/load-order.js';
-import { constructorsOf } from '../model/members.js';
-import { type Field, fieldsOf, type SourceClass } from '../model/symbols.js';
+import { constructorsOf, overriddenBy } from '../model/members.js';
+import { type ClassSymbol, type Field, fieldsOf, isSource, methodsOf, type SourceClass } from '../model/symbols.js';
 import { primitiveOf, selfType } from '../model/types.js';
 import { attempt } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
@@ -35,11 +35,39 @@ function isDeferred(cx: Context, field: Field): boolean {
 /** A method that an initializer calls may use a later field, which Java has set to zero by then and JavaScript has not. */
 function readsAhead(symbol: SourceClass): boolean {
   const fields = fieldsOf(symbol).filter((field) => !field.isStatic);
-  const callsOwn = (node: SyntaxNode): boolean =>
-    node.type === 'method_invocation' &&
-    (node.find('object')?.type ?? 'this') === 'this' &&
-    symbol.members().some((member) => member.name === node.name && !member.isStatic);
-  return fields.slice(0, -1).some((field) => field.node?.descendants().some(callsOwn));
+  return fields.slice(0, -1).some(({ node }) => node && callsInstanceMethod(node, symbol));
+}
+
+function callsInstanceMethod(region: SyntaxNode, symbol: ClassSymbol): boolean {
+  const isOwnCall = (node: SyntaxNode): boolean =>
+    node.type === 'method_invocation' && (node.find('object')?.type ?? 'this') === 'this';
+  return region
+    .descendants()
+    .some((node) => isOwnCall(node) && methodsOf(symbol).some(({ name, isStatic }) => name === node.name && !isStatic));
+}
+
+/** Whether a superclass's constructor may call one of this class's methods, before its fields are declared. */
+function isCalledEarly(cx: Context): boolean {
+  const { owner } = cx.at;
+  const overridden = methodsOf(owner).flatMap(overriddenBy);
+  const callsOwnMethod = (parent: ClassSymbol): boolean =>
+    isSource(parent)
+      ? parent.body.some((node) => node.type !== 'method_declaration' && callsInstanceMethod(node, parent))
+      : parent.name === 'Configured';
+  return overridden.some(
+    (method) =>
+      method.owner.kind !== 'interface' &&
+      callsOwnMethod(method.owner) &&
+      (isSource(method.owner) || method.name === 'setConf'),
+  );
+}
+
+/** For a class that is called early, the block that gives its fields their zeros without overwriting what is set then. */
+export function earlyDefaults(cx: Context): string | false {
+  const fields = fieldsOf(cx.at.owner).filter(({ isStatic }) => !isStatic);
+  if (fields.length === 0 || !isCalledEarly(cx)) return false;
+  const zeros = fields.map((field) => `${cx.names.ofMember(field)}: ${defaultValue(field.type).replace('!', '')}`);
+  return `\n// The superclass's constructor may use these fields.\nstatic ${braces(`Object.assign(this.prototype, { ${zeros.join(', ')} });`)}`;
 }
 
 /** The declaration of a field. */
@@ -58,6 +86,7 @@ export function fieldDefinition(cx: Context, field: Field): string {
   const name = `${modifiers.filter(Boolean).join(' ')} ${cx.names.ofMember(field)}`;
   const type = slotType(cx, field);
   if (initial) return lines(initial.prelude, `${name}${initial.isObvious ? '' : `: ${type}`} = ${initial.code};`);
+  if (!field.isStatic && isCalledEarly(cx)) return `declare ${name}: ${type};`;
   const isAssignedOnce = isReadonly && !hasInitializer(field) && constructorsOf(field.owner).length === 1;
   if (isAssignedOnce) return `${name}: ${type};`;
   if (field.type.kind === 'primitive' && !isReadonly) return `${name} = ${defaultValue(field.type)};`;

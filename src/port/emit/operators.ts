@@ -84,7 +84,7 @@ function concatenate(cx: Context, left: Value, right: Value, node: SyntaxNode): 
 /** Translates `+x`, `-x`, `~x` and `!x`. */
 export function unary(cx: Context, node: SyntaxNode): Value {
   const operand = unbox(cx.expression(node.get('operand')), node);
-  if (node.operator === '!') return primitiveValue('boolean', `(!${operand.code})`);
+  if (node.operator === '!') return primitiveValue('boolean', operand.negated ?? `(!${operand.code})`);
   const type = promoted(operand.type.name);
   const value = castPrimitive(operand, type);
   if (node.operator === '+') return value;

@@ -1,15 +1,12 @@
-import * as core from '../../index.js';
-import * as java from '../../java/index.js';
-import * as mapred from '../../mapred/index.js';
-import * as mapreduce from '../../mapreduce/index.js';
 import type { ClassSymbol } from '../model/symbols.js';
 import { MODULES } from './code.js';
 
+// Imported as entry points. A static namespace import would keep bundlers from dropping their unused exports.
 const EXPORTS: Readonly<Record<string, Record<string, unknown>>> = {
-  [MODULES.core]: core,
-  [MODULES.java]: java,
-  [MODULES.mapred]: mapred,
-  [MODULES.mapreduce]: mapreduce,
+  [MODULES.core]: await import('../../index.js'),
+  [MODULES.java]: await import('../../java/index.js'),
+  [MODULES.mapred]: await import('../../mapred/index.js'),
+  [MODULES.mapreduce]: await import('../../mapreduce/index.js'),
 };
 
 /**

@@ -26,6 +26,8 @@ export interface Value {
   readonly asNumber?: string;
   /** For a collection that a library gives as an array, code for that array. */
   readonly asArray?: string;
+  /** For a test of equality, the opposite test. */
+  readonly negated?: string;
   /** For a box that was just made, what it holds. */
   readonly unboxed?: Value;
   /** For a concatenation, the text between its template's backticks. */

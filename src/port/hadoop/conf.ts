@@ -71,6 +71,14 @@ export const confTables: readonly ClassTable[] = [
     'String[] getRemainingArgs()',
     'static void printGenericCommandUsage(PrintStream) => @ToolRunner.printGenericCommandUsage()',
   ]),
+  hadoop('class util.StringUtils', [
+    'static String[] split(String)',
+    'static String[] split(String, char)',
+    'static String[] split(String, char, char)',
+    'static String arrayToString(String[])',
+    'static String join(CharSequence, Iterable<?>) => @java:join($0, $1)',
+    'static String join(CharSequence, String[]) => @java:join($0, $1)',
+  ]),
   hadoop('class util.ReflectionUtils', [
     'static <T> T newInstance(Class<T>, Configuration?) => $this.newInstance<any>($0 as never, $1)',
   ]),

@@ -1,10 +1,35 @@
-import type { ClassTable } from '../tables.js';
+import type { ClassTable, Row } from '../tables.js';
 import { classesOf, nested } from './table.js';
 
 const hadoop = classesOf('dualmr');
 
 const WRITER = 'FileSystem, Configuration, Path, Class<?>, Class<?>';
 const CODECS = ['DefaultCodec', 'DeflateCodec', 'GzipCodec', 'BZip2Codec', 'SnappyCodec', 'Lz4Codec'];
+
+/** Hadoop's maps are `java.util.Map`s. dualmr's are not, and give arrays for their views. */
+function mapRows(key: string): Row[] {
+  const entry = `Map.Entry<${key}, Writable>`;
+  return [
+    'new()',
+    'int size()',
+    'boolean isEmpty()',
+    `Writable? get(${key})`,
+    `Writable getOrDefault(${key}, Writable) => $this.get($0) ?? $1`,
+    `boolean containsKey(${key})`,
+    'boolean containsValue(Writable)',
+    `Writable? put(${key}, Writable)`,
+    `void putAll(Map<${key}, Writable>) => $this.putAll([...$0.entrySet()].map((entry) => [entry.getKey(), entry.getValue()]))`,
+    `Writable? remove(${key})`,
+    'void clear()',
+    `Set<${key}>~ keySet()`,
+    'Collection<Writable>~ values()',
+    `Set<${entry}>~ entrySet() => $this.entrySet() as unknown as @java:MapEntry<${key === 'K' ? 'any' : '@Writable'}, @Writable>[]`,
+    `void forEach(BiConsumer<${key}, Writable>) => ((map, action: (key: any, value: @Writable) => void) => { for (const [key, value] of map) action(key, value); })($this, $0)`,
+    'boolean equals(Object?)',
+    'int hashCode()',
+    'String toString()',
+  ];
+}
 
 /** Writables that hold others, SequenceFiles and codecs. */
 export const containerTables: readonly ClassTable[] = [
@@ -20,26 +45,36 @@ export const containerTables: readonly ClassTable[] = [
     'String toString()',
   ]),
   hadoop('class io.MapWritable implements Writable', [
-    'new()',
     'new(MapWritable)',
-    'int size()',
-    'boolean isEmpty()',
-    'Writable? get(Writable)',
-    'Writable getOrDefault(Writable, Writable) => $this.get($0) ?? $1',
-    'boolean containsKey(Writable)',
-    'boolean containsValue(Writable)',
-    'Writable? put(Writable, Writable)',
     'void putAll(MapWritable)',
-    'void putAll(Map<Writable, Writable>) => $this.putAll([...$0.entrySet()].map((entry) => [entry.getKey(), entry.getValue()]))',
-    'Writable? remove(Writable)',
-    'void clear()',
-    'Set<Writable>~ keySet()',
-    'Collection<Writable>~ values()',
-    'Set<Map.Entry<Writable, Writable>>~ entrySet() => $this.entrySet() as unknown as @java:MapEntry<@Writable, @Writable>[]',
-    'void forEach(BiConsumer<Writable, Writable>) => ((map, action: (key: @Writable, value: @Writable) => void) => { for (const [key, value] of map) action(key, value); })($this, $0)',
-    'boolean equals(Object?)',
-    'int hashCode()',
+    ...mapRows('Writable'),
+  ]),
+  hadoop('class io.SortedMapWritable<K> implements Writable', ['K firstKey()', 'K lastKey()', ...mapRows('K')], {
+    type: '@SortedMapWritable<any>',
+    value: '@SortedMapWritable',
+  }),
+  hadoop('class io.TwoDArrayWritable implements Writable', [
+    'new(Class<?>) => new @TwoDArrayWritable($0 as @Class<@Writable>)',
+    'new(Class<?>, Writable[][]) => new @TwoDArrayWritable($0 as @Class<@Writable>, $1)',
+    'Writable[][] get()',
+    'void set(Writable[][])',
+    'Object toArray()',
+  ]),
+  hadoop('class io.GenericWritable implements Writable', [
+    'new()',
+    'Writable get()',
+    'void set(Writable)',
+    'Class<Writable>[] getTypes()',
     'String toString()',
+  ]),
+  hadoop('class io.IOUtils', [
+    'static void copyBytes(InputStream, OutputStream, int)',
+    'static void copyBytes(InputStream, OutputStream, int, boolean)',
+    'static void copyBytes(InputStream, OutputStream, Configuration)',
+    'static void copyBytes(InputStream, OutputStream, Configuration, boolean)',
+    'static void readFully(InputStream, byte[], int, int)',
+    'static void closeStream(java.io.Closeable?)',
+    'static void closeStreams(java.io.Closeable...)',
   ]),
   hadoop('class io.WritableUtils', [
     'static void writeVInt(DataOutput, int)',
