@@ -1,4 +1,4 @@
-import { allMethods, sameSignature } from '../model/members.js';
+import { allMethods, type Bound, sameSignature } from '../model/members.js';
 import { isSource, type Method, methodsOf, type Slot, type SourceClass } from '../model/symbols.js';
 import { selfType } from '../model/types.js';
 
@@ -11,9 +11,10 @@ export class Families {
   constructor(classes: readonly SourceClass[]) {
     for (const symbol of classes) {
       // A class may implement an interface with a method that it inherits, so all of its methods are paired.
-      const virtual = allMethods(selfType(symbol)).filter(({ member }) => !member.isStatic && !member.isPrivate);
-      for (const method of virtual.filter(({ member }) => isSource(member.owner))) {
-        for (const other of virtual) {
+      const virtual = (name?: string): Bound<Method>[] =>
+        allMethods(selfType(symbol), name).filter(({ member }) => !member.isStatic && !member.isPrivate);
+      for (const method of virtual().filter(({ member }) => isSource(member.owner))) {
+        for (const other of virtual(method.member.name)) {
           if (other.member.owner === method.member.owner || !sameSignature(method, other)) continue;
           if (isSource(other.member.owner)) this.join(other.member, method.member);
           else if (!this.libraryMethods.has(method.member)) this.libraryMethods.set(method.member, other.member);

@@ -6,6 +6,7 @@ import {
   isHadoop,
   isSource,
   type Method,
+  membersBy,
   methodsOf,
   type SourceClass,
 } from '../model/symbols.js';
@@ -59,8 +60,8 @@ function members(cx: Context, symbol: SourceClass): string[] {
   const constructors = symbol.body.filter(({ type }) => type === 'constructor_declaration');
   const constructorCode = isClass ? constructorDefinition(cx) : '';
   const member = (node: SyntaxNode): string => {
-    const method = methodsOf(symbol).find((each) => each.node === node);
-    if (method)
+    const [method] = membersBy(symbol, node);
+    if (method?.kind === 'method')
       return cx.program.mains.includes(method) || !(isClass || method.isStatic)
         ? ''
         : spaced(node, methodDefinition(cx, method));

@@ -1,6 +1,14 @@
 import { isDetached } from '../analysis/load-order.js';
 import { constructorsOf, overriddenBy } from '../model/members.js';
-import { type ClassSymbol, type Field, fieldsOf, isSource, methodsOf, type SourceClass } from '../model/symbols.js';
+import {
+  type ClassSymbol,
+  type Field,
+  fieldsOf,
+  isSource,
+  membersBy,
+  methodsOf,
+  type SourceClass,
+} from '../model/symbols.js';
 import { primitiveOf, selfType } from '../model/types.js';
 import { attempt } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
@@ -20,7 +28,7 @@ import { isObvious } from './variables.js';
 
 /** The fields that one declaration declares. */
 export function fieldsAt(symbol: SourceClass, declaration: SyntaxNode): Field[] {
-  return fieldsOf(symbol).filter(({ node }) => node === declaration || node?.parent === declaration);
+  return membersBy(symbol, declaration).filter((member) => member.kind === 'field');
 }
 
 /** Whether a field's initializer runs in the constructor, or on first use, and not where the field is declared. */

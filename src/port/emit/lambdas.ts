@@ -103,7 +103,7 @@ export function methodReference(cx: Context, node: SyntaxNode, expected: Type | 
     candidates.some(
       ({ member }) => !member.isStatic && (member.isVariadic || member.parameters.length === types.length - 1),
     );
-  if (takesReceiver && !isSubtype(cx.library.boxed(types[0]), owner.type)) types[0] = owner.type;
+  if (takesReceiver && !isSubtype(cx.library.boxed(types[0]), owner.type)) types[0] = withDiamond(owner.type);
   // A method that is not overloaded tells the types that inference has yet to find.
   const declared = candidates.length === 1 ? parameterTypes(candidates[0]) : [];
   for (const [i, type] of declared.entries()) {

@@ -30,11 +30,26 @@ export function binary(cx: Context, operator: string, left: Value, right: Value,
   if (!(operator in COMPARISONS)) return arithmetic(operator, a, b);
   // Strings of one unit compare as their codes do.
   const type = a.type.name === 'char' && b.type.name === 'char' ? 'char' : promoted(a.type.name, b.type.name);
-  const [x, y] = [castPrimitive(a, type), castPrimitive(b, type)];
+  const [x, y] = [
+    castPrimitive({ ...a, isNarrow: a.isNarrow || isTestedAbove(a, node) }, type),
+    castPrimitive(b, type),
+  ];
   const isNarrow = isEquality && x.isNarrow && y.isNarrow;
   const [first, second] =
     x.asNumber && y.asNumber && !isNarrow ? [x.asNumber, y.asNumber] : [isNarrow ? widened(x) : x.code, y.code];
   return primitiveValue('boolean', `(${first} ${COMPARISONS[operator]} ${second})`);
+}
+
+/** TypeScript takes a field to keep the value that a condition around this one found, whatever has been called since. */
+function isTestedAbove({ variable }: Value, test: SyntaxNode): boolean {
+  if (variable?.kind !== 'field' || test.type !== 'binary_expression') return false;
+  const same = `${test.get('left').text} ==`;
+  return test
+    .ancestors()
+    .some(
+      (each) =>
+        (each.role === 'consequence' || each.role === 'body') && each.parent?.find('condition')?.text.includes(same),
+    );
 }
 
 function logical(operator: string, a: Value, b: Value): Value {
@@ -44,7 +59,9 @@ function logical(operator: string, a: Value, b: Value): Value {
     return primitiveValue('boolean', `((Number(${a.code}) ${operator} Number(${b.code})) !== 0)`);
   const same = operator === '==';
   if (b.isSpelt) return primitiveValue('boolean', b.constant === same ? a.code : `(!${a.code})`);
-  return primitiveValue('boolean', `(!${a.code} ${same ? '===' : '!=='} !${b.code})`);
+  // TypeScript narrows a boolean variable to what was last assigned to it.
+  const first = a.variable || b.variable || a.isNarrow ? `(${a.code} as boolean)` : a.code;
+  return primitiveValue('boolean', `(${first} ${same ? '===' : '!=='} ${b.code})`);
 }
 
 function identity(cx: Context, operator: string, left: Value, right: Value, node: SyntaxNode): Value {

@@ -1,4 +1,4 @@
-import { type ClassSymbol, type Field, fieldsOf, isSource, type Method, methodsOf, type Type } from './symbols.js';
+import { type ClassSymbol, type Field, isSource, type Method, membersBy, methodsOf, type Type } from './symbols.js';
 import { type Bindings, bindingsOf, erasure, isObject, lineage, selfType, substitute } from './types.js';
 
 /** A member as a type has it, with what that type makes of its class's type parameters. */
@@ -10,7 +10,7 @@ export interface Bound<M> {
 /** The field of this name that a type declares or inherits. */
 export function findField(type: Type, name: string): Bound<Field> | undefined {
   for (const [depth, parent] of lineage(type).entries()) {
-    const member = fieldsOf(parent.symbol).find((field) => field.name === name);
+    const member = membersBy(parent.symbol, `field ${name}`)[0] as Field | undefined;
     if (member && (depth === 0 || !member.isPrivate)) return { member, bindings: bindingsOf(parent) };
   }
   return undefined;
@@ -19,8 +19,8 @@ export function findField(type: Type, name: string): Bound<Field> | undefined {
 /** The methods that a type declares or inherits, nearest first, overridden ones included. */
 export function allMethods(type: Type, name?: string): Bound<Method>[] {
   return lineage(type).flatMap((parent, depth) =>
-    methodsOf(parent.symbol)
-      .filter((method) => (name ?? method.name) === method.name && (depth === 0 || !method.isPrivate))
+    (membersBy(parent.symbol, name === undefined ? 'method' : `method ${name}`) as Method[])
+      .filter((method) => depth === 0 || !method.isPrivate)
       .filter((method) => depth === 0 || !method.isStatic || parent.symbol.kind !== 'interface')
       .map((member) => ({ member, bindings: bindingsOf(parent) })),
   );
@@ -29,7 +29,12 @@ export function allMethods(type: Type, name?: string): Bound<Method>[] {
 /** The methods that can be called on a type: all of them, or those of one name. */
 export function findMethods(type: Type, name?: string): Bound<Method>[] {
   const all = allMethods(type, name);
-  return all.filter((method, i) => !all.slice(0, i).some((nearer) => hides(nearer, method)));
+  const found = new Map<string, Bound<Method>[]>();
+  for (const method of all) {
+    const nearer = found.get(method.member.name) ?? [];
+    if (!nearer.some((other) => hides(other, method))) found.set(method.member.name, [...nearer, method]);
+  }
+  return [...found.values()].flat();
 }
 
 function hides(nearer: Bound<Method>, method: Bound<Method>): boolean {
@@ -82,7 +87,7 @@ export function isFunctionType(type: Type): boolean {
 }
 
 /** A class's constructors; for one of the sources that declares none, the one that Java implies. */
-export function constructorsOf(symbol: ClassSymbol): Method[] {
+export function constructorsOf(symbol: ClassSymbol): readonly Method[] {
   const declared = methodsOf(symbol, 'constructor');
   if (declared.length > 0 || !(isSource(symbol) || isObject(selfType(symbol)))) return declared;
   let implied = impliedConstructors.get(symbol);

@@ -117,7 +117,7 @@ export class Sources {
       typeParameters: this.types.typeParameters(node),
       supertypes: once(() => [...this.namedSupertypes(symbol), this.library.lang('Object')]),
       members: once(() => [...body.flatMap((member) => this.members(member, symbol)), ...this.enumMethods(symbol)]),
-      nested: (inner) => body.map((member) => this.byNode.get(member)).find((found) => found?.name === inner),
+      nested: (inner) => this.byName.get(`${symbol.qualifiedName}.${inner}`),
     };
     return symbol;
   }

@@ -125,13 +125,34 @@ export function isHadoop(symbol: ClassSymbol): boolean {
 }
 
 /** The fields that a class itself declares. */
-export function fieldsOf(symbol: ClassSymbol): Field[] {
-  return symbol.members().filter((member) => member.kind === 'field');
+export function fieldsOf(symbol: ClassSymbol): readonly Field[] {
+  return membersBy(symbol, 'field') as Field[];
 }
 
 /** The methods, or the constructors, that a class itself declares. */
-export function methodsOf(symbol: ClassSymbol, kind: Method['kind'] = 'method'): Method[] {
-  return symbol.members().filter((member): member is Method => member.kind === kind);
+export function methodsOf(symbol: ClassSymbol, kind: Method['kind'] = 'method'): readonly Method[] {
+  return membersBy(symbol, kind) as Method[];
+}
+
+const indexes = new WeakMap<ClassSymbol, Map<unknown, Member[]>>();
+
+/** A class's own members of one kind, of one kind and name (`method put`), or from one declaration. */
+export function membersBy(
+  symbol: ClassSymbol,
+  key: Member['kind'] | `${Member['kind']} ${string}` | SyntaxNode,
+): readonly Member[] {
+  let index = indexes.get(symbol);
+  if (!index) {
+    index = new Map();
+    for (const member of symbol.members()) {
+      const { kind, name, node } = member;
+      for (const each of [kind, `${kind} ${name}`, node?.type === 'variable_declarator' ? node.parent : node]) {
+        if (!index.get(each)?.push(member)) index.set(each, [member]);
+      }
+    }
+    indexes.set(symbol, index);
+  }
+  return index.get(key) ?? [];
 }
 
 /** Defers a computation that refers to symbols which may not exist yet, and keeps its result. */

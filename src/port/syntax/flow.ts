@@ -58,5 +58,5 @@ export function isRepeatable(expression: SyntaxNode): boolean {
 
 /** Whether an identifier with this name appears within `region`. */
 export function mentions(region: SyntaxNode, name: string): boolean {
-  return region.descendants().some((node) => node.type === 'identifier' && node.text === name);
+  return region.type === 'identifier' ? region.text === name : region.children.some((child) => mentions(child, name));
 }
