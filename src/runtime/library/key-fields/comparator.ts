@@ -2,6 +2,7 @@ import type { Configurable, Configuration } from '../../../conf/index.js';
 import { compareBytes } from '../../../io/bytes.js';
 import { WritableComparator } from '../../../io/comparator.js';
 import { IllegalArgumentException } from '../../../io/errors.js';
+import { looseRadixes, UNSIGNED } from '../../../io/radix-comparator.js';
 import { Text } from '../../../io/text.js';
 import { confOf, type JobSettings } from '../../formats/job-settings.js';
 import { JobConf } from '../../job/job-conf.js';
@@ -11,10 +12,20 @@ import { SortKey } from './sort-key.js';
 /** More bytes than any key has. */
 const WHOLE = 2 ** 30 - 1;
 
+/** Keys that agree on this many digits are compared whole: spelling them again for each digit would cost more. */
+const MAX_DIGITS = 6;
+
 /** What both APIs' KeyFieldBasedComparator is. */
 export class KeyFieldOrder extends WritableComparator<Text> implements Configurable {
   /** The property that holds the options. */
   static readonly COMPARATOR_OPTIONS: string = COMPARATOR_OPTIONS;
+  static {
+    looseRadixes.set(this.prototype.compareRaw, (order: KeyFieldOrder) => ({
+      digit: (bytes, start, end, depth) =>
+        order.#left.spell(bytes, start, end, 4 * depth + 4).wordAt(4 * depth) ^ UNSIGNED,
+      width: () => MAX_DIGITS,
+    }));
+  }
 
   #conf!: Configuration;
   #left!: SortKey;

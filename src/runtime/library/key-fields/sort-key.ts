@@ -35,6 +35,13 @@ export class SortKey extends DataOutput {
     return this;
   }
 
+  /** The four bytes from `start` on, with zeros past the end. */
+  wordAt(start: number): number {
+    let word = 0;
+    for (let at = start; at < start + 4; at++) word = (word << 8) | (at < this.position ? this.bytes[at] : 0);
+    return word;
+  }
+
   /** The bytes and then a 0. A missing part is that 0 alone, so a 1 goes first; 0 and 1 are escaped with a 1. */
   private spellText(source: Uint8Array, start: number, end: number): void {
     const bytes = this.bytes;

@@ -1,0 +1,45 @@
+import { compareBytes } from '../io/bytes.js';
+import { serialize, type Writable } from '../io/writable.js';
+import { describeKey } from '../runtime/task/failure.js';
+import type { Pair } from './memory-job.js';
+
+/** How records differ from the expected ones, a line for each fault. `place` names the output. */
+export function differences(place: string, expected: Pair[], actual: Pair[], orderMatters: boolean): string[] {
+  const unmatched = [...actual];
+  const missing = expected.filter((wanted) => {
+    const at = unmatched.findIndex((record) => samePair(wanted, record));
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+  const faults = [
+    ...missing.map((record) => `Missing from ${place}: ${show(record)}`),
+    ...unmatched.map((record) => `Unexpected in ${place}: ${show(record)}`),
+  ];
+  const moved =
+    orderMatters && faults.length === 0 ? expected.findIndex((wanted, i) => !samePair(wanted, actual[i])) : -1;
+  if (moved < 0) return faults;
+  return [
+    `Out of order in ${place}: at position ${moved} expected ${show(expected[moved])}, got ${show(actual[moved])}`,
+  ];
+}
+
+function samePair(a: Pair, b: Pair): boolean {
+  return same(a[0], b[0]) && same(a[1], b[1]);
+}
+
+/** Writables are the same if their classes and bytes are, so they need no `equals`. */
+function same(a: unknown, b: unknown): boolean {
+  if (!isWritable(a) || !isWritable(b)) return Object.is(a, b);
+  const [left, right] = [serialize(a), serialize(b)];
+  return a.constructor === b.constructor && compareBytes(left, 0, left.length, right, 0, right.length) === 0;
+}
+
+function isWritable(field: unknown): field is Writable {
+  return typeof (field as Partial<Writable> | null)?.write === 'function';
+}
+
+function show(record: Pair): string {
+  return record
+    .map((field) => (isWritable(field) ? `${field.constructor.name}(${describeKey(field)})` : `${field}`))
+    .join(', ');
+}
