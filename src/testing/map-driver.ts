@@ -58,7 +58,6 @@ export abstract class MapInputDriver<KIn, VIn, KOut, VOut> extends TestDriver<KO
  */
 export class MapDriver<KIn, VIn, KOut, VOut> extends MapInputDriver<KIn, VIn, KOut, VOut> {
   /** @param mapper The mapper's class, or an instance. */
-  // biome-ignore lint/complexity/noUselessConstructor: its parameter gives the driver its types
   constructor(mapper: Subject<AnyMapper<KIn, VIn, KOut, VOut>>) {
     super(mapper);
   }
