@@ -72,8 +72,7 @@ const rawbytes: Framing = {
   types: [BytesWritable, BytesWritable],
   writer: () => (output, key, value) => {
     for (const field of [key, value]) {
-      const bytes =
-        field instanceof Text || field instanceof BytesWritable ? field.copyBytes() : serialize(field as Writable);
+      const bytes = field instanceof BytesWritable ? field.copyBytes() : serialize(field as Writable);
       output.writeInt(bytes.length);
       output.write(bytes);
     }
