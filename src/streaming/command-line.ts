@@ -37,11 +37,10 @@ function wordsOf(command: string): string[] {
 }
 
 function findProgram(name: string, searchPath: string): string {
+  if (isFile(name)) return resolve(name);
   const folders = name.includes('/') ? [] : searchPath.split(delimiter);
-  const found = ['.', ...folders]
-    .map((folder) => resolve(folder, name))
-    .find((path) => isFile(path) && isExecutable(path));
-  if (found || isFile(name)) return found ?? resolve(name);
+  const found = folders.map((folder) => resolve(folder, name)).find((path) => isFile(path) && isExecutable(path));
+  if (found) return found;
   throw new IOException(
     `Cannot run "${name}": it is neither in the task's working directory nor on the PATH. Ship a script with -file.`,
   );
