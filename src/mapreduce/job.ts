@@ -243,7 +243,7 @@ export class Job extends JobContext {
 
   /** Why the job failed, or an empty string. */
   getFailureInfo(): string {
-    return this.run.failure?.stack ?? '';
+    return this.run.failureInfo;
   }
 
   /** The sums over the tasks that have succeeded. */
