@@ -56,6 +56,7 @@ export {
   str,
 } from './lang/object.js';
 export * from './lang/precise-math.js';
+export * from './lang/refill.js';
 export {
   charAt,
   charsToString,

@@ -81,7 +81,7 @@ export function nonNull<T>(value: T | null, message?: string | null): T {
 }
 
 /** `(Type) value`, checked. */
-export function cast<T>(value: unknown, type: abstract new (...parameters: never[]) => T): T {
+export function cast<T>(value: unknown, type: abstract new (...parameters: never) => T): T {
   if (value === null || value instanceof type) return value as T;
   throw new ClassCastException(`${str((value as object).constructor)} cannot be cast to ${str(type)}`);
 }

@@ -85,7 +85,6 @@ export const langTables: readonly ClassTable[] = [
       'static void gc() => undefined',
     ],
   },
-  { java: 'class java.lang.Thread', type: 'never', rows: ['static void sleep(long) => @sleep($0)'] },
   {
     java: 'class java.util.Objects',
     type: 'never',
