@@ -7,11 +7,15 @@ import {
 } from '../io/errors.js';
 import type { OutputStream, SeekableInputStream } from '../io/streams.js';
 import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
+import { copyPath } from './file-util.js';
 import { glob, hasWildcard } from './glob.js';
 import { Path, type PathUri } from './path.js';
+import { RemoteIterator } from './remote-iterator.js';
 import { fileSystemFor } from './schemes.js';
 import { FSDataInputStream, FSDataOutputStream } from './streams.js';
 import { resolveForTask } from './task-view.js';
+
+type CopyParameters = [source: Path, target: Path] | [deleteSource: boolean, source: Path, target: Path];
 
 /**
  * Files and folders, wherever they are kept. Every call is synchronous, as in Java. A subclass supplies the
@@ -24,6 +28,9 @@ import { resolveForTask } from './task-view.js';
  * ```
  */
 export abstract class FileSystem {
+  /** @internal The Configuration that it was found with. */
+  conf!: Configuration;
+
   /** @param root The scheme and authority that this file system serves. */
   constructor(private readonly root: Path) {}
 
@@ -111,6 +118,15 @@ export abstract class FileSystem {
       .filter((e) => filter?.accept(e.getPath()) ?? true);
   }
 
+  /** The files in a folder, and with `recursive` those under its folders too, in the order of their paths. */
+  listFiles(path: Path, recursive: boolean): RemoteIterator<FileStatus> {
+    const filesAt = (folder: Path): FileStatus[] =>
+      this.listStatus(folder).flatMap((entry) =>
+        entry.isFile() ? [entry] : recursive ? filesAt(entry.getPath()) : [],
+      );
+    return new RemoteIterator(filesAt(path));
+  }
+
   /** What `*`, `?`, `[a-z]`, `[^a]` and `{a,b}` match, sorted. Null for a missing path that has no wildcard. */
   globStatus(pattern: Path, filter?: PathFilter): FileStatus[] | null {
     const matches = glob(this, this.makeQualified(pattern)).filter((match) => filter?.accept(match.getPath()) ?? true);
@@ -147,6 +163,31 @@ export abstract class FileSystem {
     }
     this.makeFolders(file.getParent() as Path);
     return new FSDataOutputStream(this.createStream(file, overwrite ? 'overwrite' : 'create'));
+  }
+
+  /** Creates an empty file. Returns false if the name is taken. */
+  createNewFile(path: Path): boolean {
+    if (this.exists(path)) return false;
+    this.create(path, false).close();
+    return true;
+  }
+
+  /** Copies a local file or folder here, replacing files of the same name. */
+  copyFromLocalFile(source: Path, target: Path): void;
+  /** The same, and with `deleteSource`, removes the original once it is copied. */
+  copyFromLocalFile(deleteSource: boolean, source: Path, target: Path): void;
+  copyFromLocalFile(...parameters: CopyParameters): void {
+    const [deleteSource, source, target] = parameters.length === 2 ? [false, ...parameters] : parameters;
+    copyPath(FileSystem.getLocal(this.conf), source, this, target, { deleteSource, overwrite: true });
+  }
+
+  /** Copies a file or folder to this machine, replacing files of the same name. */
+  copyToLocalFile(source: Path, target: Path): void;
+  /** The same, and with `deleteSource`, removes the original once it is copied. */
+  copyToLocalFile(deleteSource: boolean, source: Path, target: Path): void;
+  copyToLocalFile(...parameters: CopyParameters): void {
+    const [deleteSource, source, target] = parameters.length === 2 ? [false, ...parameters] : parameters;
+    copyPath(this, source, FileSystem.getLocal(this.conf), target, { deleteSource, overwrite: true });
   }
 
   /** Opens an existing file to write at its end. */

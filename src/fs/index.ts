@@ -6,5 +6,7 @@ registerScheme('mem', (root, conf) => new MemoryFileSystem(root, conf));
 
 export { BlockLocation, FileStatus, type PathFilter } from './file-status.js';
 export { FileSystem } from './file-system.js';
+export { FileUtil } from './file-util.js';
 export { Path, type PathUri } from './path.js';
+export { RemoteIterator } from './remote-iterator.js';
 export { FSDataInputStream, FSDataOutputStream } from './streams.js';

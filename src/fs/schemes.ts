@@ -21,5 +21,10 @@ export function fileSystemFor(path: Pick<Path, 'scheme' | 'authority'>, conf: Co
   if (!factory) {
     throw new IOException(`No FileSystem for scheme "${scheme}". There are: ${[...factories.keys()].join(', ')}.`);
   }
-  return factory(`${scheme}://${path.authority || (scheme === defaultScheme ? defaultAuthority : '')}/`, conf);
+  const fileSystem = factory(
+    `${scheme}://${path.authority || (scheme === defaultScheme ? defaultAuthority : '')}/`,
+    conf,
+  );
+  fileSystem.conf = conf;
+  return fileSystem;
 }

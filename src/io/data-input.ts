@@ -1,8 +1,13 @@
 import { copyBytes, int32At, NO_BYTES } from './bytes.js';
+import { DataOutputBuffer } from './data-output.js';
 import { EOFException } from './errors.js';
 import { doubleFromBits, floatFromBits } from './float-bits.js';
+import { checkedLength } from './limits.js';
 import { checkedInt, type Long, longFromBits, longToNumber } from './long.js';
+import { decodeUtf8 } from './utf8.js';
 import { vintSize, vlongAt } from './vint.js';
+
+const [LF, CR] = [10, 13];
 
 /** What a Writable reads itself from: Java's big-endian `DataInput`, plus Hadoop's variable-length integers. */
 export class DataInput {
@@ -32,6 +37,11 @@ export class DataInput {
   protected refill(count: number): void {
     const left = this.limit - this.position;
     throw new EOFException(`Wanted ${count} bytes, but ${left} are left. Does readFields mirror write?`);
+  }
+
+  /** Whether every byte has been read. */
+  atEnd(): boolean {
+    return this.position >= this.limit;
   }
 
   /** Reads one byte; any but zero is true. */
@@ -124,6 +134,20 @@ export class DataInput {
       text += String.fromCharCode(unit);
     }
     return text;
+  }
+
+  /** Reads up to LF, CR or CRLF, or returns null at the end. It decodes UTF-8, where Java makes each byte a character. */
+  readLine(): string | null {
+    if (this.atEnd()) return null;
+    const line = new DataOutputBuffer();
+    while (!this.atEnd()) {
+      const byte = this.readUnsignedByte();
+      if (byte === CR && !this.atEnd() && this.bytes[this.position] === LF) this.position++;
+      if (byte === CR || byte === LF) break;
+      line.writeByte(byte);
+      checkedLength(line.position);
+    }
+    return decodeUtf8(line.bytes, 0, line.position);
   }
 
   /** Fills a range of `target`, by default all of it. */

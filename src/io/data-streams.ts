@@ -44,8 +44,7 @@ export class DataInputStream extends DataInput implements InputStream {
     return all.getData();
   }
 
-  /** Whether every byte has been read. */
-  atEnd(): boolean {
+  override atEnd(): boolean {
     return this.position === this.limit && !this.fetch();
   }
 

@@ -27,8 +27,7 @@ export abstract class FramedCodec extends CompressionCodec {
   protected abstract decompressChunk(packed: Uint8Array, atMost: number): Uint8Array;
 
   createInputStream(source: InputStream): DataInputStream {
-    const input = new DataInputStream(source);
-    const chunks = this.readBlocks(input, () => input.atEnd());
+    const chunks = this.readBlocks(new DataInputStream(source));
     return new DataInputStream(streamOfPieces(chunks, () => source.close()));
   }
 
@@ -53,8 +52,7 @@ export abstract class FramedCodec extends CompressionCodec {
 
   /** @internal */
   override decompress(packed: Uint8Array): Uint8Array {
-    const input = new DataInput().view(packed, 0, packed.length);
-    return joinPieces(this.readBlocks(input, () => input.position === input.limit));
+    return joinPieces(this.readBlocks(new DataInput().view(packed, 0, packed.length)));
   }
 
   private writeBlocks(plain: Uint8Array, output: DataOutput): void {
@@ -67,8 +65,8 @@ export abstract class FramedCodec extends CompressionCodec {
     }
   }
 
-  private *readBlocks(input: DataInput, atEnd: () => boolean): Generator<Uint8Array, void> {
-    while (!atEnd()) {
+  private *readBlocks(input: DataInput): Generator<Uint8Array, void> {
+    while (!input.atEnd()) {
       for (let left = checkedLength(input.readInt()); left > 0; ) {
         const length = checkedLength(input.readInt());
         const start = input.take(length);

@@ -1,0 +1,76 @@
+import type { Configuration } from '../conf/configuration.js';
+import { IOException } from '../io/errors.js';
+import { IOUtils } from '../io/io-utils.js';
+import type { FileStatus } from './file-status.js';
+import type { FileSystem } from './file-system.js';
+import { Path } from './path.js';
+
+/** Helpers that span file systems. */
+export class FileUtil {
+  /** Copies a file or folder to a name, or into an existing folder. Files of the same name are replaced. */
+  static copy(
+    from: FileSystem,
+    source: Path,
+    to: FileSystem,
+    target: Path,
+    deleteSource: boolean,
+    conf: Configuration,
+  ): boolean;
+  /** The same, but unless `overwrite` is set, a file in the way is an error. */
+  static copy(
+    from: FileSystem,
+    source: Path,
+    to: FileSystem,
+    target: Path,
+    deleteSource: boolean,
+    overwrite: boolean,
+    conf: Configuration,
+  ): boolean;
+  static copy(
+    from: FileSystem,
+    source: Path,
+    to: FileSystem,
+    target: Path,
+    deleteSource: boolean,
+    overwrite: boolean | Configuration,
+  ): boolean {
+    copyPath(from, source, to, target, { deleteSource, overwrite: overwrite !== false });
+    return true;
+  }
+
+  /** The path of each status. */
+  static stat2Paths(statuses: FileStatus[]): Path[] {
+    return statuses.map((status) => status.getPath());
+  }
+}
+
+export function copyPath(
+  from: FileSystem,
+  source: Path,
+  to: FileSystem,
+  target: Path,
+  options: { deleteSource: boolean; overwrite: boolean },
+): void {
+  const original = from.getFileStatus(source);
+  const copy = to.makeQualified(to.isDirectory(target) ? new Path(target, original.getPath().getName()) : target);
+  if (`${copy}/`.startsWith(`${original.getPath()}/`))
+    throw new IOException(`Cannot copy ${original.getPath()} into itself.`);
+
+  const copyEntry = (entry: FileStatus, path: Path): void => {
+    if (entry.isDirectory()) {
+      to.mkdirs(path);
+      for (const child of from.listStatus(entry.getPath())) copyEntry(child, new Path(path, child.getPath().getName()));
+      return;
+    }
+    const input = from.open(entry.getPath());
+    try {
+      // Writing over the old file would empty the source if a link makes them one.
+      if (options.overwrite && to.isFile(path)) to.delete(path, false);
+      IOUtils.copyBytes(input, to.create(path, false), 0, true);
+    } finally {
+      input.close();
+    }
+  };
+  copyEntry(original, copy);
+  if (options.deleteSource) from.delete(original.getPath(), true);
+}
