@@ -49,7 +49,7 @@ class Driver:
             self.ship(job["id"], job["files"])
         payload = sc.broadcast(job["payload"])
         try:
-            tasks = dualmr_worker.Tasks(job["id"], job["node"], payload)
+            tasks = dualmr_worker.Tasks(job, payload)
             rdd = self.placed(job["maps"]).mapPartitions(tasks.map)
             if job["reduces"] > 0:
                 rdd = self.shuffled(rdd, job["reduces"]).mapPartitionsWithIndex(tasks.reduce)

@@ -3,6 +3,9 @@
 The shuffle's records are blocks, each a piece of one segment (one partition's range of one spill file):
 
     block = place of the split, number of the spill, offset in the segment, length of the segment, bytes
+
+Each map task also sends each partition a receipt: a block with the spill number RECEIPT, whose length is that of all
+its segments for the partition. When a fetch fails, PySpark just ends the reducer's input, and only the receipts show it.
 """
 
 import json
@@ -19,6 +22,7 @@ RUNTIME = "dualmr-runtime"
 BLOCK_BYTES = 1 << 20
 HEADER = struct.Struct(">IIQQ")
 PARTITION = struct.Struct(">q")
+RECEIPT = 0xFFFFFFFF
 
 
 class DualmrError(Exception):
@@ -78,8 +82,9 @@ class Agent:
 class Tasks:
     """The two functions that Spark calls for one job."""
 
-    def __init__(self, job, node, payload):
-        self.job, self.node, self.payload = job, node, payload
+    def __init__(self, job, payload):
+        self.job, self.node, self.payload = job["id"], job["node"], payload
+        self.maps, self.reduces = len(job["maps"]), job["reduces"]
 
     def agent(self):
         agent = Agent.of(self.node)
@@ -93,39 +98,49 @@ class Tasks:
         for task in map(json.loads, tasks):
             agent = self.agent()
             spills = agent.ask(type="map", index=task["index"], classId=task["classId"], split=task["split"])["spills"]
-            for number, spill in enumerate(spills):
-                yield from blocks_of(task["place"], number, spill)
+            yield from scatter(task["place"], spills, self.reduces)
             agent.ask(type="release")
 
     def reduce(self, partition, blocks):
         agent = self.agent()
         with tempfile.NamedTemporaryFile(prefix="dualmr-", dir=local_folder()) as file:
-            agent.ask(type="reduce", index=partition, file=file.name, segments=gather(blocks, file))
+            agent.ask(type="reduce", index=partition, file=file.name, segments=gather(blocks, file, self.maps))
             agent.ask(type="release")
         return []
 
 
-def blocks_of(place, number, spill):
-    offsets = spill["offsets"]
-    with open(spill["file"], "rb") as file:
-        for partition, start, end in zip(spill["partitions"], offsets, offsets[1:]):
-            for at in range(start, end, BLOCK_BYTES):
-                yield PARTITION.pack(partition)
-                yield HEADER.pack(place, number, at - start, end - start) + file.read(min(BLOCK_BYTES, end - at))
+def scatter(place, spills, partitions):
+    """A map task's output as partition numbers and blocks, by turns."""
+    totals = [0] * partitions
+    for number, spill in enumerate(spills):
+        offsets = spill["offsets"]
+        with open(spill["file"], "rb") as file:
+            for partition, start, end in zip(spill["partitions"], offsets, offsets[1:]):
+                totals[partition] += end - start
+                for at in range(start, end, BLOCK_BYTES):
+                    yield PARTITION.pack(partition)
+                    yield HEADER.pack(place, number, at - start, end - start) + file.read(min(BLOCK_BYTES, end - at))
+    for partition, total in enumerate(totals):
+        yield PARTITION.pack(partition)
+        yield HEADER.pack(place, RECEIPT, 0, total)
 
 
-def gather(blocks, file):
+def gather(blocks, file, maps):
     """Writes blocks, in whatever order they come, back into segments. Returns their ranges in input order."""
     segments = {}
-    allotted = received = 0
+    receipts = promised = allotted = received = 0
     for block in blocks:
         place, number, offset, length = HEADER.unpack_from(block)
+        if number == RECEIPT:
+            receipts += 1
+            promised += length
+            continue
         if (place, number) not in segments:
             segments[place, number] = (allotted, length)
             allotted += length
         file.seek(segments[place, number][0] + offset)
         received += file.write(memoryview(block)[HEADER.size :])
     file.flush()
-    if received != allotted:
-        raise DualmrError(f"The shuffle delivered {received} of {allotted} bytes.")
+    if receipts != maps or received != promised:
+        raise DualmrError(f"The shuffle broke off after {received} bytes, from {receipts} of {maps} map tasks.")
     return [segments[key] for key in sorted(segments)]
