@@ -64,7 +64,9 @@ export function networkFault({ code, connected }: NetworkError, server: Server):
     return new Fault(`The name of ${name} does not resolve. ${cure}`, server, 'undone', 'ENOTFOUND');
   }
   if (connected && !code.startsWith('HPE_')) {
-    return new Fault(`The connection to ${name} failed (${code}).`, server, 'unknown', code);
+    // A server that refuses data hangs up, and its answer can be lost with the connection.
+    const hint = code === 'EPIPE' ? ' If it refused the data, as for a quota, its log says why.' : '';
+    return new Fault(`The connection to ${name} failed (${code}).${hint}`, server, 'unknown', code);
   }
   const cure =
     server.role === 'NameNode'

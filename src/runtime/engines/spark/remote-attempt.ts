@@ -6,6 +6,7 @@ import { filter, firstValueFrom, lastValueFrom, ReplaySubject, takeUntil, tap } 
 import { Path } from '../../../fs/index.js';
 import type { Spill } from '../../shuffle/spill-file.js';
 import type { AttemptSpec } from '../../task/attempt.js';
+import type { AttemptMessage } from '../engine.js';
 import { failWhenSilent } from '../task-timeout.js';
 import { framed } from './channels.js';
 import type { FromAttempt, TaskRequest, ToAttempt } from './protocol.js';
@@ -13,6 +14,8 @@ import { UNSEEN_PATH_CURE } from './unseen-paths.js';
 import type { WorkerJob } from './worker-job.js';
 
 const CONNECT_MS = 60_000;
+/** One driver hears from every core of the cluster. */
+const REPORT_MS = 1000;
 
 /** One attempt on a worker. It runs only for as long as its connection to the driver lasts. */
 export class RemoteAttempt {
@@ -21,6 +24,7 @@ export class RemoteAttempt {
   private readonly orders = new ReplaySubject<ToAttempt>();
   private readonly killed = new ReplaySubject<void>(1);
   private spills: Spill[] = [];
+  private nextReport = 0;
 
   constructor(private readonly job: WorkerJob) {
     const { host, port, secret } = job.payload.rendezvous;
@@ -51,7 +55,7 @@ export class RemoteAttempt {
     };
     const messages = job.slots.run(job.specOf(order.id, inputOf(request)), mayCommit).pipe(
       failWhenSilent(job.conf),
-      tap((message) => (message.type === 'started' || message.type === 'report') && this.send(message)),
+      tap((message) => this.passOn(message)),
       takeUntil(this.killed),
     );
     const last = await lastValueFrom(messages, { defaultValue: undefined });
@@ -73,6 +77,13 @@ export class RemoteAttempt {
     await this.hangUp();
     for (const { file } of this.spills) rmSync(file, { force: true });
     if (!this.socket.closed) await new Promise((resolve) => this.socket.on('close', resolve));
+  }
+
+  private passOn(message: AttemptMessage): void {
+    if (message.type === 'started') this.send(message);
+    if (message.type !== 'report' || performance.now() < this.nextReport) return;
+    this.nextReport = performance.now() + REPORT_MS;
+    this.send(message);
   }
 
   private async hangUp(): Promise<void> {

@@ -56,6 +56,7 @@ export class SparkSession {
     conf: JobConf,
     maxFailures: number,
   ) {
+    const verbose = conf.getBoolean('dualmr.spark.verbose', false);
     // A socket's path must be short, so this is not under mapreduce.cluster.local.dir.
     const short = new Configuration(false);
     short.clear();
@@ -67,7 +68,10 @@ export class SparkSession {
       this.send = jsonLines(socket, (message: FromSparkDriver) =>
         message.type === 'ready' ? this.address.next(message) : this.endings.next(message),
       );
-      const defaults = { 'spark.task.maxFailures': `${maxFailures}` };
+      const defaults = {
+        'spark.task.maxFailures': `${maxFailures}`,
+        ...(verbose ? {} : { 'spark.log.level': 'WARN' }),
+      };
       this.send({ type: 'start', defaults, runtime: runtimeFiles() });
     });
     server
@@ -79,7 +83,6 @@ export class SparkSession {
     const argv = [...command, ...name, packageFile('assets/spark/dualmr_driver.py'), socketPath];
     // Its own process group, so that Ctrl-C reaches the job, which then stops Spark in good order.
     this.child = spawn('sh', ['-c', TETHER, folder, ...argv], { detached: true });
-    const verbose = conf.getBoolean('dualmr.spark.verbose', false);
     for (const input of [this.child.stdout, this.child.stderr] as Socket[]) {
       createInterface({ input }).on('line', (line) => this.log(line, verbose));
       this.handles.push(input);
