@@ -32,7 +32,7 @@ function configured(properties = {}) {
 describe('webhdfs://', () => fileSystemSuite(() => ({ folder: `webhdfs://${hdfs.httpAddress}/suite` })));
 
 test('hdfs:// is the default file system of HADOOP_CONF_DIR, and relative paths start at home', async () => {
-  vi.stubEnv('HADOOP_USER_NAME', '');
+  vi.stubEnv('HADOOP_USER_NAME', undefined);
   const fs = FileSystem.get(configured());
   write(fs, new Path('notes/a%20+b=c d.txt'), 'at home\n');
   expect(`${fs.makeQualified(new Path('notes'))}`).toMatch(new RegExp(`^${hdfs.uri}/user/[^/]+/notes$`));
