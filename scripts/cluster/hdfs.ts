@@ -1,6 +1,6 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import { miniclusterClasspath, type Properties, run, runJava, writeSiteFiles } from '../hadoop/index.js';
+import { compileJava, miniclusterClasspath, type Properties, run, runJava, writeSiteFiles } from '../hadoop/index.js';
 import { type Daemon, freePorts } from './daemon.js';
 import type { Site } from './site.js';
 
@@ -26,14 +26,13 @@ export interface Hdfs {
 
 /** Formats and starts a NameNode and three DataNodes, each in a JVM of its own so that it can be killed. */
 export async function startHdfs(site: Site): Promise<Hdfs> {
-  const jars = await miniclusterClasspath();
+  const jars = await compileJava([new URL('OwnAddressSockets.java', import.meta.url)], await miniclusterClasspath());
   const [rpcPort, httpPort] = await freePorts(2);
   const [uri, httpAddress] = [`hdfs://127.0.0.1:${rpcPort}`, `127.0.0.1:${httpPort}`];
   const client = {
     'fs.defaultFS': uri,
     'dfs.namenode.http-address': httpAddress,
     'dfs.replication': 2,
-    'dfs.client.use.datanode.hostname': true,
   };
   const confFolder = await writeConf(join(site.folder, 'conf'), client);
 
@@ -50,8 +49,12 @@ export async function startHdfs(site: Site): Promise<Hdfs> {
   const dataNodes = Object.keys(RACKS).map(async (host, i) => {
     const addresses = ['address', 'http.address', 'ipc.address'].map((name) => [`dfs.datanode.${name}`, `${host}:0`]);
     const name = `datanode-${i + 1}`;
-    const jvm = await serverJvm(name, { 'dfs.datanode.hostname': host, ...Object.fromEntries(addresses) });
-    const dataNode = site.start(name, [...jvm, `${SERVER}.datanode.DataNode`]);
+    const jvm = await serverJvm(name, {
+      ...Object.fromEntries(addresses),
+      'dfs.datanode.hostname': host,
+      'hadoop.rpc.socket.factory.class.default': 'OwnAddressSockets',
+    });
+    const dataNode = site.start(name, [...jvm, `-Down.address=${host}`, `${SERVER}.datanode.DataNode`]);
     await dataNode.logs(/Successfully sent block report/);
     return dataNode;
   });
@@ -68,7 +71,6 @@ const SERVER_PROPERTIES: Properties = {
   'hadoop.configured.node.mapping': Object.entries(RACKS)
     .map(([host, rack]) => `${host}=${rack}`)
     .join(','),
-  'dfs.datanode.use.datanode.hostname': true,
   'dfs.namenode.datanode.registration.ip-hostname-check': false,
   'dfs.namenode.redundancy.considerLoad': false,
   'dfs.heartbeat.interval': 1,

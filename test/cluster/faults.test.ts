@@ -79,6 +79,8 @@ describe('the result is the same', () => {
 describe('the user is told', () => {
   test('the stack trace of a task that keeps failing, and never the token', async () => {
     const token = 'a-secret-delegation-token';
+    // Without Kerberos, HDFS takes the bearer of any token for a guest.
+    await cluster.hdfs.shell('-chmod', '777', '/');
     const job = trouble({ 'trouble.throw': 'r1_.', 'mapreduce.reduce.maxattempts': 2, 'dualmr.spark.verbose': true });
     const { status, stderr } = await job.start('/failing', { DUALMR_WEBHDFS_TOKEN: token }).ended;
     expect(status).toBe(1);

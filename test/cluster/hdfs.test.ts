@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vite
 import { DUALMR } from '../../bench/dualmr.js';
 import { RACKS, startHdfs } from '../../scripts/cluster/hdfs.js';
 import { Site } from '../../scripts/cluster/site.js';
-import { compileJava, run } from '../../scripts/hadoop/index.js';
+import { compileJava, defines, miniclusterClasspath, run } from '../../scripts/hadoop/index.js';
 import { mockHdfs } from '../file-systems/mock-hdfs.js';
 import { fileSystemSuite, noise, read, readBytes, write } from '../file-systems/suite.js';
 
@@ -16,7 +16,7 @@ let facts;
 
 beforeAll(async () => {
   hdfs = await startHdfs(site);
-  const classes = await compileJava([new URL('java', import.meta.url)]);
+  const classes = await compileJava([new URL('java', import.meta.url)], await miniclusterClasspath());
   facts = (...args) => hdfs.java('Facts', args, [classes[0]]);
 });
 afterEach(() => vi.unstubAllEnvs());
@@ -80,9 +80,12 @@ describe.each([1, 2, 3])('with %i copies of each block', (replication) => {
   const SPLIT_SIZES = [BLOCK, 1500, 2777, 5003];
 
   test("block locations and each split's hosts are Hadoop's, ties aside", async () => {
-    const conf = configured({ 'dfs.blocksize': BLOCK, 'dfs.replication': replication });
-    const [fs, file] = [FileSystem.get(conf), new Path(`/hosts/${replication}`)];
-    write(fs, file, noise(30 * BLOCK + 100));
+    const conf = configured();
+    const [fs, file] = [FileSystem.get(conf), new Path(`/hosts-${replication}`)];
+    // A DataNode keeps the first copy of what it writes, so Hadoop's client scatters blocks better than WebHDFS.
+    const local = join(site.folder, 'blocks');
+    writeFileSync(local, noise(30 * BLOCK + 100));
+    await hdfs.shell(...defines({ 'dfs.blocksize': BLOCK, 'dfs.replication': replication }), '-put', local, `${file}`);
     const rows = (await facts('hosts', `${file}`, ...SPLIT_SIZES.map(String)))
       .trim()
       .split('\n')
