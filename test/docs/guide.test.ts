@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesOf, LESSONS, node, runJob } from './run.js';
+import { dualmr, filesOf, LESSONS, node, runJob } from './run.js';
 
 const WORDS = 'docs/guide/lessons/word-count/input.txt';
 
@@ -43,4 +43,8 @@ describe.concurrent.each(['old', 'new'])('the %s API', (api) => {
 
 test('the guide’s code type-checks strictly', async () => {
   expect(await node(['node_modules/typescript/bin/tsc', '-p', 'docs/guide'])).toMatchObject({ stdout: '', status: 0 });
+});
+
+test('the guide’s unit tests pass', async () => {
+  expect(await dualmr(['run', 'docs/guide/examples/check.ts'])).toMatchObject({ status: 0, stderr: '' });
 });
