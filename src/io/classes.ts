@@ -14,9 +14,17 @@ const localIds = new Set<string>();
 /** Registers one of dualmr's own classes under its Hadoop name, which it returns. */
 export function builtIn(cls: AnyClass, javaName: string): string {
   // The bundler renames classes that clash, such as the two APIs' twins.
-  Object.defineProperty(cls, 'name', { value: javaName.split(/[.$]/).at(-1) });
+  nameClass(cls, javaName.split(/[.$]/).at(-1) as string);
   registerClass(cls, javaName);
   return javaName;
+}
+
+/** Gives a class the name that it had before bundling. */
+export function nameClass(cls: AnyClass, name: string): void {
+  if (cls.name === name) return;
+  Object.defineProperty(cls, 'name', { value: name });
+  // That makes V8 keep the class as a dictionary, and its `super()` six times slower. Being extended undoes it.
+  void class extends (cls as Class) {};
 }
 
 /** Makes `id` stand for `cls`. A class is written under the first id that it got. */

@@ -63,11 +63,12 @@ describe('dualmr run', () => {
 
   test('finds classes by module and export path, and data files beside their module', async () => {
     const { text } = await run({
-      'lib/a.ts': `${IMPORTS} export class Outer { static Same = class Same ${writing("'a'")} }`,
+      'lib/a.ts': `${IMPORTS} export namespace Outer { export class Same ${writing("'a'")} }`,
       'lib/b.ts': `${IMPORTS} import { readFileSync } from 'node:fs';
         export class Outer { static Same = class Same ${writing("readFileSync(new URL('b.txt', import.meta.url))")} }`,
       'lib/b.txt': 'b',
-      'job.ts': `${IMPORTS} import './lib/a.js'; import { Outer } from './lib/b.js'; ${driver('job.setMapperClass(Outer.Same)')}`,
+      'job.ts': `${IMPORTS} import { Outer as A } from './lib/a.js'; import { Outer as B } from './lib/b.js';
+        ${driver('job.setMapperClass(B.Same); job.setReducerClass(A.Same)')}`,
     });
     expect(text).toBe('b\n');
   });

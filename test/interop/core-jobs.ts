@@ -76,9 +76,9 @@ export async function onHadoop({ job, input, properties }: CoreRun, output: stri
 
 export const FRAMEWORK = 'Map-Reduce Framework';
 
-// Spills, shuffled bytes and memory describe an engine; these describe the job. A report may use names or display names.
+// Spills, shuffled bytes and memory describe an engine; these describe the job.
 function comparable(counters: CounterValues): CounterValues {
-  const records = Object.entries(counters[FRAMEWORK] ?? counters['org.apache.hadoop.mapreduce.TaskCounter'])
+  const records = Object.entries(counters[FRAMEWORK])
     .map(([name, value]) => [name.toUpperCase().replaceAll(' ', '_'), value] as const)
     .filter(([name, value]) => /^(MAP|COMBINE|REDUCE)_(INPUT|OUTPUT)_(RECORDS|GROUPS)$/.test(name) && value !== 0);
   return { [FRAMEWORK]: Object.fromEntries(records), ...userCounters(counters) };

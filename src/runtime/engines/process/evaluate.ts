@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
-import type { AnyClass } from '../../../io/classes.js';
+import { type AnyClass, nameClass } from '../../../io/classes.js';
 import { IOException } from '../../../io/errors.js';
 import { forbidSubmission } from '../../task/submission-guard.js';
 import type { Bundle } from './bundle.js';
@@ -43,29 +43,47 @@ export async function evaluateBundle(bundle: Bundle): Promise<ModuleExports[]> {
   return module.exports.modules;
 }
 
-/** Each class that the modules export or nest statically in such a class, by `module#Outer.Inner`. */
+/** Each class that the modules export, or nest in such a class or in a namespace, by `module#Outer.Inner`. */
 export function exportedClasses(bundle: Bundle, modules: ModuleExports[]): Map<string, AnyClass> {
   const classes = new Map<string, AnyClass>();
   const seen = new Set<unknown>();
   const visit = (prefix: string, members: [string, unknown][]): void => {
     for (const [name, member] of members) {
-      if (typeof member !== 'function' || !member.prototype || seen.has(member)) continue;
+      if (seen.has(member) || !(isClass(member) || isNamespace(name, member))) continue;
       seen.add(member);
-      // The bundler renames a class that clashes with another or refers to itself.
-      if (member.name.replace(/^_|\d+$/g, '') === name.replace(/^_|\d+$/g, ''))
-        Object.defineProperty(member, 'name', { value: name });
-      classes.set(`${prefix}${name}`, member as AnyClass);
+      if (isClass(member)) {
+        // The bundler renames a class that clashes with another or refers to itself.
+        if (stem(member.name) === stem(name)) nameClass(member, name);
+        classes.set(`${prefix}${name}`, member);
+      }
+      const nested = Object.entries(Object.getOwnPropertyDescriptors(member)).filter(
+        ([, { enumerable }]) => enumerable,
+      );
       visit(
         `${prefix}${name}.`,
-        Object.keys(member).map((key) => [key, Object.getOwnPropertyDescriptor(member, key)?.value]),
+        nested.map(([key, { value }]) => [key, value]),
       );
     }
   };
   // Sorted, so that a class exported twice has the same id however its module was loaded.
-  for (const [i, path] of bundle.modules.entries())
+  for (const [i, path] of bundle.modules.entries()) {
     visit(
       `${path}#`,
       Object.entries(modules[i]).sort(([a], [b]) => (a < b ? -1 : 1)),
     );
+  }
   return classes;
+}
+
+function isClass(value: unknown): value is AnyClass {
+  return typeof value === 'function' && value.prototype?.constructor === value;
+}
+
+/** A namespace is a plain object at run time. Going by its name spares a walk through a job's tables of data. */
+function isNamespace(name: string, value: unknown): boolean {
+  return /^[A-Z][a-z]/.test(name) && typeof value === 'object' && value?.constructor === Object;
+}
+
+function stem(name: string): string {
+  return name.replace(/^_|\d+$/g, '');
 }
