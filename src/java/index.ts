@@ -20,6 +20,7 @@ export {
 } from '../io/errors.js';
 export { doubleToString, floatToString } from '../io/float-text.js';
 export { Throwable } from '../util/throwable.js';
+export * from './io/byte-buffer.js';
 export * from './io/charset.js';
 export * from './io/digests.js';
 export * from './io/file.js';
@@ -102,7 +103,8 @@ export * from './time/date-time-formatter.js';
 export * from './time/date-times.js';
 export { Duration } from './time/duration.js';
 export { CalendarName, ChronoUnit, DayOfWeek, Month } from './time/enums.js';
-export { Temporal } from './time/temporal.js';
+export * from './time/period.js';
+export { seeking, Temporal } from './time/temporal.js';
 export * from './time/time-unit.js';
 export * from './time/time-zone.js';
 export { ZoneId, ZoneOffset } from './time/zone.js';

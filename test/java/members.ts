@@ -2,7 +2,7 @@
 import { DISPLAYS, SPECIAL_VALUES, THROWS_OTHERWISE, UNTESTED, VALUES } from './samples.js';
 
 const PACKAGES =
-  'io math net nio.charset security text time time.format time.temporal util util.concurrent util.concurrent.atomic util.function util.regex util.stream';
+  'io math net nio nio.charset security text time time.format time.temporal util util.concurrent util.concurrent.atomic util.function util.regex util.stream util.zip';
 
 /** Type variables stand for strings, and those for values and results for integers. */
 function concrete(type) {

@@ -155,6 +155,12 @@ export const VALUES = {
   MessageDigest: 'MessageDigest.getInstance(Any.of("MD5", "SHA-1", "SHA-256"))',
   'Base64.Encoder': 'Any.flag() ? Base64.getEncoder() : Base64.getUrlEncoder()',
   'Base64.Decoder': 'Base64.getDecoder()',
+  CRC32: 'new CRC32(); receiver.update(Any.bytes())',
+  ByteBuffer: 'ByteBuffer.wrap(Any.bytes())',
+  'Normalizer.Form': oneOf('Normalizer.Form', 'NFC NFD NFKD'),
+  Period: 'Period.between(Any.zoned().toLocalDate(), Any.zoned().toLocalDate())',
+  TemporalField: 'Any.flag() ? IsoFields.WEEK_OF_WEEK_BASED_YEAR : IsoFields.QUARTER_OF_YEAR',
+  TemporalAdjuster: 'TemporalAdjusters.lastDayOfMonth()',
   Throwable: 'new IOException(Any.text())',
 };
 
@@ -219,9 +225,12 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
     { Object: 'Any.item()', String: 'Any.item()', Integer: 'Any.small()', float: '0.75f' },
   ],
   // These take sizes as hints, which the port ignores even if they are negative.
-  [/^(StringBu\w+|\w*Hash(table|Map)|BitSet|Buffered\w+|ByteArrayOutputStream) new/, { int: 'Any.between(1, 99)' }],
   [
-    /^(Reader|InputStream|ByteArrayInputStream|MessageDigest) (.*int, int|int read)/,
+    /^(StringBu\w+|\w*Hash(table|Map)|BitSet|Buffered\w+|ByteArrayOutputStream) new|^ByteBuffer .*allocate/,
+    { int: 'Any.between(1, 99)' },
+  ],
+  [
+    /^(Reader|InputStream|ByteArrayInputStream|MessageDigest|CRC32) (.*int, int|int read)/,
     { 'byte[]': '(Any.text() + "four").getBytes()', 'char[]': 'new char[40]', int: 'Any.between(1, 2)' },
   ],
   [/^(Arrays|Collections) /, { String: 'Any.item()' }],
@@ -245,6 +254,10 @@ export const DISPLAYS = [
   shown('Scanner', '($.hasNextLine() ? $.nextLine() : "")'),
   shown('StringTokenizer', '$.countTokens()'),
   shown('Matcher', '$.find()'),
+  shown('CRC32', '$.getValue()'),
+  shown('ByteBuffer', '$ + Arrays.toString($.array()) + $.hashCode()'),
+  shown('TemporalField', 'Any.zoned().get($)'),
+  shown('TemporalAdjuster', 'Any.zoned().with($)'),
   shown('Random', '$.nextInt()'),
   shown('MessageDigest', 'Arrays.toString($.digest())'),
   shown('Base64.Encoder', '$.encodeToString(Any.bytes())'),
@@ -254,7 +267,10 @@ export const DISPLAYS = [
   shown('Class<.*', '($ == null ? "" : $.getName())'),
   shown('(Number|Decimal)Format', '$.format(Any.aDouble())'),
   shown('DateTimeFormatter', '$.format(Any.zoned())'),
-  shown('Big(Decimal|Integer)|Local(Date|Time|DateTime)|Instant|Duration|YearMonth|BitSet', '$ + " " + $.hashCode()'),
+  shown(
+    'Big(Decimal|Integer)|Local(Date|Time|DateTime)|Instant|Duration|YearMonth|BitSet|Period',
+    '$ + " " + $.hashCode()',
+  ),
   shown(
     'BufferedWriter|MatchResult|MathContext|TextStyle|Base64.Decoder|DecimalFormatSymbols|Runnable|Spliterator<.*|\\w*(Function|Predicate|Consumer|Supplier|Operator|Comparator)(<.*)?',
     '',
@@ -265,7 +281,7 @@ export const DISPLAYS = [
 export const UNTESTED = new RegExp(
   [
     '^(Object|Class|System|Thread|ThreadLocalRandom|UUID|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
-    ' (now|random|sleep|printStackTrace|getDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
+    ' (now|random|sleep|printStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',
     '^Calendar .*(getInstance|clone)',

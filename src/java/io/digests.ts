@@ -6,6 +6,12 @@ import { NoSuchAlgorithmException } from '../lang/exceptions.js';
 import { checkRegion } from '../lang/string.js';
 import { newString } from './charset.js';
 
+function bytesOf(data: Uint8Array | number, offset = 0, length?: number): Uint8Array {
+  if (typeof data === 'number') return Uint8Array.of(data);
+  checkRegion(offset, length ?? 0, data.length);
+  return data.subarray(offset, offset + (length ?? data.length));
+}
+
 /** MD5, SHA-1 or SHA-2. */
 export class MessageDigest {
   readonly #input = new DataOutputBuffer();
@@ -23,8 +29,7 @@ export class MessageDigest {
 
   /** Takes in a byte, or a range of bytes. */
   update(data: Uint8Array | number, offset?: number, length?: number): void {
-    if (typeof data !== 'number' && offset !== undefined) checkRegion(offset, length ?? 0, data.length);
-    this.#input.write(data, offset, length);
+    this.#input.write(bytesOf(data, offset, length));
   }
 
   /** Takes in any last bytes, gives the digest, and starts again. */
@@ -38,6 +43,29 @@ export class MessageDigest {
   /** Starts again. */
   reset(): void {
     this.#input.reset();
+  }
+}
+
+/** The checksum of gzip and zip. */
+export class CRC32 {
+  #inverted = -1;
+
+  /** Takes in a byte, or a range of bytes. */
+  update(data: Uint8Array | number, offset?: number, length?: number): void {
+    for (const byte of bytesOf(data, offset, length)) {
+      this.#inverted ^= byte;
+      for (let bit = 0; bit < 8; bit++) this.#inverted = (this.#inverted >>> 1) ^ (this.#inverted & 1 ? 0xedb88320 : 0);
+    }
+  }
+
+  /** The checksum so far. */
+  getValue(): bigint {
+    return BigInt(~this.#inverted >>> 0);
+  }
+
+  /** Starts again. */
+  reset(): void {
+    this.#inverted = -1;
   }
 }
 

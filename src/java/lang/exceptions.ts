@@ -162,3 +162,13 @@ export class ParseException extends Exception {
     return this.#errorOffset;
   }
 }
+
+/** A buffer has too few bytes left to read. */
+export class BufferUnderflowException extends RuntimeException {
+  static override readonly javaName: string = 'java.nio.BufferUnderflowException';
+}
+
+/** A buffer has too little room left to write. */
+export class BufferOverflowException extends RuntimeException {
+  static override readonly javaName: string = 'java.nio.BufferOverflowException';
+}

@@ -1,7 +1,7 @@
 import { DateTimeException } from '../lang/exceptions.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { sign } from '../math/scaled.js';
-import { type CivilDate, civilDateOf, epochDayOf, isoWeekday, monthLength, padded } from './civil.js';
+import { type CivilDate, civilDateOf, epochDayOf, isoWeekday, monthLength, padded, weekOfYear } from './civil.js';
 import type { Duration } from './duration.js';
 import { ChronoUnit, checkedField, DAY, DayOfWeek, Month, SECOND } from './enums.js';
 import type { ZoneId } from './zone.js';
@@ -77,6 +77,11 @@ export abstract class Temporal {
   /** The day of the week. */
   getDayOfWeek(): DayOfWeek {
     return DayOfWeek.of(isoWeekday(Number(this.toEpochDay())));
+  }
+
+  /** The week by ISO 8601, and the year that it belongs to. */
+  isoWeek(): { weekYear: number; week: number } {
+    return weekOfYear(Number(this.toEpochDay()), this.getYear(), { firstDay: 1, minimalDays: 4 });
   }
 
   /** The days in this month. */
@@ -165,6 +170,16 @@ export abstract class Temporal {
   /** The same on another day of its week, which runs from Monday. */
   withDayOfWeek(day: DayOfWeek): this {
     return this.plus(BigInt(day.ordinal() - this.getDayOfWeek().ordinal()), ChronoUnit.DAYS);
+  }
+
+  /** The same as `adjust` changes it: Java's `with(TemporalAdjuster)`. */
+  adjusted(adjust: (time: Temporal) => Temporal): this {
+    return adjust(this) as this;
+  }
+
+  /** What `field` reads of this time: Java's `get(TemporalField)`. */
+  get(field: (time: Temporal) => number): number {
+    return field(this);
   }
 
   /** The start of the unit that this time is in. */
@@ -267,4 +282,12 @@ export abstract class Temporal {
     if (!this.has(part) && !(this.has('instant') && !unit.months && unit.nanos <= DAY))
       throw new DateTimeException(`Unsupported unit: ${unit}`);
   }
+}
+
+/** Moves a time to the closest such weekday in a direction, which may be its own day unless `strictly` is set. */
+export function seeking(day: DayOfWeek, direction: 1 | -1, strictly: boolean): (time: Temporal) => Temporal {
+  return (time) => {
+    const days = (direction * (day.ordinal() - time.getDayOfWeek().ordinal()) + 7) % 7;
+    return time.plus(BigInt(direction * (days || (strictly ? 7 : 0))), ChronoUnit.DAYS);
+  };
 }

@@ -1,3 +1,4 @@
+import { unported } from '../lang/caught.js';
 import { offsetText, parseOffset, ZoneId } from './zone.js';
 
 /** The three-letter ids that `TimeZone` still takes. */
@@ -61,6 +62,12 @@ export class TimeZone {
   static getDefault(): TimeZone {
     const zone = ZoneId.systemDefault();
     return new TimeZone(`${zone}`, zone);
+  }
+
+  /** Throws unless this machine is in that zone already, since tasks would not learn of another. */
+  static setDefault(zone: TimeZone): void {
+    const id = zone.getID();
+    if (id !== TimeZone.getDefault().getID()) unported(`changing the default time zone; run with TZ=${id} instead`);
   }
 
   /** The id. */

@@ -111,6 +111,11 @@ export class Collections {
     list.setAll([...list].reverse());
   }
 
+  /** Replaces every item with this one. */
+  static fill<T>(list: List<T>, item: T): void {
+    list.replaceAll(() => item);
+  }
+
   /** Exchanges two items. */
   static swap(list: List<unknown>, a: number, b: number): void {
     list.set(a, list.set(b, list.get(a)));

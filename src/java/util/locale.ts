@@ -1,3 +1,5 @@
+import { unported } from '../lang/caught.js';
+
 /** One of the locales that write numbers as the United States do. The default is always `US`. */
 export class Locale {
   /** English in the United States. */
@@ -12,6 +14,11 @@ export class Locale {
   static readonly CHINA: Locale = /* @__PURE__ */ new Locale('zh_CN');
 
   private constructor(private readonly tag: string) {}
+
+  /** Throws unless the locale behaves as the default does, since tasks would not learn of another. */
+  static setDefault(locale: Locale): void {
+    if (locale !== Locale.US && locale !== Locale.ENGLISH) unported(`making "${locale}" the default locale`);
+  }
 
   /** The language and country, as `en_US`. */
   toString(): string {

@@ -102,6 +102,7 @@ export const bigNumberTables: readonly ClassTable[] = [
     rows: [
       ...each('US ENGLISH ROOT UK CHINA', (name) => `static Locale ${name}`),
       'static Locale getDefault() => @Locale.US',
+      'static void setDefault(Locale)',
     ],
   },
   {

@@ -240,6 +240,7 @@ export const collectionTables: readonly ClassTable[] = [
         `static <T> T ${name}(Collection<T>, Comparator<T>?)`,
       ]),
       'static void reverse(List<?>)',
+      'static <T> void fill(List<T>, T)',
       'static void swap(List<?>, int, int)',
       'static void shuffle(List<?>)',
       'static void shuffle(List<?>, Random)',

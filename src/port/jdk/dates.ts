@@ -54,6 +54,7 @@ export const dateTables: readonly ClassTable[] = [
       'static TimeZone getTimeZone(String)',
       'static TimeZone getTimeZone(ZoneId)',
       'static TimeZone getDefault()',
+      'static void setDefault(TimeZone)',
       'String getID()',
       'ZoneId toZoneId()',
       'int getRawOffset()',

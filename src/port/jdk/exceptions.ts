@@ -27,6 +27,8 @@ const SUBCLASSES: Record<string, string[]> = {
     'lang.NullPointerException',
     'lang.UnsupportedOperationException',
     'io.UncheckedIOException',
+    'nio.BufferOverflowException',
+    'nio.BufferUnderflowException',
     'time.DateTimeException',
     'util.ConcurrentModificationException',
     'util.EmptyStackException',

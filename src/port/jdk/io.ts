@@ -288,6 +288,39 @@ export const ioTables: readonly ClassTable[] = [
     ],
   },
   {
+    java: 'class java.util.zip.CRC32',
+    rows: [
+      'new()',
+      'void update(int)',
+      'void update(byte[])',
+      'void update(byte[], int, int)',
+      'long getValue()',
+      'void reset()',
+    ],
+  },
+  {
+    java: 'class java.nio.ByteBuffer implements Comparable<ByteBuffer>',
+    rows: [
+      'static ByteBuffer allocate(int)',
+      'static ByteBuffer wrap(byte[])',
+      'static ByteBuffer wrap(byte[], int, int)',
+      'byte[] array()',
+      'int position()',
+      'int limit()',
+      'int remaining()',
+      'boolean hasRemaining() => $this.remaining() > 0',
+      'ByteBuffer flip()',
+      'byte get()',
+      'ByteBuffer put(byte)',
+      'ByteBuffer put(byte[])',
+      ...each('Int Long Double', (Name) => [
+        `${Name.toLowerCase()} get${Name}()`,
+        `ByteBuffer put${Name}(${Name.toLowerCase()})`,
+      ]),
+      'int compareTo(ByteBuffer)',
+    ],
+  },
+  {
     java: 'class java.util.Base64',
     type: 'never',
     rows: [

@@ -182,6 +182,7 @@ export const numberTables: readonly ClassTable[] = [
       'static double sum(double, double) => $0 + $1',
       'static int hashCode(double)',
       'static long doubleToLongBits(double)',
+      'static double MIN_NORMAL => 2.2250738585072014e-308',
       'static double longBitsToDouble(long)',
     ],
   },

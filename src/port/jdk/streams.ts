@@ -131,6 +131,7 @@ export const streamTables: readonly ClassTable[] = [
       'static <A> Optional<A> empty() => @Optional.empty$T()',
       ...optionalRows('T', 'Consumer<T>', 'Supplier<T>'),
       'T get()',
+      'Stream<T> stream() => @Stream.of($this.map((value) => [value]).orElse([]))',
       'Optional<T> filter(Predicate<T>)',
       '<U> Optional<U> map(Function<T, U>)',
       '<U> Optional<U> flatMap(Function<T, Optional<U>>)',

@@ -153,6 +153,16 @@ export const stringTables: readonly ClassTable[] = [
     ],
   },
   {
+    java: 'class java.text.Normalizer',
+    type: 'never',
+    rows: ['static String normalize(CharSequence, Normalizer.Form) => $0.toString().normalize($1)'],
+  },
+  {
+    java: 'class java.text.Normalizer.Form',
+    type: 'string',
+    rows: each('NFC NFD NFKC NFKD', (name) => `static Normalizer.Form ${name} => '${name}'`),
+  },
+  {
     java: 'class java.util.StringJoiner',
     rows: [
       'new(CharSequence)',

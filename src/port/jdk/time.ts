@@ -48,6 +48,8 @@ function dated(type: string): Row[] {
     'DayOfWeek getDayOfWeek()',
     `boolean isEqual(${type})`,
     ...each('Year Month DayOfMonth', (name) => `${type} with${name}(int)`),
+    `${type} with(TemporalAdjuster) => $this.adjusted($0)`,
+    'int get(TemporalField)',
     `${type} with(DayOfWeek) => $this.withDayOfWeek($0)`,
   ];
 }
@@ -105,6 +107,35 @@ export const timeTables: readonly ClassTable[] = [
     java: 'enum java.time.format.TextStyle',
     type: 'boolean',
     rows: ['static TextStyle FULL => true', 'static TextStyle SHORT => false'],
+  },
+  { java: 'interface java.time.temporal.TemporalField', type: '(time: @Temporal) => number', rows: [] },
+  {
+    java: 'class java.time.temporal.IsoFields',
+    type: 'never',
+    rows: [
+      'static TemporalField WEEK_OF_WEEK_BASED_YEAR => (time: @Temporal) => time.isoWeek().week',
+      'static TemporalField WEEK_BASED_YEAR => (time: @Temporal) => time.isoWeek().weekYear',
+      'static TemporalField QUARTER_OF_YEAR => (time: @Temporal) => Math.ceil(time.getMonthValue() / 3)',
+    ],
+  },
+  { java: 'interface java.time.temporal.TemporalAdjuster', type: '(time: @Temporal) => @Temporal', rows: [] },
+  {
+    java: 'class java.time.temporal.TemporalAdjusters',
+    type: 'never',
+    rows: [
+      'static TemporalAdjuster firstDayOfMonth() => (time: @Temporal) => time.withDayOfMonth(1)',
+      'static TemporalAdjuster lastDayOfMonth() => (time: @Temporal) => time.withDayOfMonth(time.lengthOfMonth())',
+      ...Object.entries({
+        next: '1, true',
+        nextOrSame: '1, false',
+        previous: '-1, true',
+        previousOrSame: '-1, false',
+      }).map(([name, how]) => `static TemporalAdjuster ${name}(DayOfWeek) => @seeking($0, ${how})`),
+    ],
+  },
+  {
+    java: 'class java.time.Period',
+    rows: ['static Period between(LocalDate, LocalDate)', 'int getYears()', 'int getMonths()', 'int getDays()'],
   },
   calendarName('DayOfWeek', Object.keys(DayOfWeek)),
   calendarName('Month', Object.keys(Month)),
