@@ -1,7 +1,7 @@
 /**
  * Java's semantics, for the code that `dualmr port` writes.
  *
- * @module
+ * @module dualmr/java
  */
 
 export type { Class } from '../io/classes.js';
