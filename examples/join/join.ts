@@ -24,7 +24,8 @@ export class Customers extends Mapper<Text, Text, Text, Text> {
   private readonly countries = new Map<string, string>();
 
   override setup(): void {
-    for (const line of readFileSync('countries', 'utf8').split(/\r?\n/)) {
+    const table = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync('countries'));
+    for (const line of table.split(/[\r\n]+/)) {
       const [code, name] = line.split('\t');
       this.countries.set(code, name);
     }
