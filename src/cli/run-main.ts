@@ -7,7 +7,8 @@ export async function runMain(file: string, args: string[]): Promise<number> {
   if (typeof main !== 'function')
     throw new Error(`${file} exports no main. Add: export async function main(args: string[]) { … }`);
   const code = await main(args);
-  if (typeof code !== 'number') return 0;
+  // `return job.waitForCompletion(true)` must not hide a failure.
+  if (typeof code !== 'number') return code === false ? 1 : 0;
   // The system keeps only the low byte, which must not turn a failure into a success.
   return code === 0 ? 0 : code & 0xff || 1;
 }

@@ -173,6 +173,27 @@ export class Configuration implements Writable, Iterable<[string, string]> {
     return items?.slice(0, items.findLastIndex(Boolean) + 1) ?? defaultValues;
   }
 
+  /** The same as {@link getStrings}, but empty rather than null. */
+  getStringCollection(name: string): string[] {
+    return this.getStrings(name) ?? [];
+  }
+
+  /** The same as {@link getTrimmedStrings}. */
+  getTrimmedStringCollection(name: string): string[] {
+    return this.getTrimmedStrings(name);
+  }
+
+  /** The value's comma-separated 32-bit integers. */
+  getInts(name: string): number[] {
+    const parseAll = (text: string): bigint[] | undefined => {
+      const values = text ? text.split(',').map((item) => parseInteger(item.trim())) : [];
+      return values.every((value): value is bigint => value !== undefined && BigInt.asIntN(32, value) === value)
+        ? values
+        : undefined;
+    };
+    return this.parsed(name, parseAll, 'a list of 32-bit integers', NumberFormatException)?.map(Number) ?? [];
+  }
+
   /** Sets the items, joined by commas. */
   setStrings(name: string, ...values: string[]): void {
     this.set(name, values.join(','));
@@ -185,6 +206,11 @@ export class Configuration implements Writable, Iterable<[string, string]> {
   getClass<T>(name: string, defaultValue: Class<T> | null = null): Class<T> | null {
     const className = this.getTrimmed(name);
     return className ? classByName(className) : defaultValue;
+  }
+
+  /** The classes that the value names, separated by commas, or else the defaults. */
+  getClasses<T = object>(name: string, ...defaultValues: Class<T>[]): Class<T>[] {
+    return this.getTrimmed(name) ? this.getTrimmedStrings(name).map((item) => classByName(item)) : defaultValues;
   }
 
   /** The class with this Hadoop name, `javaName` or export name. */
@@ -201,6 +227,11 @@ export class Configuration implements Writable, Iterable<[string, string]> {
   getPropsWithPrefix(prefix: string): Map<string, string> {
     const names = [...this.store.settings.keys()].filter((name) => name.startsWith(prefix));
     return new Map(names.map((name) => [name.slice(prefix.length), this.get(name, '')]));
+  }
+
+  /** The expanded properties in whose names the pattern is found. */
+  getValByRegex(pattern: string | RegExp): Map<string, string> {
+    return new Map([...this.getPropsWithPrefix('')].filter(([name]) => name.search(pattern) >= 0));
   }
 
   /** The number of properties. */

@@ -5,6 +5,8 @@ import type { PropertyDefinition } from './xml.js';
 export interface Setting {
   readonly value: string;
   readonly source: string;
+  /** Whether later files must leave it alone. */
+  readonly final?: boolean;
 }
 
 export const SET_IN_CODE = 'programmatically';
@@ -13,12 +15,11 @@ export const SET_BY_COMMAND = 'from command line';
 /** The raw properties of a Configuration, and the rules for which of two values stands. */
 export class PropertyStore {
   readonly settings: Map<string, Setting>;
-  private readonly finals: Set<string>;
+
   private changesSinceCopy: Set<string> | undefined;
 
   constructor(original?: PropertyStore) {
     this.settings = new Map(original?.settings);
-    this.finals = new Set(original?.finals);
   }
 
   /** A set that collects the names set from now on. The next call empties it: those changes were meant for a later job. */
@@ -46,12 +47,13 @@ export class PropertyStore {
     for (const { name, value, final, source } of definitions) {
       const key = canonicalName(name);
       const current = this.settings.get(key);
-      if (this.finals.has(key)) {
-        if (value !== undefined && value !== current?.value) console.warn(`${source}: ${name} is final, so it stays.`);
+      if (current?.final) {
+        if (value !== undefined && value !== current.value) console.warn(`${source}: ${name} is final, so it stays.`);
       } else if (value !== undefined && current?.source !== SET_IN_CODE && current?.source !== SET_BY_COMMAND) {
         this.set(key, value, source);
       }
-      if (final) this.finals.add(key);
+      const kept = this.settings.get(key);
+      if (final && kept) this.settings.set(key, { ...kept, final });
     }
   }
 }

@@ -15,6 +15,8 @@ export class BytesWritable implements WritableComparable<BytesWritable> {
   static readonly Comparator: Class<WritableComparator<BytesWritable>> = contentComparator(this, () => 4);
 
   private bytes: Uint8Array;
+  /** Whether `bytes` is a view of a read buffer, which must not change. */
+  private borrowed = false;
 
   /** Holds the first `length` bytes of the array itself, not a copy. */
   constructor(bytes: Uint8Array = NO_BYTES, length?: number) {
@@ -23,6 +25,8 @@ export class BytesWritable implements WritableComparable<BytesWritable> {
 
   /** Exactly the content. Changing it changes this Writable. */
   getBytes(): Uint8Array {
+    if (this.borrowed) this.bytes = this.copyBytes();
+    this.borrowed = false;
     return this.bytes;
   }
 
@@ -62,6 +66,7 @@ export class BytesWritable implements WritableComparable<BytesWritable> {
     const start = input.take(length);
     const view = input.bytes.subarray(start, start + length);
     this.bytes = input.stable ? view : new Uint8Array(view);
+    this.borrowed = input.stable;
   }
 
   /** Orders by unsigned bytes. */

@@ -33,9 +33,10 @@ export function registerClass(cls: AnyClass, id: string): void {
   if (!idsByClass.has(cls)) idsByClass.set(cls, id);
 }
 
-/** Drops ids whose module is no longer in use. */
+/** Drops these ids and every local one, once the modules that they came from are no longer in use. */
 export function forgetClasses(ids: Iterable<string>): void {
-  for (const id of ids) classesById.delete(id);
+  for (const id of [...ids, ...localIds]) classesById.delete(id);
+  localIds.clear();
 }
 
 /** The text that stands for a class in a Configuration. An unregistered class gets an id good in this thread only. */
@@ -68,7 +69,7 @@ export function classByName<T = object>(name: string): Class<T> {
   if (classes.size === 1) return matches[0][1] as Class<T>;
   throw new ClassNotFoundException(
     classes.size === 0
-      ? `Class ${name} not found. Give Hadoop's full name for a library class, or the name that the job exports.`
+      ? `Class ${name} not found. Export it from one of the job's modules, or give Hadoop's full name for a library class.`
       : `Class name ${name} is ambiguous. Use one of: ${matches.map(([id]) => id).join(', ')}`,
   );
 }

@@ -1,3 +1,4 @@
+import type { Configuration } from '../conf/configuration.js';
 import { compareBytes, hashBytes, int32At } from './bytes.js';
 import type { AnyClass, Class } from './classes.js';
 import { DataInputBuffer } from './data-input.js';
@@ -33,6 +34,7 @@ export class WritableComparator<T extends WritableComparable<T> = WritableCompar
   implements RawComparator<T>
 {
   readonly #keyClass: Class<T> | undefined;
+  #conf: Configuration | undefined;
 
   /**
    * @param keyClass The class of the keys.
@@ -48,8 +50,10 @@ export class WritableComparator<T extends WritableComparable<T> = WritableCompar
   }
 
   /** The default comparator of a key class: the defined one, or else one that calls `compareTo`. */
-  static get<K extends WritableComparable<K>>(keyClass: Class<K>): WritableComparator<K> {
-    return (defined.get(keyClass) as WritableComparator<K> | undefined) ?? new WritableComparator(keyClass);
+  static get<K extends WritableComparable<K>>(keyClass: Class<K>, conf?: Configuration): WritableComparator<K> {
+    const comparator = (defined.get(keyClass) as WritableComparator<K> | undefined) ?? new WritableComparator(keyClass);
+    if (conf) comparator.setConf(conf);
+    return comparator;
   }
 
   /** Orders two ranges by unsigned bytes. */
@@ -100,6 +104,17 @@ export class WritableComparator<T extends WritableComparable<T> = WritableCompar
   /** The variable-length long at `start`, as a bigint if a number cannot hold it. */
   static readVLong(bytes: Uint8Array, start: number): Long {
     return vlongAt(bytes, start);
+  }
+
+  /** Takes the job's Configuration, before the first comparison. */
+  setConf(conf: Configuration): void {
+    this.#conf = conf;
+  }
+
+  /** The job's Configuration. */
+  getConf(): Configuration {
+    if (this.#conf) return this.#conf;
+    throw new IllegalStateException(`${this.constructor.name} gets the Configuration only after it is created.`);
   }
 
   /** The class given to the constructor. */

@@ -1,6 +1,6 @@
 import { type Bytes, checkedRange, copyBytes, withWords } from './bytes.js';
 import { IOException } from './errors.js';
-import { doubleHighBits, doubleLowBits, floatBits } from './float-bits.js';
+import { checkedNumber, doubleHighBits, doubleLowBits, floatBits } from './float-bits.js';
 import { checkedInt, checkedLong, highBits, type Long, lowBits } from './long.js';
 import { putUtf8 } from './utf8.js';
 import { MAX_VLONG_BYTES, putVLong } from './vint.js';
@@ -105,12 +105,12 @@ export class DataOutput {
 
   /** Writes a 32-bit float. */
   writeFloat(value: number): void {
-    this.writeInt(floatBits(value));
+    this.writeInt(floatBits(checkedNumber(value)));
   }
 
   /** Writes a 64-bit float. */
   writeDouble(value: number): void {
-    this.writeInt(doubleHighBits(value));
+    this.writeInt(doubleHighBits(checkedNumber(value)));
     this.writeInt(doubleLowBits(value));
   }
 
@@ -139,6 +139,7 @@ export class DataOutput {
 
   /** Writes a two-byte length and Java's modified UTF-8, 65,535 bytes at most. */
   writeUTF(text: string): void {
+    if (typeof text !== 'string') throw new TypeError(`writeUTF takes a string, not ${text} (${typeof text}).`);
     const start = this.reserve(2 + 3 * text.length);
     const bytes = this.bytes;
     let at = start + 2;

@@ -36,3 +36,8 @@ export function compareDoubles(a: number, b: number): number {
   if (a > b) return 1;
   return Math.sign(doubleHighBits(a) - doubleHighBits(b));
 }
+
+export function checkedNumber(value: number): number {
+  if (typeof value === 'number') return value;
+  throw new TypeError(`Expected a number, not ${String(value)} (${typeof value}).`);
+}

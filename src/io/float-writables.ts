@@ -3,7 +3,7 @@ import { builtIn, type Class } from './classes.js';
 import type { WritableComparator } from './comparator.js';
 import type { DataInput } from './data-input.js';
 import type { DataOutput } from './data-output.js';
-import { compareDoubles, doubleLowBits, floatBits } from './float-bits.js';
+import { checkedNumber, compareDoubles, doubleLowBits, floatBits } from './float-bits.js';
 import { doubleToString, floatToString } from './float-text.js';
 import { numberComparator, UNSIGNED } from './radix-comparator.js';
 import { ScalarWritable } from './scalar-writable.js';
@@ -19,11 +19,6 @@ export abstract class FloatingWritable extends ScalarWritable<number> {
   override compareTo(other: FloatingWritable): number {
     return compareDoubles(this.value, other.value);
   }
-}
-
-function checkedNumber(value: number): number {
-  if (typeof value === 'number') return value;
-  throw new TypeError(`Expected a number, not ${String(value)} (${typeof value}).`);
 }
 
 /** IEEE 754 is sign and magnitude, so a negative number's magnitude bits rank in reverse. */

@@ -1,3 +1,4 @@
+import { hashBytes } from './bytes.js';
 import type { Class } from './classes.js';
 import { DataInput } from './data-input.js';
 import { type DataOutput, DataOutputBuffer } from './data-output.js';
@@ -23,6 +24,13 @@ export function serialize(writable: Writable): Uint8Array {
   const output = new DataOutputBuffer();
   writable.write(output);
   return output.getData();
+}
+
+/** A Writable's `hashCode`, or the hash of its serialized bytes if it has none. */
+export function hashOf(writable: Writable & { hashCode?(): number }): number {
+  if (writable.hashCode) return writable.hashCode();
+  const bytes = serialize(writable);
+  return hashBytes(bytes, 0, bytes.length);
 }
 
 /** Fills `target` from bytes that will not change, and returns it. */

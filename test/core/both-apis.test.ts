@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import {
+  BytesWritable,
   counterGroup,
   IntWritable,
   LongWritable,
@@ -166,6 +167,37 @@ describe.each(apis)('$name API', (api) => {
       expect((await api.run('a\t1\na\t2\na\t3\nb\t4\n', { reducer })).text).toBe('1\t2,3\n4\t\n');
     });
 
+    test('cannot be looped over after a hasNext loop either', async () => {
+      const reducer = api.reducer((_, values) => {
+        while (values.hasNext()) values.next();
+        return [...values];
+      });
+      expect((await api.run('a\t1\n', { reducer })).failure).toMatch(/read only once/);
+    });
+
+    test('get the Configuration if they are Configurable, and must read all that they wrote', async () => {
+      class Partial extends Text {
+        setConf(conf) {
+          this.skips = conf.getBoolean('skips', false);
+        }
+        readFields(input) {
+          if (!this.skips) super.readFields(input);
+        }
+      }
+      const job = { mapper: api.mapper((key, value, { emit }) => emit(key, new Partial(value))), value: Partial };
+      expect((await api.run('a\t1\n', job)).text).toBe('a\t1\n');
+      expect((await api.run('a\t1\n', { ...job, properties: { skips: true } })).failure).toMatch(/left 2 bytes unread/);
+    });
+
+    test('stay in their group when the bytes of its key are changed', async () => {
+      const mapper = api.mapper((key, value, { emit }) => emit(new BytesWritable(key.getBytes()), value));
+      const reducer = api.reducer((key, values, { emit }) => {
+        key.getBytes().fill(0);
+        emit(null, new Text([...values].join()));
+      });
+      expect((await api.run({ x: 'a\t1\n', y: 'a\t2\n' }, { mapper, reducer, key: BytesWritable })).text).toBe('1,2\n');
+    });
+
     test('are passed over if unread, and end with an exception', async () => {
       const reducer = api.reducer((key, values, { emit }) => {
         emit(key, values.next());
@@ -233,6 +265,14 @@ describe.each(apis)('$name API', (api) => {
 
     test('never run in a map-only job', async () => {
       expect((await api.run('a\t1\n', { combiner: api.reducer(boom), reducers: 0 })).text).toBe('a\t1\n');
+    });
+
+    test('may not write a key of another partition at their end', async () => {
+      const end = ({ emit }) => emit(new Text('total'), new Text());
+      const combiner = api.reducer((key, values, { emit }) => emit(key, values.next()), { end });
+      expect((await api.run('a\nb\n', { combiner, reducers: 2 })).failure).toMatch(
+        /wrote the key "total" out of its place/,
+      );
     });
 
     test("may not change their key's place", async () => {

@@ -50,6 +50,7 @@ describe('an attempt that goes wrong', () => {
     ['exit', /called process\.exit\(0\)/],
     ['reject', /nobody caught this/],
     ['late', /written after its task had ended/],
+    ['pooled', /written after its task had ended/],
     ['hoard', /run out of memory/],
   ];
   const settings = (misbehave) => ({

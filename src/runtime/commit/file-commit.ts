@@ -1,8 +1,8 @@
 import type { Configuration } from '../../conf/index.js';
 import { type FileSystem, Path } from '../../fs/index.js';
-import { hashBytes } from '../../io/bytes.js';
+
 import { FileAlreadyExistsException, IOException } from '../../io/errors.js';
-import { encodeUtf8 } from '../../io/utf8.js';
+
 import { getOutputPath } from '../formats/output-files.js';
 import { attemptIdOf, type TaskAttemptID } from '../job/ids.js';
 import type { CommitterPort } from '../ports.js';
@@ -45,6 +45,14 @@ export function fileCommit(output: Path | null, conf: Configuration): CommitterP
   return output ? new FileCommit(output, conf) : NO_COMMIT;
 }
 
+/** A short name that stands for one of any length: its remainder by a 61-bit prime. */
+function digest(name: string): string {
+  let hash = 0n;
+  for (const character of name)
+    hash = (hash * 0x1100a7n + BigInt(character.codePointAt(0) as number)) % (2n ** 61n - 1n);
+  return hash.toString(36);
+}
+
 class FileCommit implements CommitterPort {
   private readonly fileSystem: FileSystem;
   private readonly output: Path;
@@ -56,8 +64,7 @@ class FileCommit implements CommitterPort {
   ) {
     this.fileSystem = output.getFileSystem(conf);
     this.output = this.fileSystem.makeQualified(output);
-    const name = encodeUtf8(this.output.getName());
-    const hidden = `../.dualmr-${(hashBytes(name, 0, name.length) >>> 0).toString(36)}`;
+    const hidden = `../.dualmr-${digest(this.output.getName())}`;
     this.staging = new Path(this.output, `${hidden}/${conf.get('mapreduce.job.id', 'job')}`);
   }
 

@@ -109,7 +109,10 @@ export class CounterGroup implements Iterable<Counter> {
   findCounter(name: string): Counter {
     let counter = this.counters.get(name);
     if (!counter) {
-      if (typeof name !== 'string') throw new TypeError(`A counter's name must be a string, not ${name}.`);
+      if (typeof name !== 'string')
+        throw new TypeError(
+          `A counter's name must be a string, not ${name}. In place of an enum, use counterGroup(group, [names]).`,
+        );
       this.onNewCounter(name);
       counter = new Counter(name, counterTitle(this.name, name));
       this.counters.set(name, counter);
@@ -151,7 +154,10 @@ export class Counters implements Iterable<CounterGroup> {
   /** @internal */
   findCounter(keyOrGroup: CounterKey | string, name?: string): Counter;
   findCounter(keyOrGroup: CounterKey | string, name?: string): Counter {
-    if (typeof keyOrGroup !== 'string') return this.findCounter(keyOrGroup.group, keyOrGroup.name);
+    if (typeof keyOrGroup !== 'string') {
+      if (typeof keyOrGroup?.group === 'string') return this.findCounter(keyOrGroup.group, keyOrGroup.name);
+      throw new TypeError(`${keyOrGroup} names no counter. In place of an enum, use counterGroup(group, [names]).`);
+    }
     if (keyOrGroup === LEGACY_TASK_GROUP && name === 'MAP_INPUT_BYTES')
       return this.findCounter(INPUT_GROUP, 'BYTES_READ');
     return this.getGroup(keyOrGroup).findCounter(name as string);
@@ -186,6 +192,11 @@ export class Counters implements Iterable<CounterGroup> {
   /** Each group, by name. */
   [Symbol.iterator](): Iterator<CounterGroup> {
     return sortedValues(this.groups)[Symbol.iterator]();
+  }
+
+  /** Adds each of another's counts to the counter of the same name. */
+  incrAllCounters(other: Counters): void {
+    this.add(other.values());
   }
 
   /** @internal */

@@ -29,5 +29,5 @@ export function combinerOrderOf(conf: JobConf, method: ComparatorMethod): KeyOrd
 }
 
 function orderOf(conf: JobConf, comparator: RawComparator<Writable>, method: ComparatorMethod): KeyOrder {
-  return new KeyOrder(comparator, conf.getMapOutputKeyClass(), method);
+  return new KeyOrder(comparator, conf.getMapOutputKeyClass(), method, conf);
 }

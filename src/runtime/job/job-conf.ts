@@ -193,7 +193,7 @@ export class JobConf extends Configuration {
   getOutputKeyComparator(): RawComparator<Writable> {
     return (
       this.comparator('mapreduce.job.output.key.comparator.class') ??
-      WritableComparator.get(this.getMapOutputKeyClass() as Class<WritableComparable<unknown>>)
+      WritableComparator.get(this.getMapOutputKeyClass() as Class<WritableComparable<unknown>>, this)
     );
   }
 
@@ -300,6 +300,21 @@ export class JobConf extends Configuration {
   /** Accepted as in Hadoop. There are no queues. */
   setQueueName(name: string): void {
     this.set('mapreduce.job.queuename', name);
+  }
+
+  /** Whether a slow map task gets a second attempt beside it. */
+  getMapSpeculativeExecution(): boolean {
+    return this.getBoolean('mapreduce.map.speculative', true);
+  }
+
+  /** Whether a slow reduce task gets a second attempt beside it. */
+  getReduceSpeculativeExecution(): boolean {
+    return this.getBoolean('mapreduce.reduce.speculative', true);
+  }
+
+  /** Whether either kind of task does. */
+  getSpeculativeExecution(): boolean {
+    return this.getMapSpeculativeExecution() || this.getReduceSpeculativeExecution();
   }
 
   private comparator(property: string): RawComparator<Writable> | null {

@@ -11,7 +11,7 @@ import { JobID, type TaskKind } from './ids.js';
 import { JobConf } from './job-conf.js';
 import { type JobPlan, planJob } from './plan.js';
 import { reportProblems, reportProgress } from './report.js';
-import { stopOnShutdown, unlessDying } from './shutdown.node.js';
+import { catchSignals, stopOnShutdown, unlessDying } from './shutdown.node.js';
 import { Tally } from './tally.js';
 import { TaskFailed } from './task-attempts.js';
 
@@ -44,11 +44,16 @@ export class JobRun {
     fillComponents(conf, defaults, prefix);
     const plan = planJob(new JobID(PROGRAM, ++jobsSubmitted), conf);
     const engine = engineFor(plan);
+    const tally = new Tally(plan);
     plan.committer.setupJob();
 
-    const tally = new Tally(plan);
+    const abandon = (): void => {
+      this.killed.next();
+      abort(plan, 'KILLED');
+    };
+    const forget = stopOnShutdown({ kill: () => this.kill(), abandon });
 
-    const end = Promise.resolve().then(() => this.run(plan, engine, tally));
+    const end = Promise.resolve().then(() => this.run(plan, engine, tally, forget));
     // A refusal reaches whoever waits; a program that never waits learns of it from the report.
     end.catch(() => {});
     this.submitted = { plan, tally, end };
@@ -105,10 +110,10 @@ export class JobRun {
     return this.submitted;
   }
 
-  private async run(plan: JobPlan, engine: Engine, tally: Tally): Promise<void> {
+  private async run(plan: JobPlan, engine: Engine, tally: Tally, forget: () => void): Promise<void> {
     let killed = false;
     let refusal: unknown;
-    let forget = (): void => {};
+
     this.killed.subscribe(() => {
       killed = true;
     });
@@ -117,11 +122,7 @@ export class JobRun {
         refusal = error;
         throw error;
       });
-      const abandon = (): void => {
-        this.killed.next();
-        abort(plan, 'KILLED');
-      };
-      forget = stopOnShutdown({ kill: () => this.kill(), abandon }, !engine.blocksDriver);
+      if (!engine.blocksDriver) catchSignals();
       const events = tasks.pipe(
         mergeMap((event) => tally.eventsFor(event)),
         tap((event) => this.history.next(event)),

@@ -10,14 +10,10 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const jobs = new Set<Stoppable>();
 let dying = false;
 
-/**
- * Has a job cleaned up if the process exits or is told to, until the returned function is called. Catching signals
- * suits only a job whose tasks leave this thread free: a handler cannot interrupt a loop.
- */
-export function stopOnShutdown(job: Stoppable, catchSignals: boolean): () => void {
+/** Has a job cleaned up if the process exits, until the returned function is called. */
+export function stopOnShutdown(job: Stoppable): () => void {
   if (jobs.size === 0) process.prependListener('exit', abandonAll);
-  if (catchSignals && !process.listeners('SIGINT').includes(onSignal))
-    for (const signal of SIGNALS) process.prependListener(signal, onSignal);
+
   jobs.add(job);
   return () => {
     jobs.delete(job);
@@ -25,6 +21,12 @@ export function stopOnShutdown(job: Stoppable, catchSignals: boolean): () => voi
     process.off('exit', abandonAll);
     stopCatching();
   };
+}
+
+/** Has signals clean up too. That suits only tasks which leave this thread free: a handler cannot interrupt a loop. */
+export function catchSignals(): void {
+  if (!process.listeners('SIGINT').includes(onSignal))
+    for (const signal of SIGNALS) process.prependListener(signal, onSignal);
 }
 
 /** Never resolves once a signal is ending the process, so that a driver does not go on to its next step. */

@@ -1,6 +1,9 @@
+import type { Configuration } from '../../conf/index.js';
 import { int32At } from '../../io/bytes.js';
 import type { Class } from '../../io/classes.js';
+import { newConfigured } from '../../io/configured.js';
 import { DataInput } from '../../io/data-input.js';
+import { IOException } from '../../io/errors.js';
 import { IntWritable } from '../../io/int-writables.js';
 import { Text } from '../../io/text.js';
 import { vintSize } from '../../io/vint.js';
@@ -13,24 +16,39 @@ export interface Decoder<T extends Writable = Writable> {
 }
 
 /** The two commonest classes have decoders of their own, small enough to be inlined into a reducer's loop. */
-export function decoderOf(cls: Class<Writable>): Decoder {
+export function decoderOf(cls: Class<Writable>, conf: Configuration): Decoder {
   if (cls === Text) return new TextDecoding();
-  return cls === IntWritable ? new IntDecoding() : new AnyDecoding(cls);
+  return cls === IntWritable ? new IntDecoding() : new AnyDecoding(cls, conf);
 }
 
 class AnyDecoding implements Decoder {
   private readonly input = new DataInput();
 
-  constructor(private readonly cls: Class<Writable>) {}
+  private readonly configurable: boolean;
+
+  constructor(
+    private readonly cls: Class<Writable>,
+    private readonly conf: Configuration,
+  ) {
+    this.configurable = 'setConf' in cls.prototype;
+  }
 
   read(bytes: Uint8Array, start: number, end: number): Writable {
-    const target = new this.cls();
+    const target = this.configurable ? newConfigured(this.cls, this.conf) : new this.cls();
     this.refill(target, bytes, start, end);
     return target;
   }
 
   refill(target: Writable, bytes: Uint8Array, start: number, end: number): void {
-    target.readFields(this.input.view(bytes, start, end));
+    const input = this.input;
+    target.readFields(input.view(bytes, start, end));
+    if (input.position !== end) throw this.unread(end - input.position);
+  }
+
+  private unread(count: number): IOException {
+    return new IOException(
+      `${this.cls.name}.readFields left ${count} bytes unread. It must read all that write wrote.`,
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Configuration } from '../../conf/index.js';
 import { NO_BYTES } from '../../io/bytes.js';
 import { type Class, definerOf } from '../../io/classes.js';
 import { type RawComparator, WritableComparator } from '../../io/comparator.js';
@@ -48,12 +49,13 @@ export class KeyOrder {
     readonly comparator: RawComparator<Writable>,
     readonly keyClass: Class<Writable>,
     preferred: ComparatorMethod,
+    conf: Configuration,
   ) {
     const radix = radixes.get(comparator.compareRaw);
     const method = decidingMethod(comparator, radix ? 'compareRaw' : preferred);
     this.readsObjects = method === 'compare';
     this.radix = this.readsObjects ? undefined : radix;
-    this.decoder = decoderOf(keyClass);
+    this.decoder = decoderOf(keyClass, conf);
     this.compareTo =
       comparator.compare === WritableComparator.prototype.compare ? keyClass.prototype.compareTo : undefined;
     this.digits = this.readsObjects

@@ -93,7 +93,8 @@ export class MapOutput implements RecordSink {
         writer.write(partition, block);
         task.progress();
       };
-      if (combiner) combiner.combine(blocks, write);
+      if (combiner)
+        combiner.combine(blocks, write, (key, value) => !this.partitioner || this.partition(key, value) === partition);
       else for (let block = blocks(); block; block = blocks()) write(block);
     }
     task.close(writer);

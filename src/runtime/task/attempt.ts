@@ -37,7 +37,7 @@ export type AttemptResult = { trace?: unknown } & (
 export function attemptConf(settings: AttemptSpec['settings'], id: string): JobConf {
   const conf = new JobConf(false);
   conf.clear();
-  for (const [name, value] of settings) conf.set(name, value);
+  for (const [name, value] of settings) conf.store.set(name, value, 'job.xml');
   const taskId = TaskAttemptID.forName(id).getTaskID();
   conf.set('mapreduce.task.attempt.id', id);
   conf.set('mapreduce.task.id', taskId.toString());

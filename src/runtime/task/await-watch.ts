@@ -19,7 +19,7 @@ export function watchCallbacks(component: object, names: string[]): void {
       `${who} is async, but run() does not await it. Make run async, and await each callback.`,
     );
   };
-  task.closeAtEnd({ close: refuse });
+  const guard = { close: refuse };
 
   for (const name of names) {
     const callback = callbacks[name];
@@ -30,10 +30,13 @@ export function watchCallbacks(component: object, names: string[]): void {
       const result = callback.apply(component, parameters);
       if (!isPromise(result)) return result;
       pending ??= { name, running: 0 };
+      task.closeAtEnd(guard);
       const watched = pending;
       watched.running++;
       const settled = (): void => {
-        if (--watched.running === 0) pending = undefined;
+        if (--watched.running > 0) return;
+        pending = undefined;
+        task.close(guard);
       };
       // A new promise, so that a rejection which the loop ignores is still an unhandled one.
       return Promise.resolve(result).finally(settled);

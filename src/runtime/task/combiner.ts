@@ -14,6 +14,8 @@ import { MapOutputTypes } from './map-output-types.js';
 import { into, runPipeline } from './pipeline.js';
 import type { Task } from './task.js';
 
+type Belongs = (key: unknown, value: unknown) => boolean;
+
 /** Applies the job's combiner to sorted runs, with a new instance for each. */
 export class Combiner {
   private readonly groupOrder: KeyOrder;
@@ -32,7 +34,8 @@ export class Combiner {
     this.passes = task.conf.getInt('dualmr.combine.passes', 1);
   }
 
-  combine(sorted: () => Uint8Array | undefined, write: BlockSink): void {
+  /** `belongs` tells whether a record is of the partition that is being combined. */
+  combine(sorted: () => Uint8Array | undefined, write: BlockSink, belongs: Belongs): void {
     // User code may keep what it is handed, so it reads copies.
     let source: BlockSource = () => {
       const block = sorted();
@@ -40,10 +43,10 @@ export class Combiner {
     };
     for (let pass = 1; pass < this.passes; pass++) {
       const blocks: Uint8Array[] = [];
-      this.pass(source, (block) => blocks.push(block.slice()));
+      this.pass(source, (block) => blocks.push(block.slice()), belongs);
       source = () => blocks.shift();
     }
-    this.written += this.pass(source, write);
+    this.written += this.pass(source, write, belongs);
   }
 
   /** The records written since the last call. */
@@ -53,7 +56,7 @@ export class Combiner {
     return count;
   }
 
-  private pass(source: BlockSource, write: BlockSink): number {
+  private pass(source: BlockSource, write: BlockSink, belongs: Belongs): number {
     const { task, port } = this;
     const read = task.counters.findCounter(TaskCounter.COMBINE_INPUT_RECORDS);
     const written = task.counters.findCounter(TaskCounter.COMBINE_OUTPUT_RECORDS);
@@ -61,7 +64,7 @@ export class Combiner {
     const groups = new Groups(task, new BlockCursor(source), this.groupOrder, port.grouping, read);
     const outer = task.location;
     task.location = () => `combining ${groups.anchor ? `the key ${describeKey(groups.key)}` : 'a spill'}`;
-    const operators = into(task, 'combine', written, this.sink(groups, write));
+    const operators = into(task, 'combine', written, this.sink(groups, write, belongs));
     refusePromise(
       runPipeline(task, (emit) => port.run(groups, emit), operators),
       'The combiner',
@@ -71,7 +74,7 @@ export class Combiner {
   }
 
   /** Packs the combiner's records into blocks. Nothing sorts them again, so each must keep its place. */
-  private sink(groups: Groups, write: BlockSink): RecordSink {
+  private sink(groups: Groups, write: BlockSink, belongs: Belongs): RecordSink {
     const entry = new Entry();
     const previous = new SerializedKey();
     // Two buffers take turns, so that the previous key is still there to compare with.
@@ -94,7 +97,7 @@ export class Combiner {
 
         const anchor = groups.anchor;
         const unchanged = anchor !== undefined && sameBytes(anchor, entry);
-        const leftGroup = anchor && !unchanged && this.groupOrder.compare(anchor, entry) !== 0;
+        const leftGroup = anchor ? !unchanged && this.groupOrder.compare(anchor, entry) !== 0 : !belongs(key, value);
         const backwards =
           count > 0 &&
           !(unchanged && previousUnchanged) &&
@@ -102,7 +105,7 @@ export class Combiner {
           this.sortOrder.compare(entry, previous) < 0;
         if (leftGroup || backwards) {
           throw new IOException(
-            `The combiner wrote the key ${describeKey(key)} out of its place in the sort order. A combiner must write the key that it is given.`,
+            `The combiner wrote the key ${describeKey(key)} out of its place in the sort order or the partitions. A combiner must write the key that it is given.`,
           );
         }
         this.builder.append(entry, output.bytes, write);

@@ -45,7 +45,7 @@ export class Groups {
     private readonly groupCounter?: Counter,
   ) {
     this.keys = order.decoder;
-    this.values = decoderOf(task.conf.getMapOutputValueClass());
+    this.values = decoderOf(task.conf.getMapOutputValueClass(), task.conf);
   }
 
   /** Moves to the next group, passing over unread values. */

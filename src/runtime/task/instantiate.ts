@@ -1,5 +1,6 @@
 import type { Configuration } from '../../conf/index.js';
 import type { Class } from '../../io/classes.js';
+import { copyWritable, type Writable } from '../../io/writable.js';
 import { type MaybePromise, refusePromise } from '../../util/maybe-async.js';
 import { JobConf } from '../job/job-conf.js';
 import { watchCallbacks } from './await-watch.js';
@@ -35,7 +36,12 @@ export class ReflectionUtils {
   /** A new instance, after `setConf` and `configure` if it has them. */
   static newInstance<T>(cls: Class<T>, conf: Configuration | null): T {
     const instance = conf ? newInstance(cls, conf) : new cls();
-    watchCallbacks(instance as object, ['map', 'close']);
+    if (typeof (instance as { map?: unknown }).map === 'function') watchCallbacks(instance as object, ['map', 'close']);
     return instance;
+  }
+
+  /** Gives `target` the content of `source`, and returns it. */
+  static copy<T extends Writable>(_conf: Configuration | null, source: T, target: T): T {
+    return copyWritable(source, target);
   }
 }

@@ -1,15 +1,9 @@
-import { hashBytes } from '../../io/bytes.js';
-import { serialize, type WritableComparable } from '../../io/writable.js';
+import { hashOf, type Writable } from '../../io/writable.js';
 import type { PartitionerPort } from '../ports.js';
 
 /** The partition of a key by its `hashCode`, or by its serialized bytes if it has none. */
 export function hashPartition(key: unknown, partitions: number): number {
-  const writable = key as WritableComparable;
-  if (!writable.hashCode) {
-    const bytes = serialize(writable);
-    return (hashBytes(bytes, 0, bytes.length) & 0x7fffffff) % partitions;
-  }
-  return (writable.hashCode() & 0x7fffffff) % partitions;
+  return (hashOf(key as Writable) & 0x7fffffff) % partitions;
 }
 
 /** What both APIs' partitioners look like. */

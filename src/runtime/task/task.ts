@@ -1,6 +1,6 @@
 import { type FileSystem, Path } from '../../fs/index.js';
 import { IllegalStateException } from '../../io/errors.js';
-import { Counters, type CounterValues } from '../counters/counters.js';
+import { Counters } from '../counters/counters.js';
 import type { InputSplit } from '../formats/split.js';
 import { JobConf } from '../job/job-conf.js';
 import type { TaskObserver } from '../trace/observer.js';
@@ -12,7 +12,6 @@ export const REPORT_INTERVAL_MS = 200;
 export interface TaskReport {
   fraction: number;
   status: string;
-  counters: CounterValues;
 }
 
 /** What an engine gives the attempts that it runs. */
@@ -65,7 +64,7 @@ export class Task {
 
   private report(): void {
     this.reportDue[0] = 0;
-    this.host?.report({ fraction: this.fraction() || 0, status: this.status, counters: this.counters.values() });
+    this.host?.report({ fraction: this.fraction() || 0, status: this.status });
   }
 
   setStatus(status: string): void {

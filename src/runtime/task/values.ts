@@ -5,17 +5,26 @@ import type { Groups } from './groups.js';
 export class Values<V> implements Iterable<V> {
   private readonly serial: number;
   private spent = false;
+  private asked = false;
 
   constructor(private readonly groups: Groups) {
     this.serial = groups.serial;
   }
 
   hasNext(): boolean {
+    const found = this.hasValue();
+    // After a yes, a no ends a loop. A first no may only follow the taking of one value.
+    if (found) this.asked = true;
+    else this.spent ||= this.asked;
+    return found;
+  }
+
+  private hasValue(): boolean {
     return this.serial === this.groups.serial ? this.groups.hasValue() : refuseStale();
   }
 
   next(): V {
-    if (!this.hasNext()) throw new NoSuchElementException('iterate past last value');
+    if (!this.hasValue()) throw new NoSuchElementException('iterate past last value');
     return this.groups.nextValue() as V;
   }
 
@@ -30,7 +39,7 @@ export class Values<V> implements Iterable<V> {
 
   /** The step of a `for…of` loop. */
   step(): IteratorResult<V> {
-    const done = !this.hasNext();
+    const done = !this.hasValue();
     if (done) this.spent = true;
     return { done, value: done ? undefined : this.groups.nextValue() } as IteratorResult<V>;
   }

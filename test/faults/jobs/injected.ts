@@ -34,7 +34,7 @@ function arm(name, percent, points, kinds) {
   const visits = /^(map|combine|reduce)$/.test(point) ? 40 : point.endsWith('Sync') ? 4 : 1;
   fault = random(100) < percent ? { point, visit: random(visits), kind: kinds[random(kinds.length)] } : undefined;
   counts = {};
-  globalThis.reachFaultPoint = reach;
+  fs.reachFaultPoint = reach;
 }
 
 function reach(point) {
@@ -48,12 +48,12 @@ function reach(point) {
 }
 
 // The module is evaluated for each attempt, but the process is wrapped once.
-if (!globalThis.reachFaultPoint) {
-  globalThis.reachFaultPoint = () => {};
+if (!fs.reachFaultPoint) {
+  fs.reachFaultPoint = () => {};
   for (const name of SYSTEM_CALLS) {
     const original = fs[name];
     fs[name] = (...parameters) => {
-      globalThis.reachFaultPoint(name);
+      fs.reachFaultPoint(name);
       return original(...parameters);
     };
   }

@@ -1,5 +1,6 @@
 // A job in which the property `misbehave` names what the mapper of the line "here" does on its first attempts.
 import { spawn } from 'node:child_process';
+import { scrypt } from 'node:crypto';
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Configuration, Path, Text } from 'dualmr';
@@ -30,6 +31,9 @@ const MISBEHAVIOURS = {
   late(context) {
     setTimeout(() => context.write(new Text('late'), new Text()), 20);
   },
+  pooled(context) {
+    scrypt('a', 'b', 8, () => context.write(new Text('late'), new Text()));
+  },
   hoard() {
     for (const kept = []; ; ) kept.push(new Array(100_000).fill(kept.length));
   },
@@ -54,7 +58,10 @@ const MISBEHAVIOURS = {
 
 export class Misbehaving extends Mapper {
   setup() {
-    tasksSeen++;
+    globalThis.tasksSeen = (globalThis.tasksSeen ?? 0) + 1;
+    tasksSeen += globalThis.tasksSeen;
+    // A timer that is left running must not hold the task up.
+    setInterval(() => {}, 10);
   }
 
   map(key, _value, context) {

@@ -3,8 +3,9 @@ import type { AttemptSpec } from '../../task/attempt.js';
 import { failureOf } from '../../task/failure.js';
 import { forbidSubmission } from '../../task/submission-guard.js';
 import { currentTask } from '../../task/task.js';
+import { rememberGlobals, replaceEnvironment } from './fresh-globals.js';
 import { runIsolatedAttempt } from './isolated-attempt.js';
-import { awaitLooseEnds } from './loose-ends.js';
+import { awaitLooseEnds, ignoreIntervals } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { startClock } from './start-clock.js';
 
@@ -19,13 +20,17 @@ export function serveAttempts(parent: number): void {
     let clean = true;
     send({ type: 'started' });
     process.chdir(job.workingDirectory);
+    const [restoreGlobals, clearIntervals] = [rememberGlobals(), ignoreIntervals()];
     const result = await runIsolatedAttempt(job.program, attempt, {
       reportDue,
       report: (report) => send({ type: 'report', report }),
       async settle(): Promise<void> {
+        clearIntervals();
         clean = await awaitLooseEnds();
         if (!clean)
-          console.warn(`${attempt.id} ended with a timer or I/O still pending, which is dropped. Is an await missing?`);
+          console.warn(
+            `${attempt.id} ended with a connection or a program still open, which is dropped. Is an await missing?`,
+          );
       },
       mayCommit: () =>
         new Promise((resolve) => {
@@ -33,6 +38,7 @@ export function serveAttempts(parent: number): void {
           send({ type: 'may-commit' });
         }),
     });
+    restoreGlobals();
     send({ type: 'ended', result, clean: clean && result.succeeded });
   }
 
@@ -57,8 +63,7 @@ export function serveAttempts(parent: number): void {
     else {
       job = message.job;
       Configuration.programSettings = job.programSettings;
-      for (const name of Object.keys(process.env)) if (!(name in job.environment)) delete process.env[name];
-      Object.assign(process.env, job.environment);
+      replaceEnvironment(job.environment);
     }
   });
   // The first message, whatever it says, tells the pool that this process is ready.
