@@ -27,7 +27,7 @@ export abstract class CompressionCodec {
   /** A stream that compresses into `sink`. Closing it finishes the data and closes `sink`. */
   abstract createOutputStream(sink: OutputStream): DataOutputStream;
 
-  /** @internal Compresses a value or a block. */
+  /** @internal Compresses a value or a block into bytes that last until the next call. */
   compress(plain: Uint8Array): Uint8Array {
     const packed = new DataOutputBuffer();
     const output = this.createOutputStream({ write: (...range) => packed.write(...range), close: () => {} });
@@ -38,17 +38,27 @@ export abstract class CompressionCodec {
 
   /** @internal Decompresses a value or a block into bytes that never change. */
   decompress(packed: Uint8Array): Uint8Array {
-    return joinPieces(piecesOf(this.createInputStream(streamOfBytes(packed)), 64 << 10));
+    return joinPieces(copies(piecesOf(this.createInputStream(streamOfBytes(packed)), 64 << 10)));
   }
 }
 
+function* copies(pieces: Iterable<Uint8Array>): Generator<Uint8Array, void> {
+  for (const piece of pieces) yield piece.slice();
+}
+
+/** One array of pieces that never change. It is no Buffer, whose `slice` would not copy as Writables expect. */
 export function joinPieces(pieces: Iterable<Uint8Array>): Uint8Array {
-  const all = new DataOutputBuffer();
+  const kept: Uint8Array[] = [];
+  let length = 0;
   for (const piece of pieces) {
-    if (all.getLength() + piece.length > MAX_BLOCK_BYTES) {
+    length += piece.length;
+    if (length > MAX_BLOCK_BYTES) {
       throw new IOException(`A compressed block holds more than the limit of ${MAX_BLOCK_BYTES >> 20} MB.`);
     }
-    all.write(piece);
+    kept.push(piece);
   }
+  if (kept.length === 1) return new Uint8Array(kept[0].buffer, kept[0].byteOffset, length);
+  const all = new DataOutputBuffer(length);
+  for (const piece of kept) all.write(piece);
   return all.getData();
 }

@@ -20,6 +20,8 @@ const CHUNK_BYTES = 128 << 10;
 
 /** What the codecs in Hadoop's block framing share. */
 export abstract class FramedCodec extends CompressionCodec {
+  readonly #packed = new DataOutputBuffer();
+
   /** @internal */
   protected abstract compressChunk(plain: Uint8Array): Uint8Array;
 
@@ -44,7 +46,7 @@ export abstract class FramedCodec extends CompressionCodec {
 
   /** @internal */
   override compress(plain: Uint8Array): Uint8Array {
-    const output = new DataOutputBuffer();
+    const output = this.#packed.reset();
     if (plain.length === 0) output.writeInt(0);
     this.writeBlocks(plain, output);
     return output.getData();
@@ -108,6 +110,8 @@ export class Lz4Codec extends FramedCodec {
   /** The name in SequenceFile headers. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.io.compress.Lz4Codec');
 
+  readonly #sized = new DataOutputBuffer();
+
   getDefaultExtension(): string {
     return '.lz4';
   }
@@ -121,9 +125,9 @@ export class Lz4Codec extends FramedCodec {
 
   /** @internal */
   protected decompressChunk(packed: Uint8Array, atMost: number): Uint8Array {
-    const sized = new Uint8Array(4 + packed.length);
-    sized.set([atMost, atMost >> 8, atMost >> 16, atMost >> 24]);
-    sized.set(packed, 4);
-    return library('lz4-napi').uncompressSync(sized);
+    const sized = this.#sized.reset();
+    for (let shift = 0; shift < 32; shift += 8) sized.writeByte(atMost >> shift);
+    sized.write(packed);
+    return library('lz4-napi').uncompressSync(sized.getData());
   }
 }

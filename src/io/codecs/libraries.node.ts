@@ -2,7 +2,6 @@ import { createRequire } from 'node:module';
 
 /** The packages behind the codecs. */
 interface Libraries {
-  'node:zlib': typeof import('node:zlib');
   minizlib: typeof import('minizlib');
   snappy: typeof import('snappy');
   'lz4-napi': typeof import('lz4-napi');

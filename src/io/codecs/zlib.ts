@@ -4,12 +4,13 @@ import { DataInputStream, DataOutputStream } from '../data-streams.js';
 import { IOException, messageOf } from '../errors.js';
 import { piecesOf, streamOfPieces } from '../piece-stream.js';
 import type { InputStream, OutputStream } from '../streams.js';
-import { CompressionCodec, MAX_BLOCK_BYTES } from './codec.js';
+import { CompressionCodec, joinPieces, MAX_BLOCK_BYTES } from './codec.js';
 import { library } from './libraries.node.js';
 
 /** Deflate expands data at most a thousandfold, so this bounds what one step holds in memory. */
 const INPUT_BYTES = 32 << 10;
 const OUTPUT_BYTES = 256 << 10;
+const Z_FINISH = 4;
 
 /** No bytes in zlib's format, which is each NullWritable of a record-compressed SequenceFile. */
 const EMPTY_ZLIB = Uint8Array.of(0x78, 0x9c, 3, 0, 0, 0, 0, 1);
@@ -22,8 +23,8 @@ class Engine {
   private output: Uint8Array[] = [];
   private error: unknown;
 
-  constructor(mode: Mode) {
-    this.stream = new (library('minizlib')[mode])({ chunkSize: OUTPUT_BYTES } as object);
+  constructor(mode: Mode, options: object = {}) {
+    this.stream = new (library('minizlib')[mode])({ chunkSize: OUTPUT_BYTES, ...options });
     this.stream.on('data', (piece) => this.output.push(piece));
     this.stream.on('error', (error) => {
       this.error = error;
@@ -43,6 +44,10 @@ class Engine {
   finish(): Uint8Array[] {
     this.stream.end();
     return this.take();
+  }
+
+  reset(): void {
+    this.stream.reset();
   }
 
   close(): void {
@@ -97,9 +102,18 @@ function deflating(sink: OutputStream, mode: Mode): DataOutputStream {
   });
 }
 
-/** A Buffer's `slice` does not copy, which Writables count on. */
-function plainView(buffer: Uint8Array): Uint8Array {
-  return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+const idleEngines = new Map<Mode, Engine>();
+
+/** Runs a whole value or block through an engine. Making one costs more than a value does, so each is kept. */
+function atOnce(mode: Mode, input: Uint8Array): Uint8Array {
+  const engine = idleEngines.get(mode) ?? new Engine(mode, { flush: Z_FINISH, maxOutputLength: MAX_BLOCK_BYTES });
+  // An engine that fails cannot be used again.
+  idleEngines.delete(mode);
+  const pieces = engine.write(input);
+  if (engine.used < input.length) throw new IOException('Other bytes follow the compressed data.');
+  engine.reset();
+  idleEngines.set(mode, engine);
+  return joinPieces(pieces);
 }
 
 /** zlib's format, with the suffix `.deflate`. It is used where no codec is named. */
@@ -121,13 +135,13 @@ export class DefaultCodec extends CompressionCodec {
 
   /** @internal */
   override compress(plain: Uint8Array): Uint8Array {
-    return plain.length === 0 ? EMPTY_ZLIB : library('node:zlib').deflateSync(plain);
+    return plain.length === 0 ? EMPTY_ZLIB : atOnce('Deflate', plain);
   }
 
   /** @internal */
   override decompress(packed: Uint8Array): Uint8Array {
     if (compareBytes(packed, 0, packed.length, EMPTY_ZLIB, 0, EMPTY_ZLIB.length) === 0) return NO_BYTES;
-    return plainView(library('node:zlib').inflateSync(packed, { maxOutputLength: MAX_BLOCK_BYTES }));
+    return atOnce('Inflate', packed);
   }
 }
 
@@ -156,11 +170,11 @@ export class GzipCodec extends CompressionCodec {
 
   /** @internal */
   override compress(plain: Uint8Array): Uint8Array {
-    return library('node:zlib').gzipSync(plain);
+    return atOnce('Gzip', plain);
   }
 
   /** @internal */
   override decompress(packed: Uint8Array): Uint8Array {
-    return plainView(library('node:zlib').gunzipSync(packed, { maxOutputLength: MAX_BLOCK_BYTES }));
+    return atOnce('Gunzip', packed);
   }
 }
