@@ -120,7 +120,7 @@ export class DataInput {
     return vlongAt(this.bytes, at);
   }
 
-  /** Reads what {@link DataOutput.writeUTF} wrote. */
+  /** Reads what `DataOutput.writeUTF` wrote. */
   readUTF(): string {
     const length = this.readUnsignedShort();
     let at = this.take(length);

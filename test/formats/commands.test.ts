@@ -1,8 +1,10 @@
-import { resolve } from 'node:path';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { IntWritable, Lz4Codec, NullWritable, Text } from 'dualmr';
+import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
-import { dualmr, startDualmr } from '../core/support/command.js';
+import { dualmr, startDualmr, startNode } from '../core/support/command.js';
 import { folderWith } from '../core/support/files.js';
 import { compress, sequenceFile, utf16 } from './support/bytes.js';
 
@@ -93,4 +95,17 @@ New API (mapreduce): 3 splits
       stderr: expect.stringContaining('--min-size'),
     });
   });
+});
+
+test('under setJar, tasks find the split classes that MultipleInputs wraps', async () => {
+  const cwd = folderWith({ table: 'north\t-4\n', log: 'south at 21\n' });
+  const compiled = buildSync({ entryPoints: [JOB], format: 'esm', write: false }).outputFiles[0].text;
+  symlinkSync(resolve('.'), join(mkdirSync(join(cwd, 'node_modules'), { recursive: true }), 'dualmr'));
+  writeFileSync(join(cwd, 'job.mjs'), compiled);
+  const property = '<property><name>mapreduce.job.jar</name><value>job.mjs</value></property>';
+  writeFileSync(join(cwd, 'mapred-site.xml'), `<configuration>${property}</configuration>`);
+  const driver = "process.exitCode = await (await import('./job.mjs')).main(['table', 'log', 'out'])";
+  const result = await startNode(['--input-type=module', '-e', driver], { cwd, env: { DUALMR_CONF_DIR: cwd } }).ended;
+  expect(result.status, result.stderr).toBe(0);
+  expect((await dualmr(['cat', '--job', JOB, 'out'], { cwd })).stdout).toBe('north\t-4°\nsouth\t21°\n');
 });
