@@ -70,6 +70,20 @@ test('an iterator over values that can be read once loses none by looking ahead'
   expect([...iteratorOf(values)]).toEqual([2, 3]);
 });
 
+test('values that are their own iterator are not looked ahead in', () => {
+  const left = [1, 2];
+  const values = {
+    hasNext: () => left.length > 0,
+    next: () => left.shift(),
+    *[Symbol.iterator]() {
+      while (left.length > 0) yield left.shift();
+    },
+  };
+  const seen = [];
+  while (iteratorOf(values).hasNext()) seen.push(iteratorOf(values).next());
+  expect(seen).toEqual([1, 2]);
+});
+
 test('keys that all collide do not make a HashMap compare each with each', () => {
   let comparisons = 0;
   class Key {

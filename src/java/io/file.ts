@@ -4,6 +4,8 @@ import { FileNotFoundException } from '../../io/errors.js';
 import type { InputStream, OutputStream } from '../../io/streams.js';
 import { compare, hashCode } from '../lang/object.js';
 
+import { URI } from './uri.js';
+
 let disk: FileSystem | undefined;
 
 function local(): FileSystem {
@@ -39,7 +41,18 @@ export class JavaFile {
 
   /** The name from the root. */
   getAbsolutePath(): string {
-    return `${this.#name.startsWith('/') ? this : new JavaFile(local().getWorkingDirectory().pathname, this)}`;
+    return `${this.isAbsolute() ? this : new JavaFile(local().getWorkingDirectory().pathname, this)}`;
+  }
+
+  /** Whether the name starts at the root. */
+  isAbsolute(): boolean {
+    return this.#name.startsWith('/');
+  }
+
+  /** The name from the root, as a `file:` URI. */
+  toURI(): URI {
+    const path = this.getAbsolutePath().replace(/[\p{Cc}\p{Z}"#%<>?[\\\]^`{|}]/gu, encodeURIComponent);
+    return new URI(`file:${path}${this.isDirectory() && path !== '/' ? '/' : ''}`);
   }
 
   /** Whether it exists. */

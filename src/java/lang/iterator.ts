@@ -19,8 +19,14 @@ export type LoopableIterator<T> = JavaIterator<T> & Iterable<T>;
 
 /** `iterable.iterator()`. */
 export function iteratorOf<T>(iterable: Iterable<T>): LoopableIterator<T> {
-  const own = iterable as { iterator?(): JavaIterator<T> };
-  const iterator = typeof own.iterator === 'function' ? own.iterator() : lookingAhead(iterable[Symbol.iterator]());
+  const own = iterable as { iterator?(): JavaIterator<T> } & Partial<JavaIterator<T>>;
+  // A reducer's values are their own iterator, which Hadoop hands out each time that one is asked for.
+  const iterator =
+    typeof own.iterator === 'function'
+      ? own.iterator()
+      : typeof own.hasNext === 'function'
+        ? (own as JavaIterator<T>)
+        : lookingAhead(iterable[Symbol.iterator]());
   return {
     hasNext: () => iterator.hasNext(),
     next: () => iterator.next(),

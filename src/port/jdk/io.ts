@@ -50,6 +50,8 @@ export const ioTables: readonly ClassTable[] = [
       'File? getParentFile()',
       'String? getParent() => $this.getParentFile()?.toString() ?? null',
       ...each('exists isFile isDirectory mkdir mkdirs createNewFile delete', (name) => `boolean ${name}()`),
+      'boolean isAbsolute()',
+      'URI toURI()',
       'boolean renameTo(File)',
       'long length()',
       'String[]? list()',
