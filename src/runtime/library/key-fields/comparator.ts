@@ -1,4 +1,4 @@
-import type { Configurable, Configuration } from '../../../conf/index.js';
+import type { Configuration } from '../../../conf/index.js';
 import { compareBytes } from '../../../io/bytes.js';
 import { WritableComparator } from '../../../io/comparator.js';
 import { IllegalArgumentException } from '../../../io/errors.js';
@@ -16,7 +16,7 @@ const WHOLE = 2 ** 30 - 1;
 const MAX_DIGITS = 6;
 
 /** What both APIs' KeyFieldBasedComparator is. */
-export class KeyFieldOrder extends WritableComparator<Text> implements Configurable {
+export class KeyFieldOrder extends WritableComparator<Text> {
   /** The property that holds the options. */
   static readonly COMPARATOR_OPTIONS: string = COMPARATOR_OPTIONS;
   static {
@@ -27,7 +27,6 @@ export class KeyFieldOrder extends WritableComparator<Text> implements Configura
     }));
   }
 
-  #conf!: Configuration;
   #left!: SortKey;
   #right!: SortKey;
 
@@ -47,18 +46,14 @@ export class KeyFieldOrder extends WritableComparator<Text> implements Configura
     return confOf(job).get(COMPARATOR_OPTIONS);
   }
 
-  setConf(conf: Configuration): void {
+  override setConf(conf: Configuration): void {
     const keyClass = conf instanceof JobConf && conf.get('mapreduce.job.id') ? conf.getMapOutputKeyClass() : Text;
     if (keyClass !== Text && !(keyClass.prototype instanceof Text))
       throw new IllegalArgumentException(`KeyFieldBasedComparator sorts Text keys, but the job has ${keyClass.name}.`);
     const parts = parseKeyOptions(conf, conf.getTrimmed(COMPARATOR_OPTIONS) || '-k1');
-    this.#conf = conf;
+    super.setConf(conf);
     this.#left = new SortKey(parts);
     this.#right = new SortKey(parts);
-  }
-
-  getConf(): Configuration {
-    return this.#conf;
   }
 
   /** Compares whole keys and ignores the options, as in Hadoop. So an old-API reducer gets each distinct key. */
