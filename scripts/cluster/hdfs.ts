@@ -7,6 +7,8 @@ import type { Site } from './site.js';
 /** Each DataNode has a loopback address of its own, so that hosts and racks mean something. */
 export const RACKS: Record<string, string> = { '127.0.0.2': '/rack1', '127.0.0.3': '/rack1', '127.0.0.4': '/rack2' };
 
+/** It would show the tokens that WebHDFS has in its URLs. */
+const NO_ACCESS_LOG = '-Dorg.slf4j.simpleLogger.log.http.requests=warn';
 const SERVER = 'org.apache.hadoop.hdfs.server';
 
 /** A running HDFS. */
@@ -39,7 +41,7 @@ export async function startHdfs(site: Site): Promise<Hdfs> {
   async function serverJvm(name: string, properties: Properties): Promise<string[]> {
     const home = join(site.folder, name);
     await writeConf(home, { ...client, ...SERVER_PROPERTIES, 'hadoop.tmp.dir': home, ...properties });
-    const flags = [...site.jvmFlags, '-Xmx512m', `-Djava.io.tmpdir=${home}`];
+    const flags = [...site.jvmFlags, '-Xmx512m', NO_ACCESS_LOG, `-Djava.io.tmpdir=${home}`];
     return ['java', ...flags, '-cp', [home, ...jars].join(delimiter)];
   }
 
