@@ -88,6 +88,8 @@ export const VALUES = {
   'SortedSet<String>': words('TreeSet'),
   'NavigableSet<String>': words('TreeSet'),
   ...Object.fromEntries(['ArrayList', 'Vector', 'Stack', 'LinkedList'].map((type) => [`${type}<String>`, words(type)])),
+  'TreeSet<String>': words('TreeSet'),
+  'TreeMap<String, Integer>': counts('TreeMap'),
   'Iterator<String>': `${words('ArrayList')}.iterator()`,
   'ListIterator<String>': `${words('ArrayList')}.listIterator(); receiver.next()`,
   'Enumeration<String>': `${words('Vector')}.elements()`,
@@ -244,7 +246,7 @@ export const DISPLAYS = [
   shown('(List)?Iterator<.*', 'Any.drain($)'),
   shown('Enumeration<.*', '($.hasMoreElements() ? "" + $.nextElement() : "")'),
   shown('Stream<.*', '$.limit(20).collect(Collectors.toList())'),
-  shown('(Int|Long|Double)Stream', 'Arrays.toString($.toArray())'),
+  shown('(Int|Long|Double)Stream', 'Arrays.toString($.limit(20).toArray())'),
   shown('Comparator<String>', '($ == null ? "" : Any.sorted($))'),
   shown('Collector<String.*', `${words('ArrayList')}.stream().collect($)`),
   shown('Predicate<String>', '$.test(Any.item())'),
@@ -281,7 +283,7 @@ export const DISPLAYS = [
 export const UNTESTED = new RegExp(
   [
     '^(Object|Class|System|Thread|ThreadLocalRandom|UUID|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
-    ' (now|random|sleep|printStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
+    ' (now|random|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',
     '^Calendar .*(getInstance|clone)',

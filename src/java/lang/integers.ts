@@ -1,4 +1,5 @@
 import { NumberFormatException } from '../../io/errors.js';
+import { longShl, longUshr } from './arithmetic.js';
 import { Character } from './character.js';
 
 /** The value of a sign and up to 15 ASCII digits, which a double holds exactly. NaN for any other text. */
@@ -80,6 +81,11 @@ export class Integer {
     return value & (0x80000000 >>> Math.clz32(value));
   }
 
+  /** The value with only its lowest one bit. */
+  static lowestOneBit(value: number): number {
+    return value & -value;
+  }
+
   /** Moves the bits left, and those that fall off in again at the right. */
   static rotateLeft(value: number, bits: number): number {
     return (value << bits) | (value >>> -bits);
@@ -109,6 +115,16 @@ export class Long {
   /** The number of one bits. */
   static bitCount(value: bigint): number {
     return Long.toUnsignedString(value, 2).replaceAll('0', '').length;
+  }
+
+  /** The value with only its highest one bit. */
+  static highestOneBit(value: bigint): bigint {
+    return value === 0n ? 0n : longShl(1n, 63 - Long.numberOfLeadingZeros(value));
+  }
+
+  /** Moves the bits left, and those that fall off in again at the right. */
+  static rotateLeft(value: bigint, bits: number): bigint {
+    return longShl(value, bits) | longUshr(value, -bits);
   }
 
   /** The number of zero bits above the highest one. */

@@ -114,6 +114,11 @@ export class Collectors {
     return (items) => collector(items.map(change));
   }
 
+  /** Collects the items of the streams that `expand` makes. */
+  static flatMapping<T, U, R>(expand: (item: T) => Stream<U>, collector: Collector<U, R>): Collector<T, R> {
+    return (items) => collector(items.flatMap(expand));
+  }
+
   /** Collects the items that pass a test. */
   static filtering<T, R>(test: (item: T) => boolean, collector: Collector<T, R>): Collector<T, R> {
     return (items) => collector(items.filter(test));

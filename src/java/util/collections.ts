@@ -116,6 +116,12 @@ export class Collections {
     list.replaceAll(() => item);
   }
 
+  /** Moves each item towards the end, and those that fall off in again at the start. */
+  static rotate(list: List<unknown>, distance: number): void {
+    const items = [...list];
+    list.setAll(items.map((_, index) => items[(((index - distance) % items.length) + items.length) % items.length]));
+  }
+
   /** Exchanges two items. */
   static swap(list: List<unknown>, a: number, b: number): void {
     list.set(a, list.set(b, list.get(a)));

@@ -121,6 +121,7 @@ export const collectionTables: readonly ClassTable[] = [
       'void addElement(E) => $this.add($0)',
       'E elementAt(int) => $this.get($0)',
       'E firstElement()',
+      'Object clone() => new @Vector($this)',
       'E lastElement()',
       'boolean removeElement(Object?) => $this.remove($0)',
       'void removeElementAt(int) => $this.removeAt($0)',
@@ -210,7 +211,13 @@ export const collectionTables: readonly ClassTable[] = [
   },
   {
     java: 'class java.util.TreeSet<E> implements NavigableSet<E>, Cloneable, Serializable',
-    rows: ['new()', 'new(Comparator<E>?)', 'new(Collection<E>)', 'new(SortedSet<E>) => @TreeSet.copyOf($0)'],
+    rows: [
+      'new()',
+      'new(Comparator<E>?)',
+      'new(Collection<E>)',
+      'new(SortedSet<E>) => @TreeSet.copyOf($0)',
+      'Object clone() => @TreeSet.copyOf($this)',
+    ],
   },
   {
     java: 'class java.util.BitSet',
@@ -240,6 +247,7 @@ export const collectionTables: readonly ClassTable[] = [
         `static <T> T ${name}(Collection<T>, Comparator<T>?)`,
       ]),
       'static void reverse(List<?>)',
+      'static void rotate(List<?>, int)',
       'static <T> void fill(List<T>, T)',
       'static void swap(List<?>, int, int)',
       'static void shuffle(List<?>)',

@@ -61,6 +61,7 @@ export const exceptionTables: readonly ClassTable[] = [
       'String? getLocalizedMessage() => $this.getMessage()',
       'Throwable? getCause()',
       'Throwable initCause(Throwable?)',
+      "StackTraceElement[] getStackTrace() => $this.stack?.split('\\n').slice(1) ?? []",
       'void printStackTrace()',
       'void printStackTrace(PrintStream)',
       'void printStackTrace(PrintWriter)',
@@ -68,6 +69,7 @@ export const exceptionTables: readonly ClassTable[] = [
     ],
   },
   { java: 'class java.lang.Error extends Throwable', type: '@JavaError', value: '@JavaError', rows: [...CONSTRUCTORS] },
+  { java: 'class java.lang.StackTraceElement', type: 'string', rows: [] },
   {
     java: 'class java.lang.AssertionError extends Error',
     rows: ['new()', 'new(Object?) => new @AssertionError(@str($0))'],

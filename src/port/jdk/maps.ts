@@ -123,7 +123,13 @@ export const mapTables: readonly ClassTable[] = [
   },
   {
     java: 'class java.util.TreeMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable',
-    rows: ['new()', 'new(Comparator<K>?)', 'new(Map<K, V>)', 'new(SortedMap<K, V>) => @TreeMap.copyOf($0)'],
+    rows: [
+      'new()',
+      'new(Comparator<K>?)',
+      'new(Map<K, V>)',
+      'new(SortedMap<K, V>) => @TreeMap.copyOf($0)',
+      'Object clone() => @TreeMap.copyOf($this)',
+    ],
   },
   {
     java: 'class java.util.EnumMap<K, V> implements Map<K, V>',

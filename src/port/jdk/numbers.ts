@@ -117,6 +117,8 @@ export const numberTables: readonly ClassTable[] = [
       'static int numberOfLeadingZeros(int) => Math.clz32($0)',
       'static int highestOneBit(int)',
       'static int rotateLeft(int, int)',
+      'static int rotateRight(int, int) => @Integer.rotateLeft($0, 0 - $1)',
+      'static int lowestOneBit(int)',
       'static long toUnsignedLong(int) => BigInt($0 >>> 0)',
     ],
   },
@@ -141,6 +143,9 @@ export const numberTables: readonly ClassTable[] = [
       'static long min(long, long) => @longMin($0, $1)',
       ...bits('Long', 'long'),
       'static int numberOfLeadingZeros(long)',
+      'static long highestOneBit(long)',
+      'static long rotateLeft(long, int)',
+      'static long rotateRight(long, int) => @Long.rotateLeft($0, 0 - $1)',
     ],
   },
   {

@@ -18,6 +18,7 @@ const COLLECTORS = {
   'reducing(U, Function<T, U>, BinaryOperator<U>)': 'U',
   'reducing(T, BinaryOperator<T>) => @Collectors.reducing($0, (item) => item, $1)': 'T',
   'mapping(Function<T, U>, Collector<U, ?, R>)': 'R',
+  'flatMapping(Function<T, Stream<U>>, Collector<U, ?, R>)': 'R',
   'filtering(Predicate<T>, Collector<T, ?, R>)': 'R',
   'collectingAndThen(Collector<T, ?, U>, Function<U, R>)': 'R',
   'groupingBy(Function<T, K>)': 'Map<K, List<T>>',
@@ -100,6 +101,8 @@ function numberTables(type: keyof typeof BOXES, Name: string): ClassTable[] {
       type: `@${stream}`,
       rows: [
         `static ${stream} of(${type}...) => @${type}Stream($0)`,
+        `static ${stream} concat(${stream}, ${stream}) => $0.concat($1)`,
+        `static ${stream} iterate(${type}, ${Name}UnaryOperator) => @${type}Stream(@Stream.iterate<${held}>($0, () => true, $1))`,
         ...(type === 'double' ? [] : ranges),
         ...(type === 'int' ? ['LongStream asLongStream() => $this.mapToLong(BigInt)'] : []),
         ...streamRows(stream, type, `Optional${Name}`, (kind) => Name + kind),
