@@ -9,10 +9,17 @@ import { awaitLooseEnds, ignoreIntervals } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { startClock } from './start-clock.js';
 
+/** Ends this process and the programs that it started. */
+function die(): void {
+  process.kill(-process.pid, 'SIGKILL');
+}
+
 /** The life of a task process: it runs the attempts that its parent sends, one at a time. */
 export function serveAttempts(parent: number): void {
   const reportDue = startClock(parent);
-  const send = (message: FromTask): void => void process.send?.(message);
+  // Without a callback, a failure to send would be reported by sending again, for ever.
+  const send = (message: FromTask | 'ready'): void =>
+    void process.send?.(message, (error: Error | null) => error && die());
   let job: JobSurroundings;
   let allowCommit = (_keep: boolean): void => {};
 
@@ -56,7 +63,7 @@ export function serveAttempts(parent: number): void {
     currentTask().fail(error);
     throw error;
   };
-  process.on('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
+  process.on('disconnect', die);
   process.on('message', (message: ToTask) => {
     if (message.type === 'attempt') run(message.attempt);
     else if (message.type === 'commit') allowCommit(message.keep);
@@ -67,5 +74,5 @@ export function serveAttempts(parent: number): void {
     }
   });
   // The first message, whatever it says, tells the pool that this process is ready.
-  process.send?.('ready');
+  send('ready');
 }
