@@ -6,13 +6,14 @@ import {
   IOException,
 } from '../io/errors.js';
 import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import { ContentSummary } from './content-summary.js';
 import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
 import { copyPath } from './file-util.js';
 import { glob, hasWildcard } from './glob.js';
 import { Path, type PathUri } from './path.js';
 import { RemoteIterator } from './remote-iterator.js';
 import { fileSystemFor } from './schemes.js';
-import { FSDataInputStream, FSDataOutputStream } from './streams.js';
+import { bufferedOutput, FSDataInputStream, type FSDataOutputStream } from './streams.js';
 import { resolveForTask } from './task-view.js';
 
 type CopyParameters = [source: Path, target: Path] | [deleteSource: boolean, source: Path, target: Path];
@@ -29,7 +30,7 @@ type CopyParameters = [source: Path, target: Path] | [deleteSource: boolean, sou
  */
 export abstract class FileSystem {
   /** @internal The Configuration that it was found with. */
-  conf!: Configuration;
+  foundWith!: Configuration;
 
   /** @param root The scheme and authority that this file system serves. */
   constructor(private readonly root: Path) {}
@@ -127,6 +128,13 @@ export abstract class FileSystem {
     return new RemoteIterator(filesAt(path));
   }
 
+  /** The bytes, files and folders at or under a path. */
+  getContentSummary(path: Path): ContentSummary {
+    const under = (status: FileStatus): FileStatus[] =>
+      status.isFile() ? [status] : [status, ...this.list(status.getPath()).flatMap(under)];
+    return new ContentSummary(under(this.getFileStatus(path)));
+  }
+
   /** What `*`, `?`, `[a-z]`, `[^a]` and `{a,b}` match, sorted. Null for a missing path that has no wildcard. */
   globStatus(pattern: Path, filter?: PathFilter): FileStatus[] | null {
     const matches = glob(this, this.makeQualified(pattern)).filter((match) => filter?.accept(match.getPath()) ?? true);
@@ -162,7 +170,7 @@ export abstract class FileSystem {
       throw new FileAlreadyExistsException(`${existing.isFile() ? 'File' : 'Folder'} already exists: ${file}`);
     }
     this.makeFolders(file.getParent() as Path);
-    return new FSDataOutputStream(this.createStream(file, overwrite ? 'overwrite' : 'create'));
+    return bufferedOutput(file, this.createStream(file, overwrite ? 'overwrite' : 'create'));
   }
 
   /** Creates an empty file. Returns false if the name is taken. */
@@ -178,7 +186,7 @@ export abstract class FileSystem {
   copyFromLocalFile(deleteSource: boolean, source: Path, target: Path): void;
   copyFromLocalFile(...parameters: CopyParameters): void {
     const [deleteSource, source, target] = parameters.length === 2 ? [false, ...parameters] : parameters;
-    copyPath(FileSystem.getLocal(this.conf), source, this, target, { deleteSource, overwrite: true });
+    copyPath(FileSystem.getLocal(this.foundWith), source, this, target, { deleteSource, overwrite: true });
   }
 
   /** Copies a file or folder to this machine, replacing files of the same name. */
@@ -187,12 +195,13 @@ export abstract class FileSystem {
   copyToLocalFile(deleteSource: boolean, source: Path, target: Path): void;
   copyToLocalFile(...parameters: CopyParameters): void {
     const [deleteSource, source, target] = parameters.length === 2 ? [false, ...parameters] : parameters;
-    copyPath(this, source, FileSystem.getLocal(this.conf), target, { deleteSource, overwrite: true });
+    copyPath(this, source, FileSystem.getLocal(this.foundWith), target, { deleteSource, overwrite: true });
   }
 
   /** Opens an existing file to write at its end. */
   append(path: Path): FSDataOutputStream {
-    return new FSDataOutputStream(this.createStream(this.getFileStatus(path).getPath(), 'append'));
+    const file = this.getFileStatus(path).getPath();
+    return bufferedOutput(file, this.createStream(file, 'append'));
   }
 
   /** Creates a folder and the folders above it. */

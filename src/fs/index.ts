@@ -4,6 +4,7 @@ import { registerScheme } from './schemes.js';
 
 registerScheme('mem', (root, conf) => new MemoryFileSystem(root, conf));
 
+export { ContentSummary } from './content-summary.js';
 export { BlockLocation, FileStatus, type PathFilter } from './file-status.js';
 export { FileSystem } from './file-system.js';
 export { FileUtil } from './file-util.js';

@@ -1,5 +1,7 @@
 import type { Configuration } from '../conf/configuration.js';
+import { hashBytes } from '../io/bytes.js';
 import { IllegalArgumentException } from '../io/errors.js';
+import { encodeUtf8 } from '../io/utf8.js';
 import type { FileSystem } from './file-system.js';
 import { fileSystemFor } from './schemes.js';
 
@@ -99,6 +101,12 @@ export class Path {
   /** Whether `other` is a Path with the same text. */
   equals(other: unknown): boolean {
     return other instanceof Path && this.compareTo(other) === 0;
+  }
+
+  /** A hash of the text, for the keys of a HashMap. It is not Hadoop's. */
+  hashCode(): number {
+    const bytes = encodeUtf8(this.toString());
+    return hashBytes(bytes, 0, bytes.length);
   }
 
   /** The path as Hadoop prints it, such as `file:/data/in`. */

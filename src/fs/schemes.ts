@@ -25,6 +25,6 @@ export function fileSystemFor(path: Pick<Path, 'scheme' | 'authority'>, conf: Co
     `${scheme}://${path.authority || (scheme === defaultScheme ? defaultAuthority : '')}/`,
     conf,
   );
-  fileSystem.conf = conf;
+  fileSystem.foundWith = conf;
   return fileSystem;
 }

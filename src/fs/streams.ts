@@ -1,12 +1,20 @@
 import { NO_BYTES } from '../io/bytes.js';
 import { DataInputStream, DataOutputStream } from '../io/data-streams.js';
-import type { SeekableInputStream } from '../io/streams.js';
+import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import type { Path } from './path.js';
 
 /** An open file to read. */
 export class FSDataInputStream extends DataInputStream implements SeekableInputStream {
   /** @param file The file system's own stream. */
   constructor(private readonly file: SeekableInputStream) {
     super(file);
+  }
+
+  /** Moves on by `count` bytes, and returns that count. */
+  skip(count: number): number {
+    if (count <= 0) return 0;
+    this.seek(this.getPos() + count);
+    return count;
   }
 
   /** Makes `position` the next byte to read. */
@@ -22,4 +30,27 @@ export class FSDataInputStream extends DataInputStream implements SeekableInputS
 }
 
 /** An open file to write. */
-export class FSDataOutputStream extends DataOutputStream {}
+export class FSDataOutputStream extends DataOutputStream {
+  /** How many bytes have been written. */
+  size(): number {
+    return this.getPos();
+  }
+
+  /** Passes the buffered bytes on, as `flush` does. */
+  hflush(): void {
+    this.flush();
+  }
+}
+
+let outputWatcher: ((file: Path, output: FSDataOutputStream) => void) | undefined;
+
+/** Has a function told of each file that is opened to write. */
+export function watchOutputs(watcher: typeof outputWatcher): void {
+  outputWatcher = watcher;
+}
+
+export function bufferedOutput(file: Path, stream: OutputStream): FSDataOutputStream {
+  const output = new FSDataOutputStream(stream);
+  outputWatcher?.(file, output);
+  return output;
+}

@@ -1,10 +1,10 @@
-import { compareBytes, hashBytes } from './bytes.js';
+import { compareBytes } from './bytes.js';
 import { type AnyClass, type Class, classByName, classId, javaNameOf } from './classes.js';
 import type { DataInput } from './data-input.js';
 import type { DataOutput } from './data-output.js';
 import { IOException } from './errors.js';
 import { checkedLength } from './limits.js';
-import { serialize, type Writable } from './writable.js';
+import { hashOf, serialize, type Writable } from './writable.js';
 
 // byte count of other classes, each as byte id and UTF name; int count of entries, each as id, key, id, value
 
@@ -34,7 +34,6 @@ let nesting = 0;
 
 /** What a key may have, as any Java object does. */
 interface Comparing extends Writable {
-  hashCode?(): number;
   equals?(other: unknown): boolean;
 }
 
@@ -214,12 +213,6 @@ export abstract class AbstractMapWritable<K extends Writable, V extends Writable
 function fixedClass(id: number): AnyClass | undefined {
   const name = FIXED_NAMES[id + 127];
   return name === undefined ? undefined : classByName(name);
-}
-
-export function hashOf(writable: Comparing): number {
-  if (writable.hashCode) return writable.hashCode() | 0;
-  const bytes = serialize(writable);
-  return hashBytes(bytes, 0, bytes.length);
 }
 
 export function same(a: Comparing, b: Writable): boolean {

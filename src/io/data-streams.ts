@@ -78,7 +78,7 @@ export class DataInputStream extends DataInput implements InputStream {
 /** A buffered {@link DataOutput} over a stream. */
 export class DataOutputStream extends DataOutput implements OutputStream {
   private flushed = 0;
-  private closed = false;
+  /** @internal */ closed = false;
 
   /** @param sink The stream to write. */
   constructor(private readonly sink: OutputStream) {

@@ -1,6 +1,6 @@
-import { AbstractMapWritable, hashOf, type MapWritableEntry, same } from './abstract-map-writable.js';
+import { AbstractMapWritable, type MapWritableEntry, same } from './abstract-map-writable.js';
 import { builtIn } from './classes.js';
-import { cloneWritable, type Writable } from './writable.js';
+import { cloneWritable, hashOf, type Writable } from './writable.js';
 
 /** A map from Writables to Writables. Keys are equal by content, and come in the order of Java's HashMap. */
 export class MapWritable<K extends Writable = Writable, V extends Writable = Writable> extends AbstractMapWritable<

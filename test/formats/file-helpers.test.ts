@@ -46,3 +46,17 @@ test('an open file can be read by line', () => {
   expect([1, 2, 3, 4].map(() => input.readLine())).toEqual(['é', '', 'last', null]);
   input.close();
 });
+
+test('sizes are summed, and streams skip, flush and tell their size', () => {
+  const folder = folderWith({ a: '123', 'sub/b': '45' });
+  const summary = local.getContentSummary(new Path(folder));
+  expect([summary.getLength(), summary.getFileCount(), summary.getDirectoryCount()]).toEqual([5, 2, 2]);
+  const [input, output] = [local.open(new Path(folder, 'a')), local.create(new Path(folder, 'c'))];
+  input.skip(2);
+  output.write(input.read());
+  output.hflush();
+  expect([output.size(), filesIn(folder).c]).toEqual([1, '3']);
+  input.close();
+  output.close();
+  expect(new Path('a/./b').hashCode()).toBe(new Path('a', 'b').hashCode());
+});

@@ -64,6 +64,28 @@ describe.each(apis)('$name API', (api) => {
     });
   });
 
+  test('a side file that is left open fails the task, unless its outputs close it', async () => {
+    const sideFile = (conf) => {
+      const path = new Path(TextOutputFormat.getWorkOutputPath(conf), 'side');
+      return path.getFileSystem(conf).create(path);
+    };
+    const job = await api.run(
+      { a: 'x' },
+      mapping(api, (_key, _value, { conf }) => sideFile(conf).writeBytes('lost')),
+    );
+    expect([job.failure, job.files]).toEqual([expect.stringMatching(/side was left open/), undefined]);
+
+    class Side extends TextOutputFormat {
+      getRecordWriter = (context, conf = context.getConfiguration()) =>
+        new TextOutputFormat.LineRecordWriter(sideFile(conf));
+    }
+    const closedLate = await api.run({ a: 'x' }, (job) => {
+      MultipleOutputs.addNamedOutput(job, 'own', Side, LongWritable, Text);
+      mapping(api, (key, value, { named }) => named('own', key, value))(job);
+    });
+    expect(closedLate.files.side).toBe('0\tx\n');
+  });
+
   describe('MultipleOutputs', () => {
     const withRejects = (format, map) => (job) => {
       MultipleOutputs.addNamedOutput(job, 'rejects', format, LongWritable, Text);

@@ -24,7 +24,7 @@ class Engine {
   private error: unknown;
 
   constructor(mode: Mode, options: object = {}) {
-    this.stream = new (library('minizlib')[mode])({ chunkSize: OUTPUT_BYTES, ...options });
+    this.stream = new (library('minizlib')[mode])({ chunkSize: OUTPUT_BYTES, ...options } as object);
     this.stream.on('data', (piece) => this.output.push(piece));
     this.stream.on('error', (error) => {
       this.error = error;

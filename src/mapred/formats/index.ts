@@ -1,3 +1,5 @@
+import '../../runtime/formats/unclosed-files.js';
+
 export { CombineFileSplit } from '../../runtime/formats/combine.js';
 export { InvalidInputException } from '../../runtime/formats/input-files.js';
 export { LineReader } from '../../runtime/formats/line-reader.js';

@@ -1,3 +1,5 @@
+import '../../runtime/formats/unclosed-files.js';
+
 export { CombineFileSplit } from '../../runtime/formats/combine.js';
 export { LineReader } from '../../runtime/formats/line-reader.js';
 export { MultipleInputs, TaggedInputSplit } from '../../runtime/formats/multiple-inputs.js';
