@@ -4,6 +4,8 @@ import { packageFile } from '../util/package-file.node.js';
 import type { Remark, Unit } from './analysis/units.js';
 import type { Plan } from './plan.js';
 
+const NAMED_UNITS = 5;
+
 /** Something that the user should know about one place in their code. */
 export interface Finding {
   /** `left` stays on the old API, `changes` behaves differently now, and `kept` has code added so that it does not. */
@@ -29,8 +31,9 @@ export function findingsOf(
     const isWanted = (each: Unit): boolean =>
       (chosen?.has(each) ?? true) && plan.sources.editable.has(each.node.getSourceFile());
     if (!unit.obstacle || !held.some(isWanted)) return [];
-    const others = held.filter((each) => !each.obstacle).map(({ name }) => name);
-    const company = others.length > 0 ? `, and with it ${[...new Set(others)].join(', ')}` : '';
+    const others = [...new Set(held.filter((each) => !each.obstacle).map(({ name }) => name))];
+    const more = others.length > NAMED_UNITS ? ` and ${others.length - NAMED_UNITS} more` : '';
+    const company = others.length > 0 ? `, and with it ${others.slice(0, NAMED_UNITS).join(', ')}${more}` : '';
     return findingOf('left', {
       ...unit.obstacle,
       message: `${unit.name} stays on the old API${company}. ${unit.obstacle.message}`,

@@ -50,7 +50,10 @@ export class Plan {
     this.components = new Components(this.api, this.nodes);
     this.flow = new Flow(this.api, this.components, this.nodes);
     this.members = new Members(this.api, this.flow, this.components, this.nodes);
-    this.jobs = new Jobs(this.api, this.flow, this.members.calls('JobConf.new'));
+    const configurations = this.nodes
+      .filter(ts.isNewExpression)
+      .filter(({ expression }) => this.api.classAt(expression)?.name === 'Configuration');
+    this.jobs = new Jobs(this.api, this.flow, this.members.calls('JobConf.new'), configurations);
     this.units = new Units(this.components);
     this.names = new Names(this.edit, this.flow);
     this.holders = new Holders(this);

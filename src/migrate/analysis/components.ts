@@ -203,7 +203,11 @@ export class Components {
       }
       if (!ts.isObjectLiteralExpression(node) && !ts.isNewExpression(node)) continue;
       const fn = ts.isReturnStatement(wrapped(node).parent) ? enclosingFunction(node) : undefined;
-      const role = fn && this.of(this.api.typeAt(fn.parent).getSymbol()) && RETURNED_BY.get(nameOf(fn));
+      const role =
+        fn &&
+        ts.isMethodDeclaration(fn) &&
+        this.of(this.api.typeAt(fn.parent).getSymbol()) &&
+        RETURNED_BY.get(nameOf(fn));
       if (role) add(this.api.typeAt(node).getSymbol(), role);
     }
     return found;

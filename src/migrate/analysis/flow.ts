@@ -106,9 +106,16 @@ export class Flow {
   }
 
   /** The expressions where a value may have started: those that no assignment leads back from. */
-  originsOf(expression: ts.Expression): ts.Expression[] {
-    const writesTo = (each: ts.Expression): ts.Expression[] => this.slotRead(each)?.writes ?? [];
+  originsOf(expression: ts.Expression, via?: ReadonlySet<ts.Node>): ts.Expression[] {
+    const writesTo = (each: ts.Expression): ts.Expression[] => this.writesTo(this.slotRead(each), via);
     return [...closure(leavesOf(expression), writesTo)].filter((each) => writesTo(each).length === 0);
+  }
+
+  /** What a slot is given. Of a parameter's arguments, only those of the calls in `via` count, if there are any. */
+  writesTo(slot: Slot | undefined, via?: ReadonlySet<ts.Node>): ts.Expression[] {
+    const all = slot?.writes ?? [];
+    const passed = via ? all.filter((write) => via.has(wrapped(write).parent)) : [];
+    return passed.length > 0 && slot?.targets.length === 0 ? passed : all;
   }
 
   /** An expression, and all others that may give the same value later. */

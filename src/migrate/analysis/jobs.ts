@@ -1,13 +1,15 @@
 import { ts } from 'ts-morph';
 import { canonicalName } from '../../conf/deprecated-names.js';
-import { argumentsOf, type Call, calleeOf, closure, ensure, isCall } from '../syntax.js';
+import { argumentsOf, type Call, calleeOf, closure, contains, ensure, isCall, wrapped } from '../syntax.js';
 import type { Api } from './api.js';
 import type { Flow } from './flow.js';
 
-/** What is known of one job, from all that may be done to the JobConf that one `new` creates. */
+/** What is known of one job, from all that may be done to the JobConf that one `new`, or one call of a factory, gives. */
 export class JobFacts {
   /** The calls on that JobConf, or with it as an argument. */
   readonly all: Call[] = [];
+  /** The calls of the user's own functions that it passes through. */
+  readonly via: Set<ts.Node> = new Set();
 
   constructor(
     readonly origin: Call,
@@ -17,6 +19,11 @@ export class JobFacts {
 
   calls(...names: string[]): Call[] {
     return this.all.filter((call) => names.includes(calleeOf(call)?.name.text ?? ''));
+  }
+
+  /** Where a value that this job is given may have started. */
+  originsOf(expression: ts.Expression): ts.Expression[] {
+    return this.flow.originsOf(expression, this.via);
   }
 
   /** The calls that set a property, under whichever name. */
@@ -35,7 +42,7 @@ export class JobFacts {
 
   classesGivenTo(call: Call): ts.Symbol[] {
     return argumentsOf(call)
-      .flatMap((given) => this.flow.originsOf(given))
+      .flatMap((given) => this.originsOf(given))
       .flatMap((origin) => this.api.classAt(origin) ?? []);
   }
 
@@ -57,7 +64,7 @@ export class JobFacts {
       ...this.settings('mapreduce.job.reduces').map((call) => ({ call, count: argumentsOf(call)[1] })),
     ];
     const isZero = (origin: ts.Expression): boolean => ts.isLiteralExpression(origin) && origin.text === '0';
-    const origins = counts.flatMap(({ count }) => (count ? this.flow.originsOf(count) : []));
+    const origins = counts.flatMap(({ count }) => (count ? this.originsOf(count) : []));
     if (!origins.some(isZero)) return 'r';
     const scope = (node: ts.Node): ts.Node | undefined => ts.findAncestor(node, ts.isStatement)?.parent;
     const always = counts.some(
@@ -73,30 +80,66 @@ export class Jobs {
   private readonly byCall = new Map<ts.Node, JobFacts[]>();
   private readonly byClass = new Map<ts.Symbol, JobFacts[]>();
 
-  constructor(api: Api, flow: Flow, creations: readonly Call[]) {
-    const jobs = new Map(creations.map((origin) => [origin as ts.Node, new JobFacts(origin, api, flow)]));
-    const parentsOf = ({ origin }: JobFacts): JobFacts[] =>
-      argumentsOf(origin)
-        .flatMap((given) => flow.originsOf(given))
-        .flatMap((each) => jobs.get(each) ?? []);
-    const callsOn = (origin: Call): Call[] =>
-      [...flow.reachOf(origin)].flatMap((value) => {
-        const use = flow.useOf(value);
-        if (use.is === 'member') return isCall(use.access.parent) ? [use.access.parent] : [];
-        return use.is === 'argument' && !jobs.has(use.call) ? [use.call] : [];
-      });
-    this.all = [...jobs.values()];
+  constructor(
+    private readonly api: Api,
+    private readonly flow: Flow,
+    creations: readonly Call[],
+    configurations: readonly Call[],
+  ) {
+    this.all = creations.flatMap((origin) => this.follow(new JobFacts(origin, api, flow)));
+    const bases = configurations.flatMap((origin) => this.follow(new JobFacts(origin, api, flow)));
+    const own = new Map([...this.all, ...bases].map((job) => [job, [...job.all]]));
+    const copiers = new Set<ts.Node>(creations);
+    const parentsOf = (job: JobFacts): JobFacts[] =>
+      [...own.keys()].filter((other) =>
+        own.get(other)?.some((call) => copiers.has(call) && (call === job.origin || job.via.has(call))),
+      );
     for (const job of this.all) {
       // A copy starts with all that was set on its original.
-      const inherited = [...closure(parentsOf(job), parentsOf)].flatMap(({ origin }) => callsOn(origin));
+      const parents = [...job.via, job.origin].some((call) => copiers.has(call) && argumentsOf(call as Call).length > 0)
+        ? parentsOf(job)
+        : [];
+      const inherited = [...closure(parents, parentsOf)].flatMap((parent) => own.get(parent) ?? []);
       const isSetting = (call: Call): boolean => /^(set|add)/.test(calleeOf(call)?.name.text ?? '');
-      job.all.push(...new Set([...inherited.filter(isSetting), ...callsOn(job.origin)]));
+      job.all.splice(
+        0,
+        job.all.length,
+        ...new Set([...inherited.filter(isSetting), ...job.all.filter((call) => !copiers.has(call))]),
+      );
       for (const call of job.all) ensure(this.byCall, call, () => []).push(job);
       for (const cls of new Set(
         job.all.flatMap((call) => job.classesGivenTo(call)).flatMap((each) => api.lineage(each)),
       ))
         ensure(this.byClass, cls, () => []).push(job);
     }
+  }
+
+  /** Collects what is done to a JobConf. If a factory returns it, each call of that factory makes a job of its own. */
+  private follow(job: JobFacts): JobFacts[] {
+    const { flow } = this;
+    const made: Call[] = [];
+    closure<ts.Expression>([job.origin], (value) => {
+      const use = flow.useOf(value);
+      const call = use.is === 'member' ? use.access.parent : wrapped(value).parent;
+      if (use.is !== 'stored') {
+        if (isCall(call)) job.all.push(call);
+        return [];
+      }
+      if (isCall(call)) job.via.add(call);
+      const [fn] = use.slot.declarations;
+      if (!ts.isFunctionLike(fn)) return use.slot.reads;
+      if (!contains(fn, job.origin))
+        return use.slot.reads.filter((read) => job.via.has(read) || !isCall(read) || argumentsOf(read).length === 0);
+      made.push(...use.slot.reads.filter(isCall).filter((read) => read !== job.origin && !job.via.has(read)));
+      return [];
+    });
+    if (made.length === 0) return [job];
+    return [...new Set(made)].flatMap((origin) => {
+      const product = new JobFacts(origin, this.api, flow);
+      product.all.push(...job.all);
+      for (const call of [...job.via, job.origin, origin]) product.via.add(call);
+      return this.follow(product);
+    });
   }
 
   /** The jobs that a call may concern. */

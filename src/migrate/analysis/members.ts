@@ -4,6 +4,8 @@ import type { Api } from './api.js';
 import type { Components } from './components.js';
 import type { Flow } from './flow.js';
 
+export const PROMISE_METHODS: readonly string[] = ['then', 'catch', 'finally'];
+
 /** A use of a member of one of the old API's classes or interfaces. */
 export interface MemberUse {
   access: ts.PropertyAccessExpression;
@@ -40,9 +42,14 @@ export class Members {
   private addAccess(access: ts.PropertyAccessExpression): void {
     const { api } = this;
     const type = api.typeAt(access.expression);
-    const declaration = type.getProperty(access.name.text)?.declarations?.[0];
-    if (declaration && !declaration.getSourceFile().isDeclarationFile) return;
-    const kind = this.flow.kindOf(access.expression);
+    const declaration = api.symbolAt(access)?.declarations?.[0];
+    const isUsers = declaration && !declaration.getSourceFile().isDeclarationFile;
+    if (isUsers || PROMISE_METHODS.includes(access.name.text)) return;
+    const isAsserted = type.isClass() && !api.oldOnlyName(type.getSymbol());
+    const kind = isAsserted ? undefined : this.flow.kindOf(access.expression);
+    // What a class inherits from Configured, say, is not the old API's.
+    const isShared = declaration && declaration.getSourceFile().fileName.includes('/types/conf/');
+    if (isShared && !kind) return;
     const inherited = api.lineage(type.getSymbol()).flatMap((link) => api.oldOnlyName(link) ?? []);
     const owners = [...new Set(kind ? [kind, ...inherited] : inherited)];
     if (owners.length === 0) return;

@@ -12,6 +12,7 @@ const PASSES_ON = /^(toString|toUri|makeQualified|getPath|str|String|nonNull|res
 /** Works out what a path may be, in terms of the program's arguments, so that two paths can be recognized as one. */
 export class Paths {
   private readonly atoms = new Map<Slot, string>();
+  private via: ReadonlySet<ts.Node> | undefined;
 
   constructor(
     private readonly api: Api,
@@ -23,6 +24,14 @@ export class Paths {
   spellingsOf(expression: ts.Expression, seen: ReadonlySet<Slot> = new Set()): string[] {
     const all = new Set(leavesOf(expression).flatMap((leaf) => this.evaluate(leaf, seen)));
     return all.size > MAX_SPELLINGS ? [ANYTHING] : [...all].map((text) => text.replace(/\/+/g, '/'));
+  }
+
+  /** The same, for a path in a shared function when it is called as one of these calls. */
+  spellingsVia(expression: ts.Expression, via: ReadonlySet<ts.Node>): string[] {
+    this.via = via;
+    const spellings = this.spellingsOf(expression);
+    this.via = undefined;
+    return spellings;
   }
 
   /** The largest expressions that build a path around a piece of one. */
@@ -98,7 +107,7 @@ export class Paths {
     const [declaration] = slot.declarations;
     const deeper = new Set([...seen, slot]);
     if (slot.writes.length > 0) {
-      const spellings = slot.writes.flatMap((write) => this.spellingsOf(write, deeper));
+      const spellings = this.flow.writesTo(slot, this.via).flatMap((write) => this.spellingsOf(write, deeper));
       // Whatever it is, two reads of one constant agree.
       if (slot.targets.length > 0 || slot.writes.length > 1 || !spellings.every((text) => text.startsWith(ANYTHING)))
         return spellings;

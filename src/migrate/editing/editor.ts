@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import { ancestors, docsOf, ensure, type FunctionNode, isStatementList } from '../syntax.js';
-import { type Code, code, Verbatim } from './code.js';
+import { type Code, code, join, Verbatim } from './code.js';
 
 /** Code that takes the place of a range of a file. */
 export interface Edit {
@@ -87,6 +87,13 @@ export class Editor {
     if (!last) this.insert(owner, owner.end - 1, code`\n  ${indented(member)}\n`, owner.getStart());
     else if (ts.isClassLike(owner)) this.insert(owner, lineEnd(last), code`\n\n${member}`, last.getStart());
     else this.insert(owner, last.end, code`,\n${member}`, last.getStart());
+  }
+
+  /** Adds fields at the start of a class that has members. */
+  addFields(owner: ts.ClassLikeDeclaration, fields: Code[]): void {
+    const [first] = owner.members;
+    const gap = ts.isPropertyDeclaration(first) ? '\n' : '\n\n';
+    this.insert(owner, first.getStart(undefined, true), [join(fields, '\n'), gap]);
   }
 
   /** Removes a statement with its line. Its comments stay. */

@@ -105,7 +105,9 @@ export class Printer {
       if (atEdge || isOuter || this.underWay.has(edit)) continue;
       // Two removals may both claim the blank line between them.
       if (edit.start < position && (edit.end <= position || text.slice(edit.start, position).trim())) continue;
-      result += text.slice(position, edit.start) + this.printEdit(edit);
+      const [shared, printed] = [text.slice(edit.start, position), this.printEdit(edit)];
+      if (shared && !printed && result.endsWith(`\n${shared}`)) result = result.slice(0, -shared.length);
+      result += text.slice(position, edit.start) + printed.slice(shared.length);
       position = edit.end;
     }
     return result + text.slice(position, end);

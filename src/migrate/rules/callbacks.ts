@@ -4,7 +4,7 @@ import type { CallbackMethod, Component } from '../analysis/components.js';
 import { type Code, code, join, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { argumentsOf, calleeOf, hasModifier, statementOf } from '../syntax.js';
-import { holderType, needsBase, oldNameOfType, typesOf } from './class-types.js';
+import { holderType, losesConfigured, needsBase, oldNameOfType, typesOf } from './class-types.js';
 import { contextFor } from './collectors.js';
 import { serves } from './holders.js';
 import { removeParameterDoc, replaceParameters } from './parameters.js';
@@ -87,7 +87,11 @@ function rewriteSignature(plan: Plan, method: CallbackMethod): void {
   };
   replaceParameters(plan, fn, parameters);
   if (callback.becomes) edit.replace(member.name as ts.Node, callback.becomes);
-  if (callback.becomes === 'setConf' && component.definitions('setConf').length > 0)
+  if (
+    callback.becomes === 'setConf' &&
+    !isIdle(method) &&
+    (component.definitions('setConf').length > 0 || component.chain.some((link) => losesConfigured(plan, link)))
+  )
     plan.keep(member, 'It has both configure and setConf, and the new API calls only setConf.', 'partitioning');
   if (isTask(component.role)) addOverride(plan, member);
   else if (callback.becomes === 'setConf' && !inherits(plan, component, 'configure', 'setConf'))

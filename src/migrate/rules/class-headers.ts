@@ -3,8 +3,8 @@ import { isTask, ROLE_OF_INTERFACE, ROLES } from '../analysis/callbacks.js';
 import type { Component } from '../analysis/components.js';
 import { type Code, code, join, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { nameOf } from '../syntax.js';
-import { addedTypeParameters, needsBase, oldNameOfType, typesOf } from './class-types.js';
+import { argumentsOf, hasModifier, nameOf } from '../syntax.js';
+import { addedTypeParameters, losesConfigured, needsBase, oldNameOfType, typesOf } from './class-types.js';
 import { renameMember } from './rename-member.js';
 import { roleBeingPrinted } from './twins.js';
 
@@ -22,9 +22,46 @@ export function rewriteClassHeaders(plan: Plan): void {
       const message = `On the new API it must extend ${ROLES[component.role].base}, but it extends ${extended?.getText()}.`;
       plan.keep(extended as ts.Node, message, 'interfaces-and-context');
     }
+    if (
+      component.role === 'configurable' &&
+      extended &&
+      needsBase(plan, component) &&
+      hasModifier(node, ts.ModifierFlags.Abstract) &&
+      component.derived.length === 0
+    )
+      plan.keep(
+        node,
+        'Whether it is the base of mappers or of reducers is not known. Name the files of its subclasses too.',
+      );
     rewriteHeritage(plan, component, node);
+    if (losesConfigured(plan, component)) replaceConfigured(plan, component);
     if (isTask(component.role)) moveAsideClashes(plan, component);
   }
+  for (const { node, name } of plan.references) {
+    const clause = node.parent.parent;
+    if (name !== 'Closeable' || !ts.isHeritageClause(clause) || plan.components.declaredBy(clause.parent)) continue;
+    if (clause.types.length > 1) plan.edit.removeItem(node.parent, clause.types);
+    else plan.edit.range(clause, clause.pos, clause.end, '');
+  }
+  for (const call of plan.members.calls(
+    'JobConf.setMapperClass',
+    'JobConf.setReducerClass',
+    'JobConf.setCombinerClass',
+  )) {
+    const declaration = argumentsOf(call)[0] && plan.api.symbolAt(argumentsOf(call)[0])?.valueDeclaration;
+    if (declaration && ts.isFunctionDeclaration(declaration))
+      plan.keep(declaration, 'It is a constructor function, and the new API needs a class.', 'interfaces-and-context');
+  }
+}
+
+/** Gives a class the two methods that it had from Configured. */
+function replaceConfigured(plan: Plan, component: Component): void {
+  const { edit } = plan;
+  const node = component.node as ts.ClassLikeDeclaration;
+  edit.addFields(node, ['#configuration«!: @Configuration»;']);
+  if (!component.member('setConf'))
+    edit.addMember(node, 'setConf(conf«: @Configuration»)«: void» {\n  this.#configuration = conf;\n}');
+  edit.addMember(node, 'getConf()«: @Configuration» {\n  return this.#configuration;\n}');
 }
 
 function rewriteHeritage(plan: Plan, component: Component, node: ts.ClassLikeDeclaration): void {
@@ -78,7 +115,7 @@ function moveAsideClashes(plan: Plan, component: Component): void {
     if (!reserved.includes(ts.isMethodDeclaration(member) ? name.toLowerCase() : name)) continue;
     const to = `own${name[0].toUpperCase()}${name.slice(1)}`;
     renameMember(plan, member, to);
-    const message = `${name} is now ${to}, since the new API would take it for a callback and the old one never called it.`;
+    const message = `${name} is now ${to}, since the new API would take it for a callback, which the old one did not.`;
     plan.guard(member, message, 'mappers-and-reducers');
   }
 }

@@ -11,8 +11,15 @@ export function oldNameOfType({ api }: Plan, type: ts.Node): string | undefined 
 }
 
 /** Whether the class has yet to be given its role's base class. */
-export function needsBase(plan: Plan, { extended }: Component): boolean {
-  return !extended || oldNameOfType(plan, extended) === 'MapReduceBase';
+export function needsBase(plan: Plan, component: Component): boolean {
+  const { extended } = component;
+  return !extended || oldNameOfType(plan, extended) === 'MapReduceBase' || losesConfigured(plan, component);
+}
+
+/** Whether the class extends Configured, and must give that up for its role's base class. */
+export function losesConfigured({ api }: Plan, { extended, role }: Component): boolean {
+  const parent = extended && api.classAt(extended.expression);
+  return parent?.name === 'Configured' && api.isCurrent(parent) && ROLES[role].base !== undefined;
 }
 
 /** The key and value types that a class states itself, in its `implements` clause or its main callback. */

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import type { Slot } from '../analysis/flow.js';
 import { type Code, code, Helper, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { argumentsOf, calleeOf, ensure, isCall, nameOf, wrapped } from '../syntax.js';
+import { argumentsOf, calleeOf, ensure, isCall, methodCallOn, nameOf, statementOf, wrapped } from '../syntax.js';
 import { oldNameOfType } from './class-types.js';
 import { isLocal, scopeOf } from './names.js';
 import { removeParameterDoc, replaceParameters } from './parameters.js';
@@ -46,7 +46,8 @@ export function rewriteCollectors(plan: Plan): void {
     plan,
     collectors.flatMap(({ writes }) => writes.flatMap((write) => flow.originsOf(write))),
   );
-  mergeParameters(plan, narrow);
+  const optional = dropNullReporters(plan);
+  mergeParameters(plan, narrow, optional);
 
   for (const { node, name } of plan.references) {
     const type = node.parent;
@@ -57,6 +58,7 @@ export function rewriteCollectors(plan: Plan): void {
       if (slot && !ts.isImportTypeNode(type) && needsFullContext(plan, slot))
         plan.edit.replace(type, '«@Context<unknown, unknown>»');
       else plan.replacements.set(node, 'TaskAttemptContext');
+      if (slot && optional.has(slot)) plan.edit.wrap(type, code`${type} | undefined`);
     } else if (slot ? narrow.has(slot) : ts.isHeritageClause(type.parent) || isNearAny(narrow, type)) {
       if (!(type.flags & ts.NodeFlags.JSDoc)) plan.edit.replace(type, code`«Pick<@Context${types}, 'write'>»`);
     }
@@ -76,6 +78,38 @@ export function rewriteCollectors(plan: Plan): void {
       plan.keep(call, 'The counter and the amount cannot be told apart.');
     else plan.edit.range(call, given[given.length - 2].end, given[given.length - 1].getStart(), ').increment(');
   }
+}
+
+/** The new API has no Reporter that nobody hears, so `Reporter.NULL` becomes `undefined`, and its calls optional. */
+function dropNullReporters(plan: Plan): Set<Slot> {
+  const { flow, edit } = plan;
+  const optional = new Set<Slot>();
+  for (const { access, owners } of plan.members.uses) {
+    if (owners[0] !== 'Reporter' || access.name.text !== 'NULL') continue;
+    plan.claimed.add(access);
+    const values = [...flow.reachOf(access)];
+    const isIgnorable = (value: ts.Expression): boolean => {
+      const call = methodCallOn(value);
+      const use = flow.useOf(value);
+      if (call) return statementOf(methodCallOn(call) ?? call) !== undefined;
+      return use.is === 'stored' || (use.is === 'argument' && calleeOf(use.call)?.name.text === 'getCollector');
+    };
+    if (!values.every(isIgnorable)) {
+      edit.replace(
+        access,
+        plan.obstacle(access, 'The new API has no Reporter apart from the task’s context.', 'interfaces-and-context'),
+      );
+      continue;
+    }
+    edit.replace(access, 'undefined');
+    for (const value of values) {
+      const [use, slot] = [flow.useOf(value), flow.storedIn(value)];
+      if (slot) optional.add(slot);
+      if (use.is === 'member' && !use.access.questionDotToken)
+        edit.wrap(use.access.expression, code`${use.access.expression}?`);
+    }
+  }
+  return optional;
 }
 
 function isNearAny(slots: Set<Slot>, node: ts.Node): boolean {
@@ -110,7 +144,7 @@ function renameCollectOf(plan: Plan, type: ts.Type, user: ts.Node): void {
 }
 
 /** Where a helper takes the task's collector and Reporter, one context does for both. */
-function mergeParameters(plan: Plan, narrow: Set<Slot>): void {
+function mergeParameters(plan: Plan, narrow: Set<Slot>, optional: Set<Slot>): void {
   const { flow, names, components } = plan;
   const isHelpers = (slot: Slot): boolean =>
     slot.targets.length === 0 &&
@@ -138,7 +172,8 @@ function mergeParameters(plan: Plan, narrow: Set<Slot>): void {
       siblings(reporter).every((all) => all.includes(context)) &&
       context.writes.length === reporter.writes.length;
     const isOwn = reporter.writes.every((write) => flow.slotRead(write) && isCall(wrapped(write).parent));
-    if (isPaired && isOwn && isAlwaysThere(context) && isAlwaysThere(reporter)) merged.set(reporter, context);
+    if (isPaired && !optional.has(reporter) && isOwn && isAlwaysThere(context) && isAlwaysThere(reporter))
+      merged.set(reporter, context);
   }
 
   for (const slot of [...contexts, ...reporters]) names.release(slot);

@@ -15,6 +15,13 @@ import {
 } from '../syntax.js';
 import { groupingCalls } from './group-key.js';
 
+const WHOLE_KEY = new Helper(
+  'WholeKeyComparator',
+  'class',
+  'Groups by the whole key, as the old API did.',
+  ' extends @Text.Comparator {}',
+);
+
 /** The APIs ask a grouping comparator through different methods, and about different pairs of keys. */
 export function keepGrouping(plan: Plan): void {
   const done = new Set<ts.Node>();
@@ -30,7 +37,7 @@ export function keepGrouping(plan: Plan): void {
               plan,
               job,
               call,
-              '@Text.Comparator',
+              WHOLE_KEY,
               'KeyFieldBasedComparator would now group by its fields, so the job is told to group by the whole key, as before.',
             );
           done.add(call);

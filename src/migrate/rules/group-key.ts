@@ -104,18 +104,30 @@ function comparesEveryField(plan: Plan, key: ts.Symbol): boolean {
 }
 
 /** The stages in which a reducer serves, in each job that is known to use it. */
-export function stagesOf(plan: Plan, component: Component): { job: JobFacts; stage: Stage }[] {
-  return plan.jobs
-    .using(component.symbol)
-    .flatMap((job) =>
-      (Object.keys(GROUPING) as Stage[])
-        .filter((stage) =>
-          job
-            .classes(stage, ...(stage === 'setReducerClass' ? ['setReducer', 'setClass'] : []))
-            .some((cls) => plan.api.lineage(cls).includes(component.symbol)),
-        )
-        .map((stage) => ({ job, stage })),
-    );
+function stagesOf(plan: Plan, component: Component): { job: JobFacts; stage: Stage }[] {
+  const known = plan.jobs.using(component.symbol);
+  if (known.length === 0) return stagesByElimination(plan, component);
+  return known.flatMap((job) =>
+    (Object.keys(GROUPING) as Stage[])
+      .filter((stage) =>
+        job
+          .classes(stage, ...(stage === 'setReducerClass' ? ['setReducer', 'setClass'] : []))
+          .some((cls) => plan.api.lineage(cls).includes(component.symbol)),
+      )
+      .map((stage) => ({ job, stage })),
+  );
+}
+
+/** A class that reaches its setter through a list or a table may be any that the setter's file names. */
+function stagesByElimination(plan: Plan, { name }: Component): { job: JobFacts; stage: Stage }[] {
+  const mayBeIt = (job: JobFacts, call: Call): boolean =>
+    call.getSourceFile().text.includes(name) &&
+    job.originsOf(argumentsOf(call)[0]).some((origin) => !ts.isIdentifier(origin) || plan.flow.slotRead(origin));
+  return plan.jobs.all.flatMap((job) =>
+    (Object.keys(GROUPING) as Stage[])
+      .filter((stage) => job.calls(stage).some((call) => mayBeIt(job, call)))
+      .map((stage) => ({ job, stage })),
+  );
 }
 
 function servesMixedGroups(plan: Plan, component: Component): boolean {
@@ -182,7 +194,7 @@ function guardLibraryReducers(plan: Plan, job: JobFacts): void {
   for (const stage of Object.keys(GROUPING) as Stage[]) {
     if (job.partLetter === 'm' || !hasMixedGroups(plan, job, stage)) continue;
     const setters = job.calls(stage, ...(stage === 'setReducerClass' ? ['setReducer'] : []));
-    for (const origin of setters.flatMap((call) => argumentsOf(call)).flatMap((given) => plan.flow.originsOf(given))) {
+    for (const origin of setters.flatMap((call) => argumentsOf(call)).flatMap((given) => job.originsOf(given))) {
       const name = plan.api.oldName(plan.api.classAt(origin));
       if (!name || !/^(Identity|LongSum|IntSum)Reducer$/.test(name)) continue;
       plan.edit.replace(origin, firstKeyReducer(name));

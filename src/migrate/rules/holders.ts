@@ -3,7 +3,7 @@ import type { Holder } from '../analysis/callbacks.js';
 import { Slot } from '../analysis/flow.js';
 import { type Code, code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { ensure, leavesOf, wrapped } from '../syntax.js';
+import { calleeOf, ensure, leavesOf, wrapped } from '../syntax.js';
 
 const CONTEXTS: readonly Holder[] = ['Configuration', 'JobContext', 'TaskAttemptContext', 'Context', 'MapContext'];
 
@@ -11,6 +11,23 @@ const CONTEXTS: readonly Holder[] = ['Configuration', 'JobContext', 'TaskAttempt
 export function serves(have: Holder, want: Holder): boolean {
   if (have === 'Job' || want === 'Job') return have === want || want === 'JobContext';
   return want !== 'Configuration' ? CONTEXTS.indexOf(have) >= CONTEXTS.indexOf(want) : have === want;
+}
+
+/** Whether a variable gets its values from a loop, a pattern or a library's call, rather than by assignment. */
+function isFilledUnseen(declaration: ts.Node): boolean {
+  const { parent } = declaration;
+  if (ts.isParameter(declaration))
+    return (
+      ts.isExpression(parent) && /^(map|forEach|flatMap|filter|then)$/.test(calleeOf(parent.parent)?.name.text ?? '')
+    );
+  return ts.isBindingElement(declaration)
+    ? ts.isArrayBindingPattern(parent)
+    : ts.isForOfStatement(parent.parent ?? parent) && ts.isVariableDeclaration(declaration);
+}
+
+/** Whether a slot is filled, or its value used, by code that is not the user's. */
+function isOutOfSight({ declarations, reads }: Slot): boolean {
+  return declarations.some(isFilledUnseen) || (ts.isFunctionLike(declarations[0]) && reads.length === 0);
 }
 
 type Place = Slot | ts.Expression;
@@ -65,7 +82,7 @@ export class Holders {
     const known = this.fixed.get(place);
     if (known) return known;
     // What comes out of an array or a map was put there as a Job.
-    if (!(place instanceof Slot) && !ts.isNewExpression(place)) return 'Job';
+    if (place instanceof Slot ? isOutOfSight(place) : !ts.isNewExpression(place)) return 'Job';
     visiting.add(place);
     let best: Holder = 'Configuration';
     for (const demand of this.demands.get(place) ?? []) {

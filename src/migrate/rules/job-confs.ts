@@ -3,6 +3,7 @@ import { renamedMember } from '../../api-map/index.js';
 import type { Holder } from '../analysis/callbacks.js';
 import type { Slot } from '../analysis/flow.js';
 import type { JobFacts } from '../analysis/jobs.js';
+import { PROMISE_METHODS } from '../analysis/members.js';
 import { type Code, code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import {
@@ -75,7 +76,7 @@ export function rewriteJobConfs(plan: Plan): void {
     holders.fix(call, owner === 'RunningJob' ? 'Job' : (owner as Holder));
     plan.edit.replace(call, receiverOf(call));
   }
-  for (const value of flow.valuesOfKind('JobConf')) if (!plan.claimed.has(value)) adaptUse(plan, value);
+  for (const value of flow.valuesOfKind('JobConf')) adaptUse(plan, value);
 
   for (const { node, name } of plan.references) {
     const type = node.parent;
@@ -163,7 +164,7 @@ function adaptUse(plan: Plan, value: ts.Expression): void {
     const method = use.is === 'argument' && calleeOf(use.call)?.name.text;
     const isStaticOfOldApi =
       use.is === 'argument' && api.lineage(api.classAt(receiverOf(use.call))).some((link) => api.oldOnlyName(link));
-    if (isStaticOfOldApi && method)
+    if (isStaticOfOldApi && method && !isConfiguration)
       holders.need(value, /^(set|add|write)/.test(method) ? 'Job' : takesEither ? 'either' : 'JobContext');
     else holders.need(value, isConfiguration || takesEither ? 'Configuration' : 'Job');
   }
@@ -177,6 +178,7 @@ function adaptMember(plan: Plan, value: ts.Expression, access: ts.PropertyAccess
   const statement = call && statementOf(call);
   const owner = (['Configuration', 'JobContext', 'Job'] as const).find((each) => api.newMember(each, renamed));
   if (plan.claimed.has(access)) holders.need(value, 'either');
+  else if (PROMISE_METHODS.includes(name)) holders.need(value, 'Job');
   else if (owner) {
     holders.need(value, owner);
     edit.replace(access.name, renamed);

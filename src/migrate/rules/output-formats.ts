@@ -79,7 +79,10 @@ function moveCommitter(plan: Plan, call: ts.CallExpression): void {
   for (const format of jobs.flatMap((job) => job.classes('setOutputFormat')))
     plan.units.tie(call, plan.components.of(format)?.node ?? call);
   const isUnconditional = statement && ts.isFunctionLike(statement.parent.parent ?? statement);
-  if (!cls || !isUnconditional || jobs.length === 0 || plan.flow.slotRead(given)) {
+  const sharesFormat = jobs.some((job) =>
+    job.calls('setOutputFormat').some((setter) => plan.jobs.of(setter).some((other) => !jobs.includes(other))),
+  );
+  if (!cls || sharesFormat || !isUnconditional || jobs.length === 0 || plan.flow.slotRead(given)) {
     plan.keep(
       call,
       'The new API takes the committer from the output format, and which one is meant here is not known.',

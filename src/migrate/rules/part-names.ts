@@ -69,9 +69,10 @@ export function rewritePartNames(plan: Plan): void {
   });
   const doubtful = mentions.filter(({ isCertain }) => !isCertain).flatMap((mention) => mention.jobs);
   const parsing = jobs.filter((job) => ownFormats(plan, job).some((format) => parsesLeafName(plan, format)));
-  const unchanged = closure([...doubtful, ...parsing], (job) =>
-    mentions.filter((each) => each.jobs.includes(job)).flatMap((each) => each.jobs),
-  );
+  const unchanged = closure([...doubtful, ...parsing], (job) => [
+    ...mentions.filter((each) => each.jobs.includes(job)).flatMap((each) => each.jobs),
+    ...job.calls('setOutputFormat').flatMap((call) => plan.jobs.of(call)),
+  ]);
 
   for (const { literal, positions, jobs: writers } of mentions) {
     if (writers.length === 0)
@@ -142,7 +143,7 @@ function attribute(
   const outputsOf = (job: JobFacts): string[] =>
     job
       .calls('setOutputPath')
-      .flatMap((call) => paths.spellingsOf(argumentsOf(call)[1]))
+      .flatMap((call) => paths.spellingsVia(argumentsOf(call)[1], job.via))
       .map((text) => text.replace(/\/$/, ''));
   const writersOf = (folder: string): JobFacts[] =>
     folder.startsWith(ANYTHING) ? [] : related.filter((job) => outputsOf(job).includes(folder));

@@ -1,28 +1,16 @@
 import { ts } from 'ts-morph';
 import { PROPERTIES } from '../../api-map/index.js';
 import { canonicalName, DEPRECATED_NAMES } from '../../conf/deprecated-names.js';
-import type { Topic } from '../analysis/units.js';
+
 import { type Code, code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { argumentsOf, type Call, calleeOf, receiverOf } from '../syntax.js';
+import { argumentsOf, type Call, calleeOf, receiverOf, statementOf } from '../syntax.js';
 
 /** Properties that only old-API tasks have, with the question to the split that gives the same. */
 const FROM_SPLIT: ReadonlyMap<string, string> = new Map([
   ['mapreduce.map.input.file', 'getPath()'],
   ['mapreduce.map.input.start', 'getStart()'],
   ['mapreduce.map.input.length', 'getLength()'],
-]);
-
-/** Properties that one API honours and the other ignores. */
-const ONE_SIDED: ReadonlyMap<string, [message: string, topic: Topic]> = new Map([
-  [
-    'mapreduce.output.basename',
-    ['The old API ignored this name. On the new one it takes the place of `part` in file names.', 'output#file-names'],
-  ],
-  [
-    'mapreduce.input.linerecordreader.line.maxlength',
-    ['After a dropped line, the next record’s key is now the dropped line’s offset.', 'splits'],
-  ],
 ]);
 
 /** Respells deprecated property names, and replaces the properties that new-API tasks lack. */
@@ -40,8 +28,7 @@ export function rewriteProperties(plan: Plan): void {
       if (current) plan.edit.range(origin, origin.getStart() + 1, origin.end - 1, current);
     }
     const property = canonicalName(flow.constantOf(given) ?? '');
-    const note = method.startsWith('set') && ONE_SIDED.get(property);
-    if (note && plan.jobs.all.length > 0) plan.change(call, ...note);
+    if (method.startsWith('set') && plan.jobs.of(call).length > 0) reviewSetting(plan, call, property);
     if (method.startsWith('get')) rewriteRead(plan, call, method, property);
     else if (['mapred.map.runner.class', 'mapred.output.committer.class'].includes(property)) {
       const row = PROPERTIES.find(({ old }) => old === property);
@@ -51,6 +38,27 @@ export function rewriteProperties(plan: Plan): void {
           plan.units.tie(call, plan.components.of(cls)?.node ?? call);
     }
   }
+}
+
+/** Some settings mean nothing to the old API, or something else. */
+function reviewSetting(plan: Plan, call: Call, property: string): void {
+  if (property === 'mapreduce.input.linerecordreader.line.maxlength')
+    plan.change(call, 'After a dropped line, the next record’s key is now the dropped line’s offset.', 'splits');
+  if (property !== 'mapreduce.output.basename') return;
+  const statement = statementOf(call);
+  for (const job of plan.jobs.of(call)) plan.units.tie(call, job.origin);
+  if (statement) plan.edit.removeStatement(statement);
+  else
+    plan.keep(
+      call,
+      'The old API ignores this setting, and the new one would name the files by it. Remove it.',
+      'output#file-names',
+    );
+  plan.guard(
+    call,
+    'The old API ignored this setting and the new one would name the files by it, so it is gone.',
+    'output#file-names',
+  );
 }
 
 function rewriteRead(plan: Plan, call: Call, method: string, property: string): void {

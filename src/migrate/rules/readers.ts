@@ -172,9 +172,10 @@ function completeReader(plan: Plan, component: Component): void {
     return { part, field, type, name: part.toLowerCase() };
   });
   if (ts.isClassLike(node)) {
-    const first = node.members[0];
-    const fields = parts.map(({ field, type }) => code`«private »${field}«!: ${type}»;\n`);
-    edit.insert(node, first.getStart(undefined, true), [fields, !ts.isPropertyDeclaration(first) && '\n']);
+    edit.addFields(
+      node,
+      parts.map(({ field, type }) => code`«private »${field}«!: ${type}»;`),
+    );
   } else for (const { field, type } of parts) add(code`${field}: undefined« as unknown as ${type}»`);
   const creations = parts.map(({ part, field }) => {
     const method = `create${part}`;

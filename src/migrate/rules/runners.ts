@@ -81,19 +81,14 @@ function rewriteRunner(plan: Plan, runner: Component): void {
   const awaited = waits ? 'await ' : '';
   const setUp = [runner.method('configure') && `${awaited}this.setup(${context});`];
   if (isStock) {
-    const create = code`@ReflectionUtils.newInstance(conf.getClass«<${mapperType(plan, runner)}>»(${DRIVEN}, @Mapper), conf)`;
     const field = ['mapper', 'drivenMapper'].find((name) => !runner.member(name));
-    const first = (runner.node as ts.ClassLikeDeclaration).members[0];
-    edit.insert(
-      runner.node,
-      first.getStart(undefined, true),
-      code`«private »${field}«!: ${mapperType(plan, runner)}»;\n${!ts.isPropertyDeclaration(first) && '\n'}`,
-    );
+    edit.addFields(runner.node as ts.ClassLikeDeclaration, [code`«private »${field}«!: ${mapperType(plan, runner)}»;`]);
     edit.addMember(
       runner.node,
       code`«private »createMapper(context«: @Context<unknown, unknown>»)«: void | Promise<void>» {
   const conf = context.getConfiguration();
-  this.${field} = ${create};${uses.length > 0 && `\n  return this.${field}.setup(context);`}
+  const mapperClass = conf.getClass«<${mapperType(plan, runner)}>»(${DRIVEN}, @Mapper);
+  this.${field} = @ReflectionUtils.newInstance(mapperClass, conf);${uses.length > 0 && `\n  return this.${field}.setup(context);`}
 }`,
     );
     for (const call of uses) edit.replace(call, `this.${field}`);

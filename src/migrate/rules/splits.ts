@@ -58,28 +58,25 @@ export function keepSplits(plan: Plan): void {
 }
 
 function usesFormula(plan: Plan, job: JobFacts): boolean {
-  return formatsOf(plan, job, 'Input').every((format) => {
+  return formatsOf(job, 'Input').every((format) => {
     const names = plan.api.lineage(plan.api.classAt(format)).map((link) => plan.api.oldName(link) ?? '');
     return names.includes('FileInputFormat') && !names.some((name) => /^(NLine|Combine)/.test(name));
   });
 }
 
-/** Whether the job writes a file for each split, or has a mapper that does anything once per task. */
+/** Whether the job has a mapper that does anything once per task. */
 function showsSplits(plan: Plan, job: JobFacts): boolean {
   const classes = job.classes('setMapperClass', 'setMapRunnerClass', 'addMapper', 'addInputPath');
   const mappers = classes
     .flatMap((cls) => plan.components.of(cls)?.chain ?? [])
     .filter(({ role }) => role !== 'inputFormat');
   const asksAboutTask = /getInputSplit|MultipleOutputs|task\.(partition|id|attempt)|tip\.id|map\.input\.(start|length)/;
-  return (
-    job.partLetter !== 'r' ||
-    mappers.some(
-      (mapper) =>
-        mapper.role === 'runner' ||
-        asksAboutTask.test(mapper.node.getText()) ||
-        mapper.members.some(
-          (member) => ts.isMethodDeclaration(member) && member !== mapper.member('configure') && keepsState(member),
-        ),
-    )
+  return mappers.some(
+    (mapper) =>
+      mapper.role === 'runner' ||
+      asksAboutTask.test(mapper.node.getText()) ||
+      mapper.members.some(
+        (member) => ts.isMethodDeclaration(member) && member !== mapper.member('configure') && keepsState(member),
+      ),
   );
 }

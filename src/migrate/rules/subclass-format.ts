@@ -20,12 +20,12 @@ export interface Extension {
 const suffixes = new WeakMap<ts.Node, string>();
 
 /** The expressions that name a job's formats, be that through MultipleInputs or LazyOutputFormat. */
-export function formatsOf({ flow }: Plan, job: JobFacts, side: Extension['side']): ts.Expression[] {
+export function formatsOf(job: JobFacts, side: Extension['side']): ts.Expression[] {
   const calls = job.calls(`set${side}Format`, side === 'Input' ? 'addInputPath' : 'setOutputFormatClass');
   const places: Record<string, number> = { addInputPath: 2, setOutputFormatClass: 1 };
   return calls
     .flatMap((call) => argumentsOf(call)[places[calleeOf(call)?.name.text ?? ''] ?? 0] ?? [])
-    .flatMap((given) => flow.originsOf(given));
+    .flatMap((given) => job.originsOf(given));
 }
 
 /** Gives a job a subclass of its input or output format. */
@@ -33,7 +33,7 @@ export function subclassFormat(plan: Plan, job: JobFacts, { side, suffix, commen
   const { api } = plan;
   const subclass = (parent: string, name: string): Helper =>
     new Helper(`${name}${suffix}`, 'class', comment, code` extends ${parent} {\n  ${indented(member)}\n}`);
-  const named = formatsOf(plan, job, side);
+  const named = formatsOf(job, side);
   if (named.length === 0)
     addSetting(plan, job, code`set${side}FormatClass(${subclass(`@Text${side}Format`, `Text${side}Format`)})`);
   for (const node of named) {

@@ -56,11 +56,24 @@ export function rewriteSubmissions(plan: Plan): void {
     if (statement) edit.removeStatement(statement);
   }
   for (const { node, name } of plan.references) {
-    if (name === 'JobClient')
-      edit.replace(
-        node,
-        plan.obstacle(node, 'The new API has no client to keep or pass on: a Job submits itself.', 'configuration'),
-      );
+    if (name !== 'JobClient') continue;
+    rewriteDetached(plan, node);
+    edit.replace(
+      node,
+      plan.obstacle(node, 'The new API has no client to keep or pass on: a Job submits itself.', 'configuration'),
+    );
+  }
+}
+
+/** `const { runJob } = JobClient`. */
+function rewriteDetached(plan: Plan, { parent }: ts.Node): void {
+  if (!ts.isVariableDeclaration(parent) || !/^\{\s*runJob\s*\}$/.test(parent.name.getText())) return;
+  const { reads } = plan.flow.slotOf((parent.name as ts.ObjectBindingPattern).elements[0]);
+  if (!reads.every((read) => ts.isCallExpression(read.parent) && read.parent.expression === read)) return;
+  plan.edit.removeStatement(parent.parent.parent);
+  for (const read of reads) {
+    plan.units.tie(read, parent);
+    rewriteSubmission(plan, read.parent as Call, true);
   }
 }
 
@@ -92,6 +105,13 @@ function rewriteSubmission(plan: Plan, call: Call, waits: boolean): void {
       'configuration#when-a-job-fails',
     );
 
+  if (waits && /\.(cause|getCause\(\))/.test(call.getSourceFile().text))
+    plan.change(
+      call,
+      'The error for a failed job no longer has a cause. Ask the job’s getFailureInfo.',
+      'configuration#when-a-job-fails',
+    );
+
   if (statement) {
     const subject = isCopy || ts.isLeftHandSideExpression(conf) ? job : code`(${job})`;
     edit.replaceStatement(statement, step(subject));
@@ -117,7 +137,7 @@ function rewriteSubmission(plan: Plan, call: Call, waits: boolean): void {
 /** Whether a JobConf is submitted just here, just once, and left alone afterwards. */
 export function isUsedOnce(plan: Plan, conf: ts.Expression, submission: Call): boolean {
   const isSubmission = (call: Call): boolean =>
-    ['runJob', 'submitJob'].includes(calleeOf(call)?.name.text ?? '') || ts.isNewExpression(call);
+    /\b(runJob|submitJob)$/.test(call.expression.getText()) || ts.isNewExpression(call);
   const comesLater = (call: Call): boolean =>
     /^(set|add)/.test(calleeOf(call)?.name.text ?? '') &&
     call.pos > submission.pos &&

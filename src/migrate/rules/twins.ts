@@ -30,6 +30,11 @@ export function splitTwoRoles(plan: Plan): void {
   }
 }
 
+/** Whether a node lists a name for import or export. */
+function isListed(node: ts.Node): boolean {
+  return ts.isImportOrExportSpecifier(node) || ts.isBindingElement(node) || ts.isShorthandPropertyAssignment(node);
+}
+
 function addTwin(plan: Plan, component: Component, node: ts.ClassDeclaration): void {
   const { edit } = plan;
   const name = plan.names.fresh(node.getSourceFile(), [`${component.name}Reducer`]);
@@ -86,7 +91,7 @@ function addTwin(plan: Plan, component: Component, node: ts.ClassDeclaration): v
       !ts.isTypeNode(parent)
     )
       plan.keep(use, `${component.name} is both a mapper and a reducer, and which is meant here is not known.`);
-    plan.units.tie(use, node);
+    if (heir || isReduceSide(use) || isListed(parent)) plan.units.tie(use, node);
   }
   plan.change(
     node,

@@ -1,0 +1,103 @@
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { applyPatch } from 'diff';
+import { expect, test } from 'vitest';
+import { compare, contentsOf, copyFixtures, dualmr, project, write } from './support.js';
+
+const folder = project();
+const read = (path) => readFileSync(path, 'utf8');
+const [before, after] = ['jobs/word-count.ts', 'word-count.migrated.ts'].map((name) =>
+  read(join(import.meta.dirname, 'fixtures', name)),
+);
+const migrate = (...args) => dualmr(['migrate', ...args], folder);
+
+test.concurrent('it prints a diff that applies, and writes nothing', async () => {
+  write(folder, { 'diff/job.ts': before });
+  const { status, stdout, stderr } = await migrate('diff/job.ts');
+  expect(status).toBe(0);
+  expect(applyPatch(before, stdout)).toBe(after);
+  expect(stderr).toContain('diff/job.ts:51: Output files are now named part-r-00000');
+  expect(contentsOf(join(folder, 'diff'))).toEqual({ 'job.ts': before });
+});
+
+test.concurrent('--check fails while anything is on the old API', async () => {
+  write(folder, { 'check/job.ts': before });
+  expect(await migrate('check', '--check')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('check/job.ts'),
+  });
+  expect(read(join(folder, 'check/job.ts'))).toBe(before);
+});
+
+test.concurrent('--write keeps line ends, byte order marks and modes, and leaves a file that it cannot parse', async () => {
+  const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
+  const broken = before.replace('let sum = 0;', 'let sum = ;');
+  write(folder, {
+    'write/a [1] «b».ts': windows(before),
+    'write/broken.ts': broken,
+    'write/node_modules/job.ts': before,
+  });
+  chmodSync(join(folder, 'write/a [1] «b».ts'), 0o750);
+  const { status, stdout } = await migrate('write', '--write');
+  expect(contentsOf(join(folder, 'write'))).toEqual({
+    'a [1] «b».ts': windows(after),
+    'broken.ts': broken,
+    'node_modules/job.ts': before,
+  });
+  expect(statSync(join(folder, 'write/a [1] «b».ts')).mode & 0o777).toBe(0o750);
+  expect(stdout).toContain('syntax error in line 36');
+  expect(status).toBe(1);
+});
+
+test.concurrent('--out copies the whole tree, also into itself, but never over anything', async () => {
+  write(folder, { 'out/src/job.ts': before, 'out/data/stop.txt': 'the\n' });
+  expect((await migrate('out', '--out', 'out/migrated')).status).toBe(0);
+  expect(contentsOf(join(folder, 'out/migrated'))).toEqual({ 'src/job.ts': after, 'data/stop.txt': 'the\n' });
+  expect(await migrate('out', '--out', 'out/data')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already exists'),
+  });
+});
+
+test.concurrent('--only migrates one class, and the mixed job gives the same', async () => {
+  write(folder, { 'only/job.ts': before });
+  expect((await migrate('only', '--only', 'Sum', '--out', 'mixed')).status).toBe(0);
+  const mixed = read(join(folder, 'mixed/job.ts'));
+  expect(mixed).toContain('class Sum extends Reducer<');
+  expect(mixed).toContain('class Words extends MapReduceBase');
+  expect(mixed).toContain('JobClient.runJob(conf)');
+  expect((await compare(folder, 'only/job.ts', 'mixed/job.ts')).status).toBe(0);
+});
+
+test.concurrent('what cannot be kept stays on the old API, is reported, and still works', async () => {
+  copyFixtures('staying', join(folder, 'staying'));
+  const { status, stdout } = await migrate('staying', '--out', 'stayed', '--json');
+  expect(JSON.parse(stdout).findings.filter(({ kind }) => kind === 'left')).toMatchObject([
+    { file: 'staying/by-reference.ts', line: 29, message: expect.stringMatching(/^main stays .* byValue/) },
+    {
+      file: 'staying/out-of-sight.mjs',
+      line: 8,
+      message: expect.stringMatching(/^Dispatch stays .* cannot be followed/),
+    },
+    { file: 'staying/tolerance.ts', line: 30, message: expect.stringMatching(/^Sizes stays .* tolerance/) },
+    { file: 'staying/would-not-compile.ts', message: expect.stringMatching(/would not compile/) },
+  ]);
+  expect(status).toBe(1);
+  for (const [job, text] of Object.entries(contentsOf(join(folder, 'stayed')))) {
+    expect(text).toContain("'dualmr/mapreduce'");
+    expect((await compare(folder, `staying/${job}`, `stayed/${job}`)).stdout).toMatch(/^Equal/);
+  }
+});
+
+test.concurrent('a file in another encoding stops the migration before anything is written', async () => {
+  write(folder, { 'encoding/job.ts': before, 'encoding/wide.ts': Buffer.from(`\ufeff${before}`, 'utf16le') });
+  expect(await migrate('encoding', '--out', 'never')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('wide.ts is not UTF-8'),
+  });
+  expect(existsSync(join(folder, 'never'))).toBe(false);
+});
+
+test.concurrent('two destinations are a usage error', async () => {
+  expect((await migrate('.', '--write', '--out', 'x')).status).toBe(2);
+});
