@@ -48,7 +48,7 @@ export class Members {
     const isAsserted = type.isClass() && !api.oldOnlyName(type.getSymbol());
     const kind = isAsserted ? undefined : this.flow.kindOf(access.expression);
     // What a class inherits from Configured, say, is not the old API's.
-    const isShared = declaration && declaration.getSourceFile().fileName.includes('/types/conf/');
+    const isShared = declaration?.getSourceFile().fileName.includes('/types/conf/');
     if (isShared && !kind) return;
     const inherited = api.lineage(type.getSymbol()).flatMap((link) => api.oldOnlyName(link) ?? []);
     const owners = [...new Set(kind ? [kind, ...inherited] : inherited)];
