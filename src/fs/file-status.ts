@@ -48,6 +48,11 @@ export class FileStatus {
     return this.blockSize;
   }
 
+  /** Orders by path. */
+  compareTo(other: FileStatus): number {
+    return this.path.compareTo(other.path);
+  }
+
   /** When it last changed, in milliseconds since 1970. */
   getModificationTime(): number {
     return this.modificationTime;
