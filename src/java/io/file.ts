@@ -51,8 +51,8 @@ export class JavaFile {
 
   /** The name from the root, as a `file:` URI. */
   toURI(): URI {
-    const path = this.getAbsolutePath().replace(/[\p{Cc}\p{Z}"#%<>?[\\\]^`{|}]/gu, encodeURIComponent);
-    return new URI(`file:${path}${this.isDirectory() && path !== '/' ? '/' : ''}`);
+    const path = this.getAbsolutePath() + (this.isDirectory() ? '/' : '');
+    return URI.of({ getScheme: () => 'file', getAuthority: () => null, getPath: () => path.replace('//', '/') });
   }
 
   /** Whether it exists. */

@@ -77,6 +77,19 @@ export class URI extends Reference {
     }
   }
 
+  /** The URI with these parts, in which what may not stand in a URI is escaped. */
+  static of(parts: {
+    getScheme(): string | null;
+    getAuthority(): string | null;
+    getPath(): string;
+    getFragment?(): string | null;
+  }): URI {
+    const escaped = (text: string): string => text.replace(/[\p{Cc}\p{Z}"#%<>?[\\\]^`{|}]/gu, encodeURIComponent);
+    const [scheme, authority, fragment] = [parts.getScheme(), parts.getAuthority(), parts.getFragment?.()];
+    const origin = (scheme ? `${scheme}:` : '') + (authority ? `//${authority}` : '');
+    return new URI(origin + escaped(parts.getPath()) + (fragment ? `#${escaped(fragment)}` : ''));
+  }
+
   /** The scheme, or null. */
   getScheme(): string | null {
     return this.parts.scheme;
