@@ -56,9 +56,7 @@ export class LongWritable extends WideIntegerWritable {
     longDigit,
     -1,
   );
-  static {
-    builtIn(this.DecreasingComparator, `${this.javaName}$DecreasingComparator`);
-  }
+
   declare private readonly nominal: never;
 
   /** @param value The content, as for {@link set}, or nothing for 0. */

@@ -1,5 +1,5 @@
 import { compareBytes, int32At } from './bytes.js';
-import type { Class } from './classes.js';
+import { builtIn, type Class, javaNameOf } from './classes.js';
 import { WritableComparator } from './comparator.js';
 import type { WritableComparable } from './writable.js';
 
@@ -43,6 +43,7 @@ function defineComparator<T extends WritableComparable<T>>(
   Comparator.prototype.compareRaw = compareRaw;
   radixes.set(compareRaw, radix);
   if (direction === 1) WritableComparator.define(keyClass, new Comparator());
+  builtIn(Comparator, `${javaNameOf(keyClass)}$${direction === 1 ? '' : 'Decreasing'}Comparator`);
   return Comparator;
 }
 
