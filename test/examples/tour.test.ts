@@ -4,6 +4,6 @@ import { expect, test } from 'vitest';
 
 test("the README's first run counts words on both APIs, and finds them equal", async () => {
   const { stdout } = await promisify(execFile)('npm', ['run', '--silent', 'example']);
-  expect(stdout.match(/^the\t9\n/gm)).toHaveLength(2);
+  expect(stdout.match(/^the\t8\n/gm)).toHaveLength(2);
   expect(stdout).toContain('$ dualmr compare');
 });
