@@ -1,4 +1,3 @@
-import type { Configuration } from '../../conf/configuration.js';
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../io/errors.js';
 import type { OutputStream, SeekableInputStream } from '../../io/streams.js';
 import { BlockLocation, FileStatus } from '../file-status.js';
@@ -17,10 +16,7 @@ export class WebHdfsFileSystem extends FileSystem {
   private cachedClient: WebHdfsClient | undefined;
   private home: Path | undefined;
 
-  constructor(
-    root: string,
-    private readonly conf: Configuration,
-  ) {
+  constructor(root: string) {
     super(new Path(root));
     this.top = new Path(root);
   }
