@@ -4,7 +4,7 @@ import type { SyntaxNode } from './syntax/node.js';
 export interface Problem {
   /**
    * `syntax`: the file was not ported. `unported`: a statement throws in its place. `differs`: it runs, differently.
-   * `note`: it may differ only as one JVM may from another.
+   * `note`: it differs only as one JVM may from another, or in nothing that a job writes.
    */
   readonly kind: 'syntax' | 'unported' | 'differs' | 'note';
   /** The Java file, as it was named to the porter. */

@@ -89,7 +89,7 @@ export interface Argument {
   readonly constant: string | number | bigint | boolean | undefined;
 }
 
-/** A call whose result Java does not fix to the last bit. It is ported, and noted with its file and line. */
+/** A call that differs harmlessly, or as JVMs do among themselves. It is ported, and noted with its file and line. */
 export interface Caveat {
   readonly template: string;
   /** How it may differ, as a phrase: `Math.exp may differ from a JVM's in the last bit`. */

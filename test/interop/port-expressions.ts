@@ -10,14 +10,36 @@ const LITERALS = {
   float: ['0f', '-0f', '0.1f', '1.5f', '-3f', '16777216f', '3.4e38f', '1e-45f', 'Float.NaN'],
   double: ['0.0', '-0.0', '0.1', '2.5', '-7.0', '1e7', '1e19', '4.9e-324', '1e308', 'Double.NaN'],
 };
-const BOXES = { byte: 'Byte', short: 'Short', char: 'Character', int: 'Integer', long: 'Long', float: 'Float', double: 'Double' };
+const BOXES = {
+  byte: 'Byte',
+  short: 'Short',
+  char: 'Character',
+  int: 'Integer',
+  long: 'Long',
+  float: 'Float',
+  double: 'Double',
+};
 const WHOLE = ['byte', 'short', 'char', 'int', 'long'];
 const NUMERIC = [...WHOLE, 'float', 'double'];
-const PRECEDENCE = { '*': 12, '/': 12, '%': 12, '+': 11, '-': 11, '<<': 10, '>>': 10, '>>>': 10, '&': 7, '^': 6, '|': 5 };
+const PRECEDENCE = {
+  '*': 12,
+  '/': 12,
+  '%': 12,
+  '+': 11,
+  '-': 11,
+  '<<': 10,
+  '>>': 10,
+  '>>>': 10,
+  '&': 7,
+  '^': 6,
+  '|': 5,
+};
 
 /** The fields that the expressions read and change: for each literal a variable and a constant, and a box and an array. */
 export const members = NUMERIC.flatMap((type) => [
-  ...LITERALS[type].map((literal, i) => `static ${type} ${type}${i} = ${literal}; static final ${type} ${type}Final${i} = ${literal};`),
+  ...LITERALS[type].map(
+    (literal, i) => `static ${type} ${type}${i} = ${literal}; static final ${type} ${type}Final${i} = ${literal};`,
+  ),
   `static ${type} ${type}Changing = 1; static ${BOXES[type]} ${type}Box = ${LITERALS[type][1]};`,
   `static ${type}[] ${type}Array = {${LITERALS[type]}};`,
 ])
@@ -31,7 +53,9 @@ const pick = (...items) => fc.constantFrom(...items);
 
 function leaf(types) {
   const codes = types.flatMap((type) =>
-    LITERALS[type].flatMap((literal, i) => [literal, `${type}${i}`, `(${type}${i})`, `${type}Final${i}`, `${type}Array[${i}]`]).concat(`${type}Box`),
+    LITERALS[type]
+      .flatMap((literal, i) => [literal, `${type}${i}`, `(${type}${i})`, `${type}Final${i}`, `${type}Array[${i}]`])
+      .concat(`${type}Box`),
   );
   return pick(...codes).map((code) => at(13, code));
 }
@@ -50,9 +74,15 @@ function number(types, depth) {
   return fc.oneof(
     { weight: 6, arbitrary: binary },
     { weight: 2, arbitrary: types === WHOLE ? same : number(WHOLE, depth - 1) },
-    fc.tuple(pick(...types), any).map(([type, a]) => at(13, `(${type}) ${operand(at(a.precedence, a.code.replace(/Box\b/g, '0')), 13)}`)),
-    fc.tuple(pick('-', '+', ...(types === WHOLE ? ['~'] : [])), same).map(([sign, a]) => at(13, `${sign} ${operand(a, 13)}`)),
-    fc.tuple(comparison(leaf(NUMERIC)), same, same).map(([test, a, b]) => at(2, `${test} ? ${operand(a, 2)} : ${operand(b, 2)}`)),
+    fc
+      .tuple(pick(...types), any)
+      .map(([type, a]) => at(13, `(${type}) ${operand(at(a.precedence, a.code.replace(/Box\b/g, '0')), 13)}`)),
+    fc
+      .tuple(pick('-', '+', ...(types === WHOLE ? ['~'] : [])), same)
+      .map(([sign, a]) => at(13, `${sign} ${operand(a, 13)}`)),
+    fc
+      .tuple(comparison(leaf(NUMERIC)), same, same)
+      .map(([test, a, b]) => at(2, `${test} ? ${operand(a, 2)} : ${operand(b, 2)}`)),
     fc.tuple(place(types), pick(...operators), same).map(([target, sign, a]) => at(1, `${target} ${sign}= ${a.code}`)),
     fc.tuple(place(types), pick('++$', '--$', '$++', '$--')).map(([target, form]) => at(13, form.replace('$', target))),
   );
@@ -61,7 +91,9 @@ function number(types, depth) {
 function comparison(operands) {
   // Two boxes would be compared by identity.
   const unboxed = operands.filter(({ code }) => !code.includes('Box'));
-  return fc.tuple(operands, pick('<', '<=', '>', '>=', '==', '!='), unboxed).map(([a, sign, b]) => `${operand(a, 10)} ${sign} ${operand(b, 10)}`);
+  return fc
+    .tuple(operands, pick('<', '<=', '>', '>=', '==', '!='), unboxed)
+    .map(([a, sign, b]) => `${operand(a, 10)} ${sign} ${operand(b, 10)}`);
 }
 
 /** Java expressions over every primitive type and operator, the same ones for each seed. */

@@ -41,7 +41,12 @@ export function castPrimitive(value: Value, to: PrimitiveName): Value {
     const sameNumber = constant === value.constant;
     return sameNumber ? { ...value, type: primitive(to) } : spelt(constant, primitive(to));
   }
-  return { ...castAtRunTime(value, from, to), constant };
+  const cast = castAtRunTime(value, from, to);
+  return {
+    ...cast,
+    constant,
+    isNarrow: value.isNarrow && (cast.asNumber ?? cast.code) === (value.asNumber ?? value.code),
+  };
 }
 
 function castAtRunTime(value: Value, from: PrimitiveName, to: PrimitiveName): Value {
@@ -65,7 +70,7 @@ function castAtRunTime(value: Value, from: PrimitiveName, to: PrimitiveName): Va
   if (to === 'char') return primitiveValue(to, helper('toChar', code));
   if (to === 'float') return primitiveValue(to, within(range, EXACT_IN_FLOAT) ? code : `Math.fround(${code})`);
   if (to === 'double') return primitiveValue(to, code);
-  if (within(range, RANGES[to])) return primitiveValue(to, code, { range, isNarrow: value.isNarrow });
+  if (within(range, RANGES[to])) return primitiveValue(to, code, { range });
   return primitiveValue(to, helper(to === 'byte' ? 'toByte' : 'toShort', code));
 }
 

@@ -11,6 +11,8 @@ const FILE_SPLIT: readonly Row[] = [
   'long~ getStart()',
   ...SPLIT,
 ];
+/** Hadoop's text formats look up their codecs when they are configured. dualmr's need nothing. */
+const CONFIGURED: readonly Row[] = ['new()', 'void configure(JobConf) => void [$0]'];
 const PROGRESS = 'float getProgress()';
 
 function inputPaths(job: string, context: string): Row[] {
@@ -57,8 +59,8 @@ const oldFormats: readonly ClassTable[] = [
     'long~ computeSplitSize(long~, long~, long~)',
     'void setMinSplitSize(long~)',
   ]),
-  old('class mapred.TextInputFormat extends FileInputFormat<LongWritable, Text>', ['new()']),
-  old('class mapred.KeyValueTextInputFormat extends FileInputFormat<Text, Text>', ['new()']),
+  old('class mapred.TextInputFormat extends FileInputFormat<LongWritable, Text>', CONFIGURED),
+  old('class mapred.KeyValueTextInputFormat extends FileInputFormat<Text, Text>', CONFIGURED),
   old('class mapred.LineRecordReader implements RecordReader<LongWritable, Text>', [
     'new(Configuration, FileSplit)',
     'new(Configuration, FileSplit, byte[])',
@@ -111,6 +113,8 @@ const newFormats: readonly ClassTable[] = [
     'static void setMinInputSplitSize(Job, long~)',
     'static void setMaxInputSplitSize(Job, long~)',
     'static long~ getMinSplitSize(JobContext)',
+    'static long~ getMaxSplitSize(JobContext)',
+    'long~ computeSplitSize(long~, long~, long~)',
     'List<FileStatus>~ listStatus(JobContext)',
     'boolean isSplitable(JobContext, Path)',
     'long~ getFormatMinSplitSize()',
@@ -120,6 +124,7 @@ const newFormats: readonly ClassTable[] = [
   modern('class mapreduce.lib.input.LineRecordReader extends RecordReader<LongWritable, Text>', [
     'new()',
     'new(byte[])',
+    "static String MAX_LINE_LENGTH => 'mapreduce.input.linerecordreader.line.maxlength'",
   ]),
   modern('class mapreduce.lib.input.KeyValueLineRecordReader extends RecordReader<Text, Text>', [
     'new(Configuration)',
@@ -156,6 +161,9 @@ const newFormats: readonly ClassTable[] = [
     'static Path? getWorkOutputPath(TaskInputOutputContext<?, ?, ?, ?>)',
     'static void setOutputName(JobContext, String)',
     'static String getOutputName(JobContext)',
+    "static String COMPRESS => 'mapreduce.output.fileoutputformat.compress'",
+    "static String COMPRESS_CODEC => 'mapreduce.output.fileoutputformat.compress.codec'",
+    "static String COMPRESS_TYPE => 'mapreduce.output.fileoutputformat.compress.type'",
     'static String getUniqueFile(TaskAttemptContext, String, String)',
     'static Path getPathForWorkFile(TaskInputOutputContext<?, ?, ?, ?>, String, String)',
     'Path getDefaultWorkFile(TaskAttemptContext, String)',

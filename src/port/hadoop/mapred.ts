@@ -27,6 +27,12 @@ export const mapredTables: readonly ClassTable[] = [
     'int getNumMapTasks()',
     'void setCompressMapOutput(boolean)',
     'void setQueueName(String)',
+    'void setNumTasksToExecutePerJvm(int) => void $0',
+    'void setKeepFailedTaskFiles(boolean) => void $0',
+    'void setMemoryForMapTask(long*) => void $0',
+    'void setMemoryForReduceTask(long*) => void $0',
+    'Class<?> getMapperClass()',
+    'Class<?> getReducerClass()',
   ]),
   hadoop('class mapred.JobClient implements AutoCloseable', [
     'new()',
@@ -36,8 +42,17 @@ export const mapredTables: readonly ClassTable[] = [
     'RunningJob submitJob(JobConf)',
     'boolean monitorAndPrintJob(JobConf, RunningJob) => await $this.monitorAndPrintJob($0, $1)',
     'void setConf(Configuration) => void $0',
+    'ClusterStatus getClusterStatus() => 1',
+    'int getDefaultMaps() => 1',
+    'int getDefaultReduces() => 1',
     'void close()',
   ]),
+  // Hadoop's local runner reports one of everything.
+  hadoop(
+    'class mapred.ClusterStatus',
+    ['getTaskTrackers', 'getMaxMapTasks', 'getMaxReduceTasks'].map((name) => `int ${name}() => $this`),
+    { type: 'number' },
+  ),
   hadoop('interface mapred.RunningJob', [
     'JobID getID()',
     'String getJobID() => $this.getID().toString()',

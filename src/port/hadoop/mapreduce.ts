@@ -25,7 +25,7 @@ function task(name: string, context: string, callback: string): ClassTable[] {
 
 /** The core of `org.apache.hadoop.mapreduce`. */
 export const mapreduceTables: readonly ClassTable[] = [
-  hadoop('interface mapreduce.JobContext', [
+  hadoop('interface mapreduce.JobContext extends MRJobConfig', [
     ...JOB_GETTERS,
     'Configuration getConfiguration()',
     'JobID getJobID()',
@@ -34,6 +34,9 @@ export const mapreduceTables: readonly ClassTable[] = [
     'Path[]? getLocalCacheFiles()',
     'Path[]? getLocalCacheArchives()',
     'RawComparator<?> getSortComparator()',
+    'Class<?> getMapperClass()',
+    'Class<?> getReducerClass()',
+    'Class<?> getInputFormatClass()',
     'RawComparator<?> getGroupingComparator()',
   ]),
   hadoop('class mapreduce.Job implements JobContext, AutoCloseable', [
@@ -50,6 +53,7 @@ export const mapreduceTables: readonly ClassTable[] = [
     'void addCacheArchive(URI)',
     'void setCacheFiles(URI[])',
     'void createSymlink()',
+    'void setCacheArchives(URI[])',
     'void submit()',
     'boolean waitForCompletion(boolean) => await $this.waitForCompletion($0)',
     'boolean monitorAndPrintJob() => await $this.monitorAndPrintJob()',

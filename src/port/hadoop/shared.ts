@@ -1,5 +1,5 @@
 import type { ClassTable, Row } from '../tables.js';
-import { classesOf } from './table.js';
+import { classesOf, MARKER } from './table.js';
 
 const hadoop = classesOf('dualmr');
 
@@ -17,6 +17,8 @@ export const JOB_SETTERS: readonly Row[] = [
   ...classSetters('setMapperClass', 'setCombinerClass', 'setPartitionerClass', 'setReducerClass'),
   ...classSetters('setOutputKeyClass', 'setOutputValueClass', 'setMapOutputKeyClass', 'setMapOutputValueClass'),
   'void setNumReduceTasks(int)',
+  'void setUser(String) => void $0',
+  'void setProfileEnabled(boolean) => void $0',
   'void setMaxMapAttempts(int)',
   'void setMaxReduceAttempts(int)',
   'void setSpeculativeExecution(boolean)',
@@ -47,16 +49,38 @@ function ids(api: string): ClassTable[] {
   const parent = (name: string): string => (api === 'mapred' ? ` extends org.apache.hadoop.mapreduce.${name}` : '');
   return [
     hadoop(`class ${api}.JobID${parent('JobID')}`, ['static JobID forName(String)', 'int getId()']),
-    hadoop(`class ${api}.TaskID${parent('TaskID')}`, ['JobID getJobID()', 'int getId()', 'boolean isMap()']),
+    hadoop(`class ${api}.TaskID${parent('TaskID')}`, [
+      'JobID getJobID()',
+      'int getId()',
+      'boolean isMap()',
+      "TaskType getTaskType() => $this.isMap() ? 'MAP' : 'REDUCE'",
+    ]),
     hadoop(`class ${api}.TaskAttemptID${parent('TaskAttemptID')}`, [
       'static TaskAttemptID forName(String)',
       'JobID getJobID()',
       'TaskID getTaskID()',
       'int getId()',
       'boolean isMap() => $this.getTaskID().isMap()',
+      "TaskType getTaskType() => $this.getTaskID().isMap() ? 'MAP' : 'REDUCE'",
     ]),
   ];
 }
+
+const PROPERTIES = {
+  JOB_NAME: 'job.name',
+  NUM_MAPS: 'job.maps',
+  NUM_REDUCES: 'job.reduces',
+  QUEUE_NAME: 'job.queuename',
+  MAP_INPUT_FILE: 'map.input.file',
+  MAP_INPUT_START: 'map.input.start',
+  MAP_OUTPUT_COMPRESS: 'map.output.compress',
+  TASK_ID: 'task.id',
+  TASK_ATTEMPT_ID: 'task.attempt.id',
+  TASK_PARTITION: 'task.partition',
+  TASK_ISMAP: 'task.ismap',
+  TASK_TIMEOUT: 'task.timeout',
+  IO_SORT_MB: 'task.io.sort.mb',
+};
 
 const COUNTER = { type: '@Counter' };
 const GROUP = { type: '@CounterGroup' };
@@ -110,6 +134,16 @@ export const sharedTables: readonly ClassTable[] = [
     'Iterable<String> getGroupNames()',
     'int countCounters()',
   ]),
+  hadoop(
+    'class mapreduce.TaskType',
+    ["static TaskType MAP => 'MAP'", "static TaskType REDUCE => 'REDUCE'", 'String name() => $this'],
+    { type: 'string' },
+  ),
+  hadoop(
+    'interface mapreduce.MRJobConfig',
+    Object.entries(PROPERTIES).map(([name, property]) => `static String ${name} => 'mapreduce.${property}'`),
+    MARKER,
+  ),
   counterEnum(
     'mapreduce.TaskCounter',
     `MAP_INPUT_RECORDS MAP_OUTPUT_RECORDS MAP_OUTPUT_BYTES COMBINE_INPUT_RECORDS COMBINE_OUTPUT_RECORDS
