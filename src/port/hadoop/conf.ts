@@ -36,9 +36,9 @@ export const confTables: readonly ClassTable[] = [
     'String[]? getStrings(String, String...)',
     'String[] getTrimmedStrings(String)',
     'String[] getTrimmedStrings(String, String...)',
-    'Collection<String> getStringCollection(String) => new @java:ArrayList<string>(@java:Arrays.asList($this.getStrings($0) ?? []))',
-    'Collection<String> getTrimmedStringCollection(String) => new @java:ArrayList<string>(@java:Arrays.asList($this.getTrimmedStrings($0)))',
-    'int[] getInts(String) => $this.getTrimmedStrings($0).map((item) => @java:Integer.parseInt(item))',
+    'Collection<String>~ getStringCollection(String)',
+    'Collection<String>~ getTrimmedStringCollection(String)',
+    'int[] getInts(String)',
     'void setStrings(String, String...)',
     '<T> void setEnum(String, T) => $this.set($0, @java:str($1))',
     'Class<?> getClass(String, Class<?>) => $this.getClass<any>($0, $1)!',
@@ -94,6 +94,6 @@ export const confTables: readonly ClassTable[] = [
   ]),
   hadoop('class util.ReflectionUtils', [
     'static <T> T newInstance(Class<T>, Configuration?) => $this.newInstance<any>($0, $1)',
-    'static <T> T copy(Configuration?, T, T) => ((source, target) => (@WritableUtils.cloneInto(target, source), target))($1, $2)',
+    'static <T> T copy(Configuration?, T, T)',
   ]),
 ];

@@ -136,7 +136,7 @@ export const ioTables: readonly ClassTable[] = [
 
   hadoop('interface io.RawComparator<T> extends Comparator<T>', ['int compare(T, T)', RAW_COMPARE]),
   hadoop(
-    'class io.WritableComparator implements RawComparator<Object>',
+    'class io.WritableComparator implements RawComparator<Object>, Configurable',
     [
       'new()',
       'new(Class<?>)',

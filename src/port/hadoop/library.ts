@@ -16,7 +16,7 @@ const PARTITION_FILE: readonly Row[] = [
 
 /** Cache files are `URI`s in Java, with methods that dualmr's lighter objects lack. */
 export function cacheUris(call: string): string {
-  return `${call}?.map((uri) => new @java:URI(uri.toString())) ?? null`;
+  return `${call}?.map(@java:URI.of) ?? null`;
 }
 
 const DISTRIBUTED_CACHE: readonly Row[] = [
