@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectHadoopResults, jobsIn, portJob } from './recorded-jobs.js';
@@ -13,4 +14,9 @@ test.concurrent.for(jobs)("$name ports unedited and gives Hadoop's bytes and cou
 
 test('the ported jobs type-check strictly', () => {
   expect(typeErrors(sourcesIn(join(root, 'ported')))).toEqual([]);
+});
+
+test('the code reads as the guide shows it', () => {
+  const golden = readFileSync(join(import.meta.dirname, 'fixtures/SummaryReducer.ts'), 'utf8');
+  expect(readFileSync(join(root, 'ported/weather-fixed-width/SummaryReducer.ts'), 'utf8')).toBe(golden);
 });
