@@ -8,6 +8,9 @@ const root = project();
 const [ported, migrated] = [join(root, 'ported'), join(root, 'migrated')];
 const jobs = jobsIn(join(import.meta.dirname, '../port/fixtures/jobs')).filter(({ api }) => api !== 'mapreduce');
 
+/** The new API puts the kind of task in a part's name. */
+const asOldApiNames = (name) => name.replace(/part-[mr]-/, 'part-');
+
 beforeAll(async () => {
   await Promise.all(jobs.map((job) => portJob(job, join(ported, job.name))));
   const { status, stdout, stderr } = await dualmr(['migrate', ported, '--out', migrated]);
@@ -15,7 +18,7 @@ beforeAll(async () => {
 });
 
 test.concurrent.for(jobs)("$name, ported and then migrated, still gives Hadoop's bytes and counters", (job) =>
-  expectHadoopResults(job, join(migrated, job.name), join(root, 'runs', job.name)),
+  expectHadoopResults(job, join(migrated, job.name), join(root, 'runs', job.name), asOldApiNames),
 );
 
 test('the migrated jobs have left the old API, and type-check strictly', () => {

@@ -20,7 +20,7 @@ export async function portJob(job, out) {
 }
 
 /** Runs the TypeScript in `code` within the folder `work`, and expects the bytes and counters that Hadoop gave. */
-export async function expectHadoopResults(job, code, work) {
+export async function expectHadoopResults(job, code, work, rename = (name) => name) {
   const main = sourcesIn(code).find((path) => basename(path, '.ts') === job.main.replace(/.*\./, ''));
   cpSync(join(job.folder, 'input'), join(work, 'input'), { recursive: true });
   const args = job.args.map((arg) =>
@@ -28,7 +28,9 @@ export async function expectHadoopResults(job, code, work) {
   );
   const { status, stderr } = await dualmr(['run', main, ...args], work);
   expect(status, stderr).toBe(0);
-  expect(readOutput(join(work, 'output'))).toEqual(readOutput(join(job.folder, 'expected')));
+  const files = (folder) =>
+    Object.fromEntries(Object.entries(readOutput(folder)).map(([name, bytes]) => [rename(name), bytes]));
+  expect(files(join(work, 'output'))).toEqual(files(join(job.folder, 'expected')));
   const counters = join(job.folder, 'counters.json');
   expect(userCounters(parseCounters(stderr))).toEqual(existsSync(counters) ? readJson(counters) : {});
 }
