@@ -71,6 +71,8 @@ export class Facts {
   readonly richEnums = new Flag<ClassSymbol>(this.grow);
   /** Variables of a task's context that is asked for its input, which TypeScript's `Context` does not have. */
   readonly readsInput = new Flag<Slot>(this.grow);
+  /** Classes whose name is read from an instance, which may be one of a subclass. */
+  readonly named = new Flag<ClassSymbol>(this.grow);
   /** Things that the program as a whole does. */
   readonly traits = new Flag<'reads class names' | 'stores null boxes' | 'sets several reducers'>(this.grow);
   /** Variables that hold an object which Hadoop refills, or the values of a group. */

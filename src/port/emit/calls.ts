@@ -160,7 +160,9 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   const template = templateFor(cx, method, use, node);
   if (template.includes('await ')) noteWait(cx, node);
   noteLibraryUse(cx, method, args);
+  if (owner === 'java.lang.Class' && method.name.endsWith('Name')) noteNameRead(cx, receiver?.classOf);
   const value = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
+  if (method.name === 'getClass' && args.length === 0) return { ...value, classOf: given?.type };
   const isCount = owner.startsWith('java.') && isPrimitive(type, 'int') && Object.hasOwn(JDK_RANGES, method.name);
   if (isCount) return { ...value, range: JDK_RANGES[method.name] };
   if (/^\S+ === \S+$/.test(template))
@@ -173,10 +175,15 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
 /** Records what a library's method or constructor shows about the program. */
 export function noteLibraryUse(cx: Context, { owner, name }: Method, args: readonly Value[]): void {
   if (OUTSIDE_WORLD.test(owner.qualifiedName)) cx.facts.effectful.add(cx.at.routine);
-  // A bundler may rename a class, so one whose name is read has to spell it out.
-  if (owner.qualifiedName === 'java.lang.Class' && name.endsWith('Name')) cx.facts.traits.add('reads class names');
+
   const isSeveral = name === 'setNumReduceTasks' && args[0].constant !== 0 && args[0].constant !== 1;
   if (isSeveral || name === 'setCombinerClass') cx.facts.traits.add('sets several reducers');
+}
+
+/** A bundler may rename a class, so one whose name may be read has to spell it out. */
+function noteNameRead(cx: Context, instance: Type | undefined): void {
+  if (instance?.kind === 'class') cx.facts.named.add(instance.symbol);
+  else cx.facts.traits.add('reads class names');
 }
 
 /** Waiting for a job makes the method `async`, and in turn its callers. */

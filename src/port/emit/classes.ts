@@ -218,7 +218,9 @@ function javaName(cx: Context, symbol: SourceClass): string | false {
   const has = (type: ClassType): boolean =>
     isSource(type.symbol)
       ? type.symbol.name !== '' &&
-        (cx.facts.traits.has('reads class names') || NAMED_KINDS.some((kind) => viewAsNamed(type, kind)))
+        (cx.facts.traits.has('reads class names') ||
+          lineage(type).some((parent) => cx.facts.named.has(parent.symbol)) ||
+          NAMED_KINDS.some((kind) => viewAsNamed(type, kind)))
       : type.symbol.kind !== 'interface' && hasJavaName(type.symbol);
   const inherits = lineage(selfType(symbol))
     .slice(1)

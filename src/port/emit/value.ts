@@ -38,6 +38,8 @@ export interface Value {
   readonly isPending?: boolean;
   /** Whether it is `X.class`, so that TypeScript knows just which class it is. */
   readonly isClassLiteral?: boolean;
+  /** For `x.getClass()`, the static type of `x`. */
+  readonly classOf?: Type;
   /** The variable that it names. */
   readonly variable?: Variable;
   /** The variables whose object it is, or is part of. */
