@@ -6,6 +6,7 @@ import { packageFile } from '../util/package-file.node.js';
 export const OLD_MODULE = 'dualmr/mapred';
 export const NEW_MODULE = 'dualmr/mapreduce';
 
+const LIBRARY = 'lib.esnext.d.ts';
 const SOURCE = /\.[cm]?[jt]sx?$/;
 
 /** Folders that hold nothing of the user's own. */
@@ -49,15 +50,10 @@ export function loadSources(paths: readonly string[]): Sources {
   const folders = given.filter((path) => statSync(path).isDirectory());
   const named = given.flatMap((path) => (folders.includes(path) ? sourcesIn(path) : [path]));
   const options = compilerOptions(commonFolder(given.map((path) => (folders.includes(path) ? path : dirname(path)))));
-  const withChanges = (texts: ReadonlyMap<string, string>): ts.Program => {
-    const project = new Project({ compilerOptions: options });
-    for (const path of [...named, ...['dualmr', OLD_MODULE, NEW_MODULE].map(declarationsOf)])
-      project.addSourceFileAtPath(path);
-    for (const [path, text] of texts) project.createSourceFile(path, text, { overwrite: true });
-    return project.getProgram().compilerObject;
-  };
-
-  const program = withChanges(new Map());
+  const project = new Project({ compilerOptions: options });
+  for (const path of [...named, ...['dualmr', OLD_MODULE, NEW_MODULE].map(declarationsOf)])
+    project.addSourceFileAtPath(path);
+  const program = project.getProgram().compilerObject;
   const files = program
     .getSourceFiles()
     .filter(({ fileName }) => SOURCE.test(fileName) && !fileName.includes('/node_modules/'))
@@ -68,7 +64,37 @@ export function loadSources(paths: readonly string[]): Sources {
   );
   for (const { fileName } of editable) refuseOtherEncodings(fileName);
   const root = commonFolder([...folders, ...editable.map(({ fileName }) => dirname(fileName))]);
-  return { program, files, editable: new Set(editable), folders, root, withChanges };
+  return {
+    program,
+    files,
+    editable: new Set(editable),
+    folders,
+    root,
+    withChanges: (texts) => recompile(program, texts),
+  };
+}
+
+/** A program with other text in some files. The others, the standard library among them, are not parsed again. */
+function recompile(program: ts.Program, texts: ReadonlyMap<string, string>): ts.Program {
+  const library = program.getSourceFiles().find(({ fileName }) => fileName.endsWith(`/${LIBRARY}`)) as ts.SourceFile;
+  const fileExists = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  const readFile = (path: string): string | undefined => (fileExists(path) ? readFileSync(path, 'utf8') : undefined);
+  return ts.createProgram(program.getRootFileNames(), program.getCompilerOptions(), {
+    getSourceFile(path: string, settings: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile | undefined {
+      const unchanged = texts.has(path) ? undefined : program.getSourceFile(path);
+      const text = unchanged ? undefined : (texts.get(path) ?? readFile(path));
+      return text === undefined ? unchanged : ts.createSourceFile(path, text, settings, true);
+    },
+    getDefaultLibFileName: () => library.fileName,
+    getCurrentDirectory: () => program.getCurrentDirectory(),
+    getCanonicalFileName: (path) => path,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+    realpath: (path) => realpathSync(path),
+    fileExists,
+    readFile,
+    writeFile(): void {},
+  });
 }
 
 function sourcesIn(folder: string): string[] {
@@ -96,7 +122,7 @@ function compilerOptions(folder: string): ts.CompilerOptions {
     module: ts.ModuleKind.Preserve,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     moduleDetection: ts.ModuleDetectionKind.Force,
-    lib: ['lib.esnext.d.ts'],
+    lib: [LIBRARY],
     types: [],
     strict: true,
     allowJs: true,

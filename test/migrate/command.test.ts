@@ -11,7 +11,7 @@ const [before, after] = ['jobs/word-count.ts', 'word-count.migrated.ts'].map((na
 );
 const migrate = (...args) => dualmr(['migrate', ...args], folder);
 
-test.concurrent('it prints a diff that applies, and writes nothing', async () => {
+test('it prints a diff that applies, and writes nothing', async () => {
   write(folder, { 'diff/job.ts': before });
   const { status, stdout, stderr } = await migrate('diff/job.ts');
   expect(status).toBe(0);
@@ -20,7 +20,7 @@ test.concurrent('it prints a diff that applies, and writes nothing', async () =>
   expect(contentsOf(join(folder, 'diff'))).toEqual({ 'job.ts': before });
 });
 
-test.concurrent('--check fails while anything is on the old API', async () => {
+test('--check fails while anything is on the old API', async () => {
   write(folder, { 'check/job.ts': before });
   expect(await migrate('check', '--check')).toMatchObject({
     status: 1,
@@ -29,7 +29,7 @@ test.concurrent('--check fails while anything is on the old API', async () => {
   expect(read(join(folder, 'check/job.ts'))).toBe(before);
 });
 
-test.concurrent('--write keeps line ends, byte order marks and modes, and leaves a file that it cannot parse', async () => {
+test('--write keeps line ends, byte order marks and modes, and leaves a file that it cannot parse', async () => {
   const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
   const broken = before.replace('let sum = 0;', 'let sum = ;');
   write(folder, {
@@ -49,7 +49,7 @@ test.concurrent('--write keeps line ends, byte order marks and modes, and leaves
   expect(status).toBe(1);
 });
 
-test.concurrent('--out copies the whole tree, also into itself, but never over anything', async () => {
+test('--out copies the whole tree, also into itself, but never over anything', async () => {
   write(folder, { 'out/src/job.ts': before, 'out/data/stop.txt': 'the\n' });
   expect((await migrate('out', '--out', 'out/migrated')).status).toBe(0);
   expect(contentsOf(join(folder, 'out/migrated'))).toEqual({ 'src/job.ts': after, 'data/stop.txt': 'the\n' });
@@ -59,7 +59,7 @@ test.concurrent('--out copies the whole tree, also into itself, but never over a
   });
 });
 
-test.concurrent('--only migrates one class, and the mixed job gives the same', async () => {
+test('--only migrates one class, and the mixed job gives the same', async () => {
   write(folder, { 'only/job.ts': before });
   expect((await migrate('only', '--only', 'Sum', '--out', 'mixed')).status).toBe(0);
   const mixed = read(join(folder, 'mixed/job.ts'));
@@ -69,7 +69,7 @@ test.concurrent('--only migrates one class, and the mixed job gives the same', a
   expect((await compare(folder, 'only/job.ts', 'mixed/job.ts')).status).toBe(0);
 });
 
-test.concurrent('what cannot be kept stays on the old API, is reported, and still works', async () => {
+test('what cannot be kept stays on the old API, is reported, and still works', async () => {
   copyFixtures('staying', join(folder, 'staying'));
   const { status, stdout } = await migrate('staying', '--out', 'stayed', '--json');
   expect(JSON.parse(stdout).findings.filter(({ kind }) => kind === 'left')).toMatchObject([
@@ -89,7 +89,7 @@ test.concurrent('what cannot be kept stays on the old API, is reported, and stil
   }
 });
 
-test.concurrent('a file in another encoding stops the migration before anything is written', async () => {
+test('a file in another encoding stops the migration before anything is written', async () => {
   write(folder, { 'encoding/job.ts': before, 'encoding/wide.ts': Buffer.from(`\ufeff${before}`, 'utf16le') });
   expect(await migrate('encoding', '--out', 'never')).toMatchObject({
     status: 1,
@@ -98,6 +98,6 @@ test.concurrent('a file in another encoding stops the migration before anything 
   expect(existsSync(join(folder, 'never'))).toBe(false);
 });
 
-test.concurrent('two destinations are a usage error', async () => {
+test('two destinations are a usage error', async () => {
   expect((await migrate('.', '--write', '--out', 'x')).status).toBe(2);
 });

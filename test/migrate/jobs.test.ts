@@ -111,7 +111,7 @@ test('the report has a file, a line and a page for what changes', () => {
   expect(findings).toContainEqual(
     expect.objectContaining({
       kind: 'changes',
-      file: 'old/own-setup.ts',
+      file: 'old/first-key.ts',
       message: expect.stringContaining('fewer splits'),
     }),
   );

@@ -147,6 +147,7 @@ export class Flow {
       declaration ? { is: 'stored', slot: this.slotOf(declaration) } : { is: 'unknown' };
 
     if (alternativesOf(parent).includes(node)) return this.useOf(parent as ts.Expression);
+    if (ts.isArrayLiteralExpression(parent)) return stored(loopVariableOver(parent));
     if (ts.isPropertyAccessExpression(parent)) return { is: 'member', access: parent };
     if (ts.isExpressionStatement(parent) || ts.isVoidExpression(parent)) return { is: 'dropped' };
     if (isTest(parent)) return { is: 'tested' };
@@ -326,6 +327,14 @@ function isValue(node: ts.Node): node is ts.Expression {
     return false;
   if (!ts.isIdentifier(node) || ts.isShorthandPropertyAssignment(node.parent)) return true;
   return isFreeName(node) && (node.parent as ts.NamedDeclaration).name !== node && !ts.isQualifiedName(node.parent);
+}
+
+/** The `each` of `for (const each of list)`. */
+function loopVariableOver(list: ts.Expression): ts.Node | undefined {
+  const loop = wrapped(list).parent;
+  const variable =
+    ts.isForOfStatement(loop) && ts.isVariableDeclarationList(loop.initializer) && loop.initializer.declarations[0];
+  return variable && ts.isIdentifier(variable.name) ? variable : undefined;
 }
 
 function isTest(node: ts.Node): boolean {

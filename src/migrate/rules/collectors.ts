@@ -84,9 +84,9 @@ export function rewriteCollectors(plan: Plan): void {
 function dropNullReporters(plan: Plan): Set<Slot> {
   const { flow, edit } = plan;
   const optional = new Set<Slot>();
-  for (const { access, owners } of plan.members.uses) {
-    if (owners[0] !== 'Reporter' || access.name.text !== 'NULL') continue;
-    plan.claimed.add(access);
+  for (const { node, name } of plan.references) {
+    const access = node.parent;
+    if (name !== 'Reporter' || !ts.isPropertyAccessExpression(access)) continue;
     const values = [...flow.reachOf(access)];
     const isIgnorable = (value: ts.Expression): boolean => {
       const call = methodCallOn(value);

@@ -40,13 +40,12 @@ export function rewriteMultipleOutputs(plan: Plan): void {
   }
   for (const call of members.calls('MultipleOutputs.setCountersEnabled'))
     plan.change(call, `The outputs’ counters are now in the group ${NEW_GROUP}.`, TOPIC);
-  const mentions = plan.nodes.filter(
-    (node) =>
-      (ts.isStringLiteralLike(node) && node.text === OLD_GROUP) ||
-      members.uses.some(
-        ({ access, owners }) => access === node && owners[0] === 'MultipleOutputs' && access.name.text === 'javaName',
-      ),
-  );
+  const mentions = [
+    ...plan.nodes.filter((node) => ts.isStringLiteralLike(node) && node.text === OLD_GROUP),
+    ...members.uses
+      .filter(({ access, owners }) => owners[0] === 'MultipleOutputs' && access.name.text === 'javaName')
+      .map(({ access }) => access),
+  ];
   for (const mention of mentions) {
     if (ts.isStringLiteralLike(mention)) edit.replace(mention, `'${NEW_GROUP}'`);
     for (const user of usersIn(mention)) units.tie(mention, user);

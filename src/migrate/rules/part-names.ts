@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { ROLES } from '../analysis/callbacks.js';
 import type { Component } from '../analysis/components.js';
 import type { JobFacts } from '../analysis/jobs.js';
 import { ANYTHING, Paths } from '../analysis/paths.js';
@@ -69,10 +70,13 @@ export function rewritePartNames(plan: Plan): void {
   });
   const doubtful = mentions.filter(({ isCertain }) => !isCertain).flatMap((mention) => mention.jobs);
   const parsing = jobs.filter((job) => ownFormats(plan, job).some((format) => parsesLeafName(plan, format)));
-  const unchanged = closure([...doubtful, ...parsing], (job) => [
-    ...mentions.filter((each) => each.jobs.includes(job)).flatMap((each) => each.jobs),
-    ...job.calls('setOutputFormat').flatMap((call) => plan.jobs.of(call)),
-  ]);
+  const unchanged = closure(
+    [...doubtful, ...parsing, ...jobs.flatMap((job) => feedersOfNameReader(plan, paths, job, jobs))],
+    (job) => [
+      ...mentions.filter((each) => each.jobs.includes(job)).flatMap((each) => each.jobs),
+      ...job.calls('setOutputFormat').flatMap((call) => plan.jobs.of(call)),
+    ],
+  );
 
   for (const { literal, positions, jobs: writers } of mentions) {
     if (writers.length === 0)
@@ -99,6 +103,26 @@ export function rewritePartNames(plan: Plan): void {
       );
     }
   }
+}
+
+/** If a job's mapper asks which file it is reading, the jobs whose output it reads. Their names may end up in its records. */
+function feedersOfNameReader(plan: Plan, paths: Paths, job: JobFacts, jobs: JobFacts[]): JobFacts[] {
+  const mappers = job.classes(...ROLES.mapper.setters).flatMap((cls) => plan.components.of(cls)?.chain ?? []);
+  if (!mappers.some(({ node }) => /getInputSplit|map\.input\.file/.test(node.getText()))) return [];
+  const inputs = pathsGivenTo(paths, job, 'setInputPaths', 'addInputPath', 'addInputPaths');
+  return relatedJobs(plan, job.origin, jobs).filter((other) =>
+    pathsGivenTo(paths, other, 'setOutputPath').some((output) =>
+      inputs.some((input) => `${input}/`.startsWith(`${output}/`)),
+    ),
+  );
+}
+
+function pathsGivenTo(paths: Paths, job: JobFacts, ...methods: string[]): string[] {
+  return job
+    .calls(...methods)
+    .flatMap((call) => argumentsOf(call).slice(1))
+    .flatMap((path) => paths.spellingsVia(path, job.via))
+    .map((text) => text.replace(/\/$/, ''));
 }
 
 function letterPositions(node: ts.Node): number[] {
@@ -140,11 +164,7 @@ function attribute(
   const piece = ts.findAncestor(literal, ts.isExpression) as ts.Expression;
   const spellings = paths.pathsAround(piece).flatMap((path) => paths.spellingsOf(path));
   const folders = spellings.filter((text) => text.includes('part-')).map((text) => text.replace(/\/?part-[^/]*$/, ''));
-  const outputsOf = (job: JobFacts): string[] =>
-    job
-      .calls('setOutputPath')
-      .flatMap((call) => paths.spellingsVia(argumentsOf(call)[1], job.via))
-      .map((text) => text.replace(/\/$/, ''));
+  const outputsOf = (job: JobFacts): string[] => pathsGivenTo(paths, job, 'setOutputPath');
   const writersOf = (folder: string): JobFacts[] =>
     folder.startsWith(ANYTHING) ? [] : related.filter((job) => outputsOf(job).includes(folder));
   const agree = (jobs: JobFacts[]): boolean =>
