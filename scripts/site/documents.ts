@@ -41,12 +41,12 @@ function titleOf(markdown: string): string {
   return /^# (.+)/m.exec(markdown)?.[1].replaceAll('`', '').trim() ?? 'Untitled';
 }
 
-/** As HTML in one piece, so that typedoc leaves the addresses alone. */
+/** Added after a page is parsed, since typedoc would look for the playground among the sources. */
 function lessonLinks(page: string): string {
   const links = readLessons()
     .filter(({ guide }) => guide === page)
-    .map(({ id, title }) => `<a href=../playground/index.html#${id}>${title}</a>`);
-  return links.length > 0 ? `\n## Try it in the playground\n\n${links.join(' · ')}\n` : '';
+    .map(({ id, title }) => `[${title}](../playground/index.html#${id})`);
+  return links.length > 0 ? `\n\n## Try it in the playground\n\n${links.join(' · ')}\n` : '';
 }
 
 /** Adds the guide, the manual and the generated pages. */
@@ -74,8 +74,7 @@ export function addDocuments(app: Application): void {
       Array.from(readFileSync(GUIDE_INDEX, 'utf8').matchAll(/\]\(([\w-]+)\.md\)/g), ([, page]) => page),
     );
     for (const page of pages) {
-      const file = `docs/guide/${page}.md`;
-      add(guide, `guide/${page}`, file, readFileSync(file, 'utf8') + lessonLinks(page));
+      add(guide, `guide/${page}`, `docs/guide/${page}.md`).content.push({ kind: 'text', text: lessonLinks(page) });
     }
 
     const inDocs = readdirSync('docs').filter((file) => file.endsWith('.md'));
