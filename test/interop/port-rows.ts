@@ -38,7 +38,7 @@ function use(row, owner, classes) {
     });
   const raw = (type) =>
     qualified(type)
-      .replace(/^java.lang.(Class|Enum)<.*/, 'java.lang.$1')
+      .replace(/^java.lang.(Class|Enum)<.*>/, 'java.lang.$1')
       .replace('...', '[]');
   const types = (parameters?.match(/[^,<\s]+(<.*?>+)?/g) ?? []).map(raw);
   const self =

@@ -62,7 +62,7 @@ export const containerTables: readonly ClassTable[] = [
   ]),
   hadoop('class io.GenericWritable implements Writable', [
     'new()',
-    'Writable get()',
+    'Writable? get()',
     'void set(Writable)',
     'Class<Writable>[] getTypes()',
     'String toString()',
