@@ -4,6 +4,7 @@ import { Application, JSX, Renderer } from 'typedoc';
 import { brokenLinks } from './broken-links.js';
 import { addCounterparts } from './counterparts.js';
 import { addDocuments, SiteRouter } from './documents.js';
+import { readLessons } from './lessons.js';
 import { inheritThroughHiddenClasses, undocumented } from './undocumented.js';
 
 const SITE = 'site';
@@ -49,5 +50,6 @@ if (!project) throw new Error('typedoc could not read the sources.');
 app.validate(project);
 await app.generateDocs(project, SITE);
 addPlayground();
-for (const fault of [...undocumented(project), ...brokenLinks(SITE)]) app.logger.error(fault);
+const lessons = readLessons().map(({ id }) => `${PARTS.Playground}#${id}`);
+for (const fault of [...undocumented(project), ...brokenLinks(SITE, lessons)]) app.logger.error(fault);
 if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;
