@@ -4,5 +4,5 @@ import { WebHdfsFileSystem } from './webhdfs/file-system.js';
 
 registerScheme('file', (_root, conf) => new LocalFileSystem(conf));
 for (const scheme of ['hdfs', 'webhdfs', 'swebhdfs']) {
-  registerScheme(scheme, (root) => new WebHdfsFileSystem(root));
+  registerScheme(scheme, (root, conf) => new WebHdfsFileSystem(root, conf));
 }

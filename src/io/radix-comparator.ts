@@ -17,6 +17,18 @@ export interface Radix {
 /** Turns an unsigned digit into a signed one of the same rank. */
 export const UNSIGNED = 1 << 31;
 
+/** The order of plain unsigned bytes. */
+export const BYTE_ORDER: Radix = {
+  digit(bytes: Uint8Array, start: number, end: number, depth: number): number {
+    const from = start + 4 * depth;
+    if (from + 4 <= end) return int32At(bytes, from) ^ UNSIGNED;
+    let padded = 0;
+    for (let at = from, shift = 24; at < end; at++, shift -= 8) padded |= bytes[at] << shift;
+    return padded ^ UNSIGNED;
+  },
+  width: (length) => (length + 3) >> 2,
+};
+
 /** The radix of each built-in `compareRaw` method. An overriding method has none. */
 export const radixes = new WeakMap<object, Radix>();
 
@@ -73,13 +85,8 @@ export function contentComparator<T extends WritableComparable<T>>(
   keyClass: Class<T>,
   headerSize: (firstByte: number) => number,
 ): Class<WritableComparator<T>> {
-  const digit: Radix['digit'] = (bytes, start, end, depth) => {
-    const from = start + headerSize(bytes[start]) + 4 * depth;
-    if (from + 4 <= end) return int32At(bytes, from) ^ UNSIGNED;
-    let padded = 0;
-    for (let at = from, shift = 24; at < end; at++, shift -= 8) padded |= bytes[at] << shift;
-    return padded ^ UNSIGNED;
-  };
+  const digit: Radix['digit'] = (bytes, start, end, depth) =>
+    BYTE_ORDER.digit(bytes, start + headerSize(bytes[start]), end, depth);
   const compareRaw: CompareRaw = (b1, s1, l1, b2, s2, l2) => {
     const h1 = headerSize(b1[s1]);
     const h2 = headerSize(b2[s2]);

@@ -1,3 +1,4 @@
+import type { Configuration } from '../../conf/configuration.js';
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../io/errors.js';
 import type { OutputStream, SeekableInputStream } from '../../io/streams.js';
 import { BlockLocation, FileStatus } from '../file-status.js';
@@ -16,7 +17,10 @@ export class WebHdfsFileSystem extends FileSystem {
   private cachedClient: WebHdfsClient | undefined;
   private home: Path | undefined;
 
-  constructor(root: string) {
+  constructor(
+    root: string,
+    private readonly conf: Configuration,
+  ) {
     super(new Path(root));
     this.top = new Path(root);
   }

@@ -1,4 +1,5 @@
-import { type Radix, UNSIGNED } from '../../io/radix-comparator.js';
+import { compareBytes } from '../../io/bytes.js';
+import { BYTE_ORDER, type Radix, UNSIGNED } from '../../io/radix-comparator.js';
 import type { Writable } from '../../io/writable.js';
 import type { KeyOrder } from './key-order.js';
 import { mergeSort } from './merge-sort.js';
@@ -31,25 +32,38 @@ export class KeySorter {
     from: number,
     to: number,
   ): (a: number, b: number) => number {
-    const compare = (a: number, b: number): number =>
+    const compareRanges = (a: number, b: number): number =>
       order.compareRanges(keys, keyAt[a], keyAt[a + 1], keys, keyAt[b], keyAt[b + 1]);
-    if (order.readsObjects) {
-      // Each key is read once, not once for each comparison.
-      const objects: Writable[] = [];
-      const { digits: slotOf, spareDigits: idOf } = this;
-      for (let i = from; i < to; i++) {
-        const id = ids[i];
-        ids[i] = slotOf[id] = objects.length;
-        idOf[objects.length] = id;
-        objects.push(order.read(keys, keyAt[id], keyAt[id + 1]));
-      }
-      mergeSort(ids, this.spareIds, from, to, (a, b) => order.compareObjects(objects[a], objects[b]));
-      for (let i = from; i < to; i++) ids[i] = idOf[ids[i]];
-      return (a, b) => order.compareObjects(objects[slotOf[a]], objects[slotOf[b]]);
+    if (order.digits) {
+      this.radixSort(order.digits, keys, keyAt, ids, [from, to, 0], compareRanges);
+      return compareRanges;
     }
-    if (order.digits) this.radixSort(order.digits, keys, keyAt, ids, [from, to, 0], compare);
-    else mergeSort(ids, this.spareIds, from, to, compare);
+    // A user's comparator is slow to call, but mostly takes the fields in the order written. So the keys are sorted by
+    // their bytes first, and the merge sort needs only a few calls a key to confirm or mend that.
+    const byBytes = (a: number, b: number): number =>
+      compareBytes(keys, keyAt[a], keyAt[a + 1] - keyAt[a], keys, keyAt[b], keyAt[b + 1] - keyAt[b]);
+    this.radixSort(BYTE_ORDER, keys, keyAt, ids, [from, to, 0], byBytes);
+    const compare = order.readsObjects ? this.readObjects(order, keys, keyAt, ids.subarray(from, to)) : compareRanges;
+    // Asking with the earlier key first keeps ties as emitted, even under a comparator that never returns 0.
+    mergeSort(ids, this.spareIds, from, to, (a, b) => ((a < b ? compare(a, b) <= 0 : compare(b, a) > 0) ? -1 : 1));
     return compare;
+  }
+
+  /** Reads each key once, not once for each comparison, and returns the comparison of two of them. */
+  private readObjects(
+    order: KeyOrder,
+    keys: Uint8Array,
+    keyAt: Int32Array,
+    ids: Int32Array,
+  ): (a: number, b: number) => number {
+    const objects: Writable[] = [];
+    const slotOf = this.digits;
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
+      slotOf[id] = i;
+      objects.push(order.read(keys, keyAt[id], keyAt[id + 1]));
+    }
+    return (a, b) => order.compareObjects(objects[slotOf[a]], objects[slotOf[b]]);
   }
 
   /** Sorts each pending range (from, to, depth) by one digit, and queues the runs that agree on it for the next. */

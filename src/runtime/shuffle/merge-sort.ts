@@ -1,6 +1,8 @@
 const INSERTION_RUN = 8;
+/** From this length on, it pays to look for the part of a merge that is in place already. */
+const SEARCH_FROM = 32;
 
-/** Sorts `ids[from, to)` stably, with as few comparisons as it can. `spare` is scratch space of the same length. */
+/** Sorts `ids[from, to)` stably, with few comparisons where they are nearly in order. `spare` is scratch space of the same length. */
 export function mergeSort(
   ids: Int32Array,
   spare: Int32Array,
@@ -16,12 +18,28 @@ export function mergeSort(
   mergeSort(ids, spare, from, middle, compare);
   mergeSort(ids, spare, middle, to, compare);
   if (compare(ids[middle - 1], ids[middle]) <= 0) return;
-  for (let i = from; i < middle; i++) spare[i] = ids[i];
-  let left = from;
+  let left = to - from > SEARCH_FROM ? firstAbove(ids, from, middle - 1, ids[middle], compare) : from;
+  for (let i = left; i < middle; i++) spare[i] = ids[i];
   let right = middle;
-  let out = from;
+  let out = left;
   while (left < middle && right < to) ids[out++] = compare(spare[left], ids[right]) <= 0 ? spare[left++] : ids[right++];
   while (left < middle) ids[out++] = spare[left++];
+}
+
+function firstAbove(
+  ids: Int32Array,
+  from: number,
+  to: number,
+  id: number,
+  compare: (a: number, b: number) => number,
+): number {
+  let [low, high] = [from, to];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (compare(ids[middle], id) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function insertionSort(ids: Int32Array, from: number, to: number, compare: (a: number, b: number) => number): void {
