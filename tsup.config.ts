@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'tsup';
+import { defaultProperties } from './scripts/default-properties.js';
 import { buildForBrowsers, RXJS_MODULES } from './scripts/site/browser-build.js';
 
 /** Programs that the package starts as a process or a thread: `x.entry.ts` becomes `dist/x.js`. */
@@ -22,9 +23,11 @@ export default defineConfig({
   clean: ['!types/**'],
   silent: true,
   removeNodeProtocol: false,
-  loader: { '.xml': 'text' },
-  // Bundled and tree-shaken, RxJS loads in an eighth of the time.
-  noExternal: ['rxjs'],
+  esbuildPlugins: [defaultProperties],
+  // esbuild makes a `var` of each constant, which V8 cannot fold. This puts their values in place.
+  minifySyntax: true,
+  // Bundled and tree-shaken, these load in a fraction of the time.
+  noExternal: ['rxjs', '@rgrove/parse-xml'],
   external: ['typedoc'],
   esbuildOptions(options) {
     options.alias = { rxjs: RXJS_MODULES };

@@ -1,4 +1,5 @@
-declare module '*.xml' {
-  const text: string;
-  export default text;
+declare module '*-default.xml' {
+  /** The file's properties: see `scripts/default-properties.ts`. */
+  const properties: { name: string; value?: string; description?: string; source: string }[];
+  export default properties;
 }

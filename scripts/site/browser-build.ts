@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { defaultProperties } from '../default-properties.js';
 import { readLessons } from './lessons.js';
 
 /** The build of RxJS that can be tree-shaken. */
@@ -24,9 +25,9 @@ const COMMON = {
   bundle: true,
   platform: 'browser',
   target: 'es2023',
-  loader: { '.xml': 'text' },
+
   alias: { rxjs: RXJS_MODULES },
-  plugins: [browserTwins],
+  plugins: [browserTwins, defaultProperties],
   metafile: true,
 } satisfies BuildOptions;
 

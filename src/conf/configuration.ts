@@ -47,8 +47,7 @@ export class Configuration implements Writable, Iterable<[string, string]> {
   addResource(resource: string | Path | URL | Configuration): void {
     if (!(resource instanceof Configuration)) this.store.load(resourceProperties(resource, this));
     else {
-      const fields = { description: undefined, final: false, source: 'another Configuration' };
-      this.store.load(Array.from(resource, ([name, value]) => ({ name, value, ...fields })));
+      this.store.load(Array.from(resource, ([name, value]) => ({ name, value, source: 'another Configuration' })));
     }
   }
 

@@ -10,14 +10,9 @@ import { type PropertyDefinition, parseConfiguration } from './xml.js';
 const DEFAULTS = { core: coreDefault, hdfs: hdfsDefault, mapred: mapredDefault };
 const MAX_FILE_BYTES = 64 << 20;
 
-let shipped: PropertyDefinition[] | undefined;
-
 /** The properties that dualmr honours, with their defaults and descriptions. */
 export function defaultProperties(): PropertyDefinition[] {
-  shipped ??= Object.entries(DEFAULTS).flatMap(([name, text]) =>
-    parseConfiguration(text, `${name}-default.xml`, () => undefined),
-  );
-  return shipped;
+  return Object.values(DEFAULTS).flat();
 }
 
 /** The properties of the `-site.xml` files. */

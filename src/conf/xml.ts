@@ -8,9 +8,9 @@ import { parseBoolean } from './values.js';
 export interface PropertyDefinition {
   name: string;
   /** Undefined where the file gives none, or an empty one. */
-  value: string | undefined;
-  description: string | undefined;
-  final: boolean;
+  value?: string;
+  description?: string;
+  final?: boolean;
   source: string;
 }
 

@@ -7,6 +7,13 @@ const IDLE_MS = 5000;
 /** The tasks of a tiny job are over before another process could start. */
 const GROWTH_DELAY_MS = 40;
 
+const V8_OPTIONS = [
+  '--min-semi-space-size=8',
+  '--max-semi-space-size=16',
+  // Node 20's only optimizer is slow, and by default would spend longer on a small task than the task takes.
+  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=1000000'] : []),
+];
+
 /** A child process that runs one attempt after another. */
 export class TaskProcess {
   readonly child: ChildProcess;
@@ -20,7 +27,7 @@ export class TaskProcess {
 
   constructor() {
     this.child = fork(packageFile('dist/task.js'), [`${process.pid}`], {
-      execArgv: ['--min-semi-space-size=8', '--max-semi-space-size=16'],
+      execArgv: V8_OPTIONS,
       serialization: 'advanced',
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       // Its own process group, so that one signal also ends the programs that it starts.
