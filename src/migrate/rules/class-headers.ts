@@ -4,6 +4,7 @@ import type { Component } from '../analysis/components.js';
 import { type Code, code, join, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { argumentsOf, hasModifier, nameOf } from '../syntax.js';
+import { addOverride } from './callbacks.js';
 import { addedTypeParameters, losesConfigured, needsBase, oldNameOfType, typesOf } from './class-types.js';
 import { renameMember } from './rename-member.js';
 import { roleBeingPrinted } from './twins.js';
@@ -36,6 +37,7 @@ export function rewriteClassHeaders(plan: Plan): void {
     rewriteHeritage(plan, component, node);
     if (losesConfigured(plan, component)) replaceConfigured(plan, component);
     if (isTask(component.role)) moveAsideClashes(plan, component);
+    if (isTask(component.role) && ROLES[component.role].base) overrideJavaName(plan, node);
   }
   for (const { node, name } of plan.references) {
     const clause = node.parent.parent;
@@ -52,6 +54,12 @@ export function rewriteClassHeaders(plan: Plan): void {
     if (declaration && ts.isFunctionDeclaration(declaration))
       plan.keep(declaration, 'It is a constructor function, and the new API needs a class.', 'interfaces-and-context');
   }
+}
+
+/** The new API's Mapper and Reducer have a `javaName`, which a class's own then overrides. */
+function overrideJavaName(plan: Plan, node: ts.ClassLikeDeclaration): void {
+  for (const member of node.members)
+    if (nameOf(member) === 'javaName' && hasModifier(member, ts.ModifierFlags.Static)) addOverride(plan, member);
 }
 
 /** Gives a class the two methods that it had from Configured. */
