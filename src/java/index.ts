@@ -79,6 +79,7 @@ export {
 } from './lang/string.js';
 export * from './lang/string-builder.js';
 export * from './lang/system.js';
+export * from './libraries/array-primitive-writable.js';
 export * from './libraries/logger.js';
 export * from './libraries/string-utils.js';
 export * from './math/big-decimal.js';

@@ -118,6 +118,8 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
       '3: may differ: these values were spent',
     ],
     ['the whole of getBytes()', { map: 'new String(v.getBytes());' }, "2: may differ: Hadoop's getBytes()"],
+    ['the whole of getData()', { map: 'new DataOutputBuffer().getData();' }, "2: may differ: Hadoop's getData()"],
+    ['padded bytes', { map: 'WritableUtils.toByteArray(v);' }, "2: may differ: Hadoop's toByteArray()"],
     ['strings compared by identity', { map: 'boolean b = v.toString() == "a";' }, "2: may differ: Java's =="],
   ])('%s is reported', async ([, parts, report]) => {
     const { status, stdout } = await port(job(parts));

@@ -41,6 +41,22 @@ function parseNarrow(text: string | null, radix: number, limit: number): number 
   throw new NumberFormatException(`Value out of range. Value:"${text}" Radix:${radix}`);
 }
 
+/** Splits a literal such as `-0x1f`, `#ff` or `017` into its signed digits and their radix. */
+function splitRadix(text: string): [digits: string, radix: number] {
+  if (text === '') throw new NumberFormatException('Zero length string');
+  const [, sign, prefix = '', digits] = /^([+-]?)(0[xX]|#|0(?=.))?(.*)$/s.exec(text) as RegExpExecArray;
+  if (/^[+-]/.test(digits)) throw new NumberFormatException('Sign character in wrong position');
+  return [sign === '-' ? sign + digits : digits, prefix === '' ? 10 : prefix === '0' ? 8 : 16];
+}
+
+function parseUnsigned(text: string | null, radix: number, bits: number): bigint {
+  if (text?.startsWith('-')) throw new NumberFormatException(`Illegal leading minus sign on unsigned string ${text}.`);
+  // Two spare bits end the parse of an overlong text early.
+  const value = parseWhole(text, radix, bits + 2);
+  if (BigInt.asUintN(bits, value) === value) return BigInt.asIntN(bits, value);
+  throw new NumberFormatException(`String value ${text} exceeds range of unsigned ${bits === 32 ? 'int' : 'long'}.`);
+}
+
 /** A whole number's digits. Java takes an impossible radix for 10. */
 export function inRadix(value: number | bigint, radix: number): string {
   return value.toString(radix >= 2 && radix <= 36 ? radix : 10);
@@ -59,6 +75,16 @@ export class Integer {
   static parseInt(text: string | null, radix: number = 10): number {
     const value = radix === 10 ? shortDecimal(text) : Number.NaN;
     return (value | 0) === value ? value | 0 : Number(parseWhole(text, radix, 32));
+  }
+
+  /** Parses a decimal, hexadecimal (`0x`, `#`) or octal (`0`) literal. */
+  static decode(text: string): number {
+    return Integer.parseInt(...splitRadix(text));
+  }
+
+  /** Parses digits without a minus sign. The upper half of the range comes out negative. */
+  static parseUnsignedInt(text: string | null, radix: number = 10): number {
+    return Number(parseUnsigned(text, radix, 32));
   }
 
   /** The digits of the value taken as unsigned. */
@@ -105,6 +131,16 @@ export class Long {
   static parseLong(text: string | null, radix: number = 10): bigint {
     const value = radix === 10 ? shortDecimal(text) : Number.NaN;
     return Number.isNaN(value) ? parseWhole(text, radix, 64) : BigInt(value);
+  }
+
+  /** Parses a decimal, hexadecimal (`0x`, `#`) or octal (`0`) literal. */
+  static decode(text: string): bigint {
+    return Long.parseLong(...splitRadix(text));
+  }
+
+  /** Parses digits without a minus sign. The upper half of the range comes out negative. */
+  static parseUnsignedLong(text: string | null, radix: number = 10): bigint {
+    return parseUnsigned(text, radix, 64);
   }
 
   /** The digits of the value taken as unsigned. */

@@ -17,7 +17,15 @@ import {
   splitAtPoint,
   tenTo,
 } from '../math/scaled.js';
+import { Locale } from '../util/locale.js';
 
+const CURRENCY_PREFIXES: Record<string, string> = {
+  en_US: '$',
+  en_GB: '\u00a3',
+  zh_CN: '\u00a5',
+  en: '\u00a4',
+  '': '\u00a4\u00a0',
+};
 const AFFIX = "((?:'[^']*'|[^#0,.;'])*)";
 const SUBPATTERN = /* @__PURE__ */ new RegExp(`^${AFFIX}([#0,]*)(?:(\\.)([#0]*))?${AFFIX}(?:;(.*))?$`, 's');
 
@@ -47,6 +55,11 @@ export class DecimalFormat {
   /** Without a pattern, it groups thousands and shows up to three places. */
   constructor(pattern?: string) {
     if (pattern !== undefined) this.applyPattern(pattern);
+  }
+
+  /** The format of a locale's money. */
+  static getCurrencyInstance(locale: Locale = Locale.US): DecimalFormat {
+    return new DecimalFormat(`'${CURRENCY_PREFIXES[locale.toString()]}'#,##0.00`);
   }
 
   /** Takes on another pattern. */

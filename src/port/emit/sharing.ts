@@ -138,11 +138,14 @@ export function warnIfSpent(cx: Context, loop: SyntaxNode, items: Value): void {
     cx.warn(loop, 'these values were spent by an earlier loop; Hadoop gives none again, and dualmr fails the task');
 }
 
-/** Reports `getBytes()` in code that never asks how many of the bytes count. */
+/** Reports a buffer's whole array in code that never asks how many of the bytes count. */
 function warnIfPadded(cx: Context, method: Method, node: SyntaxNode): void {
+  if (!isHadoop(method.owner)) return;
+  if (method.name === 'toByteArray' && method.owner.name === 'WritableUtils')
+    cx.warn(node, "Hadoop's toByteArray() pads its result with zeros; here it is exactly the content");
   const body = node.ancestors().findLast(({ type }) => type === 'block');
-  if (method.name !== 'getBytes' || !isHadoop(method.owner) || (body && mentions(body, 'getLength'))) return;
-  cx.warn(node, "Hadoop's getBytes() may end in stale bytes beyond getLength(); here it is exactly the content");
+  if (!['getBytes', 'getData'].includes(method.name) || (body && mentions(body, 'getLength'))) return;
+  cx.warn(node, `Hadoop's ${method.name}() may end in stale bytes beyond getLength(); here it is exactly the content`);
 }
 
 function warnIfReused(cx: Context, value: Value, node: SyntaxNode): void {

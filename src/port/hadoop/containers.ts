@@ -4,6 +4,7 @@ import { classesOf, nested } from './table.js';
 const hadoop = classesOf('dualmr');
 
 const WRITER = 'FileSystem, Configuration, Path, Class<?>, Class<?>';
+const PRIMITIVES = ['boolean', 'byte', 'char', 'short', 'int', 'long', 'float', 'double'];
 const CODECS = ['DefaultCodec', 'DeflateCodec', 'GzipCodec', 'BZip2Codec', 'SnappyCodec', 'Lz4Codec'];
 
 /** Hadoop's maps are `java.util.Map`s. dualmr's are not, and give arrays for their views. */
@@ -43,6 +44,14 @@ export const containerTables: readonly ClassTable[] = [
     'Object toArray()',
     'String[] toStrings()',
     'String toString()',
+  ]),
+  classesOf('dualmr/java')('class io.ArrayPrimitiveWritable implements Writable', [
+    'new()',
+    'Object get()',
+    ...PRIMITIVES.flatMap((type) => [
+      `new(${type}[]) => new @ArrayPrimitiveWritable('${type}', $0)`,
+      `void set(${type}[]) => $this.set('${type}', $0)`,
+    ]),
   ]),
   hadoop('class io.MapWritable implements Writable', [
     'new(MapWritable)',

@@ -115,6 +115,8 @@ export const bigNumberTables: readonly ClassTable[] = [
           (locale) => `static NumberFormat get${name}Instance(${locale}) => new @DecimalFormat('${pattern}')`,
         ),
       ),
+      'static NumberFormat getCurrencyInstance()',
+      'static NumberFormat getCurrencyInstance(Locale)',
       'String format(double)',
       'String format(long)',
       'String format(Object)',

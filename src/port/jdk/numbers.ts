@@ -34,7 +34,12 @@ function whole(box: string, type: string, parse: string): Row[] {
 }
 
 function bits(box: string, type: string): Row[] {
+  const parseUnsigned = `parseUnsigned${type === 'int' ? 'Int' : 'Long'}`;
   return [
+    `static ${box} decode(String)`,
+    `static ${type} ${parseUnsigned}(String?)`,
+    `static ${type} ${parseUnsigned}(String?, int)`,
+    `static String toUnsignedString(${type}, int)`,
     `static String toString(${type}, int) => @inRadix($0, $1)`,
     `static String toUnsignedString(${type})`,
     ...Object.entries({ Binary: 2, Octal: 8, Hex: 16 }).map(
@@ -109,6 +114,7 @@ export const numberTables: readonly ClassTable[] = [
       'static int SIZE => 32',
       'static int BYTES => 4',
       'static int compare(int, int) => @compare($0, $1)',
+      'static int compareUnsigned(int, int) => @compare($0 >>> 0, $1 >>> 0)',
       'static int signum(int) => Math.sign($0)',
       'static int sum(int, int) => ($0 + $1) | 0',
       'static int max(int, int) => Math.max($0, $1)',
@@ -137,6 +143,7 @@ export const numberTables: readonly ClassTable[] = [
       'static int SIZE => 64',
       'static int BYTES => 8',
       'static int compare(long, long) => @compare($0, $1)',
+      'static int compareUnsigned(long, long) => @compare(BigInt.asUintN(64, $0), BigInt.asUintN(64, $1))',
       'static int signum(long) => Math.sign(Number($0))',
       'static long sum(long, long) => @long($0 + $1)',
       'static long max(long, long) => @longMax($0, $1)',
