@@ -16,7 +16,7 @@ function die(): void {
 
 /** The life of a task process: it runs the attempts that its parent sends, one at a time. */
 export function serveAttempts(parent: number): void {
-  const reportDue = startClock(parent);
+  let reportDue: Int32Array | undefined;
   // Without a callback, a failure to send would be reported by sending again, for ever.
   const send = (message: FromTask | 'ready'): void =>
     void process.send?.(message, (error: Error | null) => error && die());
@@ -26,6 +26,8 @@ export function serveAttempts(parent: number): void {
   async function run(attempt: AttemptSpec): Promise<void> {
     let clean = true;
     send({ type: 'started' });
+    // Until now the driver has needed the other cores.
+    reportDue ??= startClock(parent);
     process.chdir(job.workingDirectory);
     const [restoreGlobals, clearIntervals] = [rememberGlobals(), ignoreIntervals()];
     const result = await runIsolatedAttempt(job.program, attempt, {
