@@ -17,6 +17,9 @@ const project = (name: string, include: string, exclude: string[], timeout: numb
 
 export default defineConfig({
   test: {
+    // Most of a test's time is spent waiting for the processes that it starts.
+    maxWorkers: '100%',
+    silent: 'passed-only',
     projects: [
       project(
         'unit',

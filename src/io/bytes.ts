@@ -54,9 +54,17 @@ export function compareBytes(a: Bytes, s1: number, l1: number, b: Bytes, s2: num
 }
 
 /** Hadoop's hash of a range: base 31 over signed bytes, starting from 1. */
-export function hashBytes(bytes: Uint8Array, start: number, length: number): number {
+export function hashBytes(bytes: Bytes, start: number, length: number): number {
+  const { words } = bytes;
+  const end = start + length;
   let hash = 1;
-  for (let i = start; i < start + length; i++) hash = (Math.imul(hash, 31) + ((bytes[i] << 24) >> 24)) | 0;
+  let i = start;
+  for (; words !== undefined && i + 4 <= end; i += 4) {
+    const word = words.getInt32(i);
+    const four = (word >> 24) * 29791 + ((word << 8) >> 24) * 961 + ((word << 16) >> 24) * 31 + ((word << 24) >> 24);
+    hash = (Math.imul(hash, 31 ** 4) + four) | 0;
+  }
+  for (; i < end; i++) hash = (Math.imul(hash, 31) + ((bytes[i] << 24) >> 24)) | 0;
   return hash;
 }
 

@@ -4,6 +4,7 @@ import type { WritableComparator } from './comparator.js';
 import type { DataInput } from './data-input.js';
 import type { DataOutput } from './data-output.js';
 import { checkedLength } from './limits.js';
+import { slicedString } from './line-strings.js';
 import { contentComparator } from './radix-comparator.js';
 import { decodeUtf8, encodeUtf8, previewUtf8, putUtf8, wellFormed } from './utf8.js';
 import { MAX_VLONG_BYTES, vintSize } from './vint.js';
@@ -187,7 +188,8 @@ export class Text implements WritableComparable<Text> {
   /** Decodes the bytes. It fails the task if they are not UTF-8, unless `dualmr.text.malformed` is `replace`. */
   toString(): string {
     if (this.string !== undefined) return wellFormed(this.string);
-    this.string = decodeUtf8(this.bytes, this.start, this.start + this.length);
+    const { bytes, start, length } = this;
+    this.string = slicedString(bytes, start, start + length) ?? decodeUtf8(bytes, start, start + length);
     return this.string;
   }
 

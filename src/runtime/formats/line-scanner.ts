@@ -1,6 +1,7 @@
 import { copyBytes, indexOfBytes, NO_BYTES, withWords } from '../../io/bytes.js';
 import { IOException } from '../../io/errors.js';
 import { MAX_RECORD_BYTES } from '../../io/limits.js';
+import { expectLinesFrom } from '../../io/line-strings.js';
 import { fillFrom, type InputStream } from '../../io/streams.js';
 
 const CHUNK_BYTES = 64 << 10;
@@ -103,6 +104,7 @@ export class LineScanner {
     this.exhausted = filled < chunk.length;
     this.chunkOffset += this.start;
     this.bytes = withWords(chunk.subarray(0, filled));
+    expectLinesFrom(this.bytes);
     this.words = new DataView(chunk.buffer);
     this.start = this.next = 0;
     return kept - unsearched;

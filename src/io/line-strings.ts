@@ -1,0 +1,37 @@
+import { previewUtf8 } from './utf8.js';
+
+// A call into the decoder costs more than a mapper's own work on a short line. So a few kilobytes of the chunk that is
+// being read are decoded at once, and where each byte is one character, lines are sliced from that string.
+
+/** Small, because a slice keeps its whole string alive. */
+const WINDOW_BYTES = 2048;
+
+let chunk: Uint8Array | undefined;
+let window = '';
+let windowStart = 0;
+/** Where it is worth trying again, after text with wider characters. */
+let retryFrom = 0;
+
+/** Says that lines will be read in order from these bytes, which never change. */
+export function expectLinesFrom(bytes: Uint8Array): void {
+  chunk = bytes;
+  window = '';
+  windowStart = retryFrom = 0;
+}
+
+/** The string of a range, if it can be had by slicing. */
+export function slicedString(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (bytes !== chunk || start < windowStart) return undefined;
+  if (end - windowStart > window.length) {
+    if (start < retryFrom || end - start > WINDOW_BYTES / 2) return undefined;
+    const ahead = bytes.subarray(start, start + WINDOW_BYTES);
+    const text = previewUtf8(ahead);
+    if (text.length !== ahead.length || text.includes('\ufffd')) {
+      retryFrom = start + 16 * WINDOW_BYTES;
+      return undefined;
+    }
+    window = text;
+    windowStart = start;
+  }
+  return window.slice(start - windowStart, end - windowStart);
+}
