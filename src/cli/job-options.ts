@@ -2,30 +2,47 @@ import { type Command, Option } from 'commander';
 import { Configuration, GenericOptionsParser } from '../conf/index.js';
 import { messageOf } from '../io/errors.js';
 
-/**
- * Gives a command the options that every Configuration of the program takes in. They are applied, in the order given,
- * before the command's action runs.
- */
+type SettingOption = [flags: string, description: string, toGeneric: (value: string) => string[]];
+
+const READING: SettingOption[] = [
+  ['-D <name=value>', 'set a property', (assignment) => ['-D', assignment]],
+  ['--conf <file>', 'take properties from an XML file (also -conf)', (file) => ['-conf', file]],
+  ['--fs <uri>', 'the default file system (also -fs)', (uri) => ['-fs', uri]],
+];
+
+const RUNNING: SettingOption[] = [
+  [
+    '--files <list>',
+    'put files beside each task, each as path or path#alias (also -files)',
+    (list) => ['-files', list],
+  ],
+  ['--archives <list>', 'unpack archives beside each task (also -archives)', (list) => ['-archives', list]],
+  [
+    '--engine <name>',
+    'where tasks run: process (the default), thread or spark',
+    (name) => ['-D', `dualmr.engine=${name}`],
+  ],
+  ['--master <url>', 'the Spark master, with --engine spark', (url) => ['-D', `spark.master=${url}`]],
+  ['--quiet', 'show no progress or counters', () => ['-D', 'dualmr.quiet=true']],
+];
+
+/** Gives a command that reads files, but runs no job, its options. */
+export function addReadingOptions(command: Command): void {
+  addSettingOptions(command, READING);
+}
+
+/** Gives a command that runs jobs its options. */
 export function addJobOptions(command: Command): void {
+  addSettingOptions(command, [...READING, ...RUNNING]);
+}
+
+/** Every Configuration of the program takes these options in. They apply in the order given, before the action. */
+function addSettingOptions(command: Command, options: SettingOption[]): void {
   const generic: string[] = [];
-  const add = (flags: string, description: string, toGeneric: (value: string) => string[]): void => {
+  for (const [flags, description, toGeneric] of options) {
     const option = new Option(flags, description);
     command.addOption(option).on(`option:${option.name()}`, (value) => generic.push(...toGeneric(value)));
-  };
-  add('-D <name=value>', 'set a property', (assignment) => ['-D', assignment]);
-  add('--conf <file>', 'take properties from an XML file (also -conf)', (file) => ['-conf', file]);
-  add('--files <list>', 'put files beside each task, each as path or path#alias (also -files)', (list) => [
-    '-files',
-    list,
-  ]);
-  add('--archives <list>', 'unpack archives beside each task (also -archives)', (list) => ['-archives', list]);
-  add('--fs <uri>', 'the default file system (also -fs)', (uri) => ['-fs', uri]);
-  add('--engine <name>', 'where tasks run: process (the default), thread or spark', (name) => [
-    '-D',
-    `dualmr.engine=${name}`,
-  ]);
-  add('--master <url>', 'the Spark master, with --engine spark', (url) => ['-D', `spark.master=${url}`]);
-  add('--quiet', 'show no progress or counters', () => ['-D', 'dualmr.quiet=true']);
+  }
 
   // Commander has no long options with one dash, which is how Hadoop spells them.
   const parseOptions = command.parseOptions.bind(command);

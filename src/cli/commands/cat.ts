@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import '../../index.js';
-import type { Configuration } from '../../conf/index.js';
+import { Configuration } from '../../conf/index.js';
 import { Path } from '../../fs/index.js';
 import { FileNotFoundException } from '../../io/errors.js';
 import { fileAsText } from '../../runtime/formats/as-text.js';
 import { isHidden } from '../../runtime/formats/input-files.js';
-import { addPropertyOption } from '../property-option.js';
+import { addReadingOptions } from '../job-options.js';
 
 export function define(command: Command): void {
-  const configuration = addPropertyOption(command);
+  addReadingOptions(command);
   command
     .description(
       'Prints files as text. Compressed files are unpacked, and a SequenceFile gives a line for each record. ' +
@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .option('--job <file>', 'a module that exports the custom Writables and codecs that the files need')
     .addHelpText('after', '\nExamples:\n  dualmr cat output\n  dualmr cat --job stations.ts output/part-r-00000')
     .action(async (paths: string[], options: { job?: string }) => {
-      const conf = configuration();
+      const conf = new Configuration();
       const files = paths.flatMap((path) => filesAt(new Path(path), conf));
       if (options.job) await (await import('../../runtime/engines/process/program.js')).loadJobModule(options.job);
       // A reader such as `head` may stop early, which is no failure.

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { Configuration } from '../../conf/index.js';
 import '../../entries/both-apis.js';
 import { Path } from '../../fs/index.js';
 import * as mapred from '../../mapred/index.js';
@@ -6,7 +7,7 @@ import * as mapreduce from '../../mapreduce/index.js';
 import { MAX_SPLIT_SIZE, MIN_SPLIT_SIZE } from '../../runtime/formats/file-splits.js';
 import { isCompressed } from '../../runtime/formats/input-file.js';
 import { configure } from '../../runtime/task/instantiate.js';
-import { addPropertyOption } from '../property-option.js';
+import { addReadingOptions } from '../job-options.js';
 
 /** Each option is a short way to set a property. */
 const SETTINGS = [
@@ -25,7 +26,7 @@ interface Cut {
 }
 
 export function define(command: Command): void {
-  const configuration = addPropertyOption(command);
+  addReadingOptions(command);
   for (const [, flags, , description] of SETTINGS) command.option(flags, description);
   command
     .description(
@@ -35,7 +36,7 @@ export function define(command: Command): void {
     .option('--sequence-file', 'cut as SequenceFileInputFormat does, rather than TextInputFormat')
     .addHelpText('after', '\nExample:\n  dualmr splits --maps 4 --block-size 64m input')
     .action((paths: string[], options: Options) => {
-      const conf = new mapred.JobConf(configuration());
+      const conf = new mapred.JobConf(new Configuration());
       for (const [name, flags, property] of SETTINGS) {
         const value = options[name];
         if (value === undefined) continue;
