@@ -10,6 +10,8 @@ const GROWTH_DELAY_MS = 40;
 const V8_OPTIONS = [
   '--min-semi-space-size=8',
   '--max-semi-space-size=16',
+  // The other cores have tasks of their own.
+  '--single-threaded-gc',
   // Node 20's only optimizer is slow, and by default would spend longer on a small task than the task takes.
   ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=1000000'] : []),
 ];
