@@ -26,11 +26,14 @@ export default defineConfig({
   esbuildPlugins: [defaultProperties],
   // esbuild makes a `var` of each constant, which V8 cannot fold. This puts their values in place.
   minifySyntax: true,
+  // Comments are a third of what each process would parse as it starts.
+  minifyWhitespace: true,
   // Bundled and tree-shaken, these load in a fraction of the time.
   noExternal: ['rxjs', '@rgrove/parse-xml'],
   external: ['typedoc'],
   esbuildOptions(options) {
     options.alias = { rxjs: RXJS_MODULES };
+    options.lineLimit = 120;
   },
   onSuccess: buildForBrowsers,
 });

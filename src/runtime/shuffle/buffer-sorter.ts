@@ -1,4 +1,4 @@
-import { compareBytes, copyBytes, withWords } from '../../io/bytes.js';
+import { compareBytes, copyBytes, NO_BYTES, withWords } from '../../io/bytes.js';
 import { BlockBuilder, fieldEnd } from './blocks.js';
 import { countingSort } from './counting-sort.js';
 import type { KeyOrder } from './key-order.js';
@@ -22,21 +22,22 @@ interface SortedItems {
 export class BufferSorter {
   /** What `fetch` read, kept only so that the reads are not optimized away. */
   fetched = 0;
-  private readonly sorter: KeySorter;
+  private sorter = new KeySorter(0);
   private readonly builder = new BlockBuilder();
-  private readonly ids: Int32Array;
-  private readonly valuesAt: Int32Array;
-  private clustered: Uint8Array;
+  private ids = new Int32Array(0);
+  private valuesAt = new Int32Array(0);
+  private clustered = NO_BYTES;
 
-  constructor(readonly buffer: SortBuffer) {
-    this.sorter = new KeySorter(buffer.maxGroups);
-    this.ids = new Int32Array(buffer.maxGroups);
-    this.valuesAt = new Int32Array(buffer.maxGroups + 2);
-    this.clustered = withWords(new Uint8Array(buffer.capacity));
-  }
+  constructor(readonly buffer: SortBuffer) {}
 
   /** Each partition that has records, with a source of its blocks. A block is good until the next is asked for. */
   *sort(order: KeyOrder, partitions: number): Generator<[partition: number, blocks: () => Uint8Array | undefined]> {
+    const room = this.buffer.partitionOf.length;
+    if (this.ids.length < room) {
+      this.sorter = new KeySorter(room);
+      this.ids = new Int32Array(room);
+      this.valuesAt = new Int32Array(room + 2);
+    }
     const items = this.sortItems(order, partitions);
     for (let partition = 0; partition < partitions; partition++) {
       const [from, to] = [items.partitionAt[partition], items.partitionAt[partition + 1]];
@@ -97,8 +98,7 @@ export class BufferSorter {
   /** Moves each group's values together. It reads in order and scatters, which misses the cache less than gathering. */
   private cluster(): Uint8Array {
     const { records, groups, groupOf, values } = this.buffer;
-    if (this.clustered.length < values.position) this.clustered = withWords(new Uint8Array(values.position));
-    const { clustered, valuesAt } = this;
+    const { valuesAt } = this;
     const source = values.bytes;
     valuesAt.fill(0, 0, groups + 2);
     const size = fieldEnd(source, 0);
@@ -111,6 +111,8 @@ export class BufferSorter {
       for (let group = 1; group <= groups; group++) valuesAt[group] += valuesAt[group - 1];
       return source;
     }
+    if (this.clustered.length < values.position) this.clustered = withWords(new Uint8Array(values.bytes.length));
+    const clustered = this.clustered;
     for (let record = 0, at = 0; record < records; record++) {
       const end = fieldEnd(source, at);
       valuesAt[groupOf[record] + 2] += end - at;

@@ -51,7 +51,7 @@ export class MapOutput implements RecordSink {
     const spillEarly = this.order.readsObjects && !combiner;
     this.maxGroups = spillEarly
       ? Math.min(OBJECTS_PER_PARTITION * this.partitions, OBJECTS_PER_SPILL)
-      : this.buffer.maxGroups;
+      : Number.POSITIVE_INFINITY;
   }
 
   write(key: unknown, value: unknown): void {

@@ -8,6 +8,9 @@ const RECORD_COST = 4;
 const KEY_COST = 32;
 const TABLE_COST = 40;
 
+/** What a buffer starts with. Allocating all of it sets off a garbage collection, which a tiny task would notice. */
+const FIRST_BYTES = 1 << 20;
+
 /** A batch ends early once it holds this many bytes. */
 const BATCH_BYTES = 32 << 10;
 
@@ -23,7 +26,7 @@ export const BY_KEY = -1;
 /** It holds a plain DataOutput rather than extend one, so that Writables' code meets one class of output. */
 class Keys implements KeyList {
   readonly output: DataOutput;
-  readonly at: Int32Array;
+  at: Int32Array;
 
   constructor(bytes: number, count: number) {
     this.output = new DataOutput(bytes);
@@ -37,16 +40,15 @@ class Keys implements KeyList {
 
 /**
  * Serialized map output, with no object per record. Records with the same key bytes and partition form a group,
- * whose key is stored and sorted once. The arrays are allocated in full; the system backs only the pages in use.
+ * whose key is stored and sorted once. The arrays grow once, to their full size; the system backs only the pages in use.
  */
 export class SortBuffer {
   /** Each group's key. */
-  readonly keys: Keys;
+  readonly keys: Keys = new Keys(0, 0);
   /** Each record's value after its length, in the order emitted. */
-  readonly values: DataOutput;
-  readonly partitionOf: Int32Array;
-  readonly groupOf: Int32Array;
-  readonly maxGroups: number;
+  readonly values: DataOutput = new DataOutput(0);
+  partitionOf: Int32Array = new Int32Array(0);
+  groupOf: Int32Array = new Int32Array(0);
   groups = 0;
   records = 0;
   /** The bytes of keys and values as emitted, before any grouping. */
@@ -60,19 +62,21 @@ export class SortBuffer {
   private readonly table = new KeyTable();
   private grouping = true;
   private tableBytes = 0;
+  /** How much of the capacity the arrays can hold. */
+  private allocated = 0;
 
   constructor(readonly capacity: number) {
-    this.maxGroups = Math.ceil(capacity / KEY_COST) + BATCH;
-    this.keys = new Keys(capacity + 2 * BATCH_BYTES, this.maxGroups);
-    this.values = new DataOutput(capacity + 2 * BATCH_BYTES);
-    this.partitionOf = new Int32Array(this.maxGroups);
-    this.groupOf = new Int32Array(Math.ceil(capacity / (RECORD_COST + 1)) + BATCH);
+    this.allocate(Math.min(capacity, FIRST_BYTES));
     this.batchLimit = Math.min(BATCH_BYTES, Math.floor(capacity / 64));
   }
 
   get isFull(): boolean {
+    return this.used >= this.capacity;
+  }
+
+  private get used(): number {
     const bytes = this.keys.output.position + this.values.position + this.tableBytes;
-    return bytes + RECORD_COST * this.records + KEY_COST * this.groups >= this.capacity;
+    return bytes + RECORD_COST * this.records + KEY_COST * this.groups;
   }
 
   /** Adds a record to the batch. Returns whether it is time to {@link settle}. */
@@ -116,6 +120,7 @@ export class SortBuffer {
     this.emittedBytes += this.batchBytes;
     batch.output.position = this.batchCount = this.batchBytes = 0;
     if (grouping) this.reconsiderGrouping();
+    if (this.used >= this.allocated && this.allocated < this.capacity) this.allocate(this.capacity);
   }
 
   clear(): void {
@@ -131,9 +136,25 @@ export class SortBuffer {
     this.grouping = true;
   }
 
+  private allocate(bytes: number): void {
+    const groups = Math.ceil(bytes / KEY_COST) + BATCH;
+    this.allocated = bytes;
+    this.keys.output.reserve(bytes + 2 * BATCH_BYTES);
+    this.values.reserve(bytes + 2 * BATCH_BYTES);
+    this.keys.at = lengthened(this.keys.at, groups + 2);
+    this.partitionOf = lengthened(this.partitionOf, groups);
+    this.groupOf = lengthened(this.groupOf, Math.ceil(bytes / (RECORD_COST + 1)) + BATCH);
+  }
+
   /** Later groups have higher numbers and the sort is stable, so values stay in order without the table too. */
   private reconsiderGrouping(): void {
     this.tableBytes = TABLE_COST * this.groups;
     this.grouping = !GIVE_UP.some(([records, share]) => this.records >= records && this.groups > share * this.records);
   }
+}
+
+function lengthened(array: Int32Array, length: number): Int32Array {
+  const longer = new Int32Array(length);
+  longer.set(array);
+  return longer;
 }
