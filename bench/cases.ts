@@ -227,7 +227,7 @@ const parity = core.map(
 );
 
 const growth = core.map(({ programs: [program], ...row }): Case => {
-  const tenfold: Program = { ...program, label: `${program.label}, 10x the input`, scale: 10, agreement: 'unchecked' };
+  const tenfold: Program = { ...program, label: `${program.label}, 10x the input`, copies: 10, agreement: 'unchecked' };
   return { ...row, name: `growth-${row.name}`, programs: [program, tenfold] };
 });
 

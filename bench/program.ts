@@ -25,8 +25,8 @@ export interface Program {
   label: string;
   /** How its output must agree with the first program's, if not as the case says. */
   agreement?: Agreement | 'unchecked';
-  /** How many times the case's input it gets. */
-  scale?: number;
+  /** How many times it reads each input file. */
+  copies?: number;
   /** Does the untimed preparation, and returns what to time. */
   command(setting: Setting): Promise<CommandLine>;
   /** Throws if an output that has nothing to agree with is wrong. */

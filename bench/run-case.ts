@@ -1,3 +1,4 @@
+import { mkdtempSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { withScratch } from '../scripts/hadoop/index.js';
 import { cachedData } from './data/data-set.js';
@@ -28,17 +29,14 @@ export async function runCase(row: Case, choices: Choices): Promise<Outcome> {
   if (!programs.some(({ engine }) => engine === 'dualmr')) throw new Error('--only matches none of its programs');
   const check = agreementCheck(programs, row.agreement ?? 'parts');
   const runs = new Map<Program, Cost[]>();
-  const inputs = new Map<Program, string[]>();
-  for (const program of programs) {
-    const scale = choices.scale * (program.scale ?? 1);
-    inputs.set(program, await Promise.all(row.inputs.map((data) => cachedData(data, scale))));
-  }
+  const inputs = await Promise.all(row.inputs.map((data) => cachedData(data, choices.scale)));
 
   const properties = { 'mapreduce.job.reduces': 2, ...row.properties };
   for (let round = 1; round <= (choices.rounds ?? row.rounds ?? 3); round++) {
-    for (const [program, folders] of inputs) {
+    for (const program of programs) {
       await withScratch(async (scratch) => {
         const output = join(scratch, 'output');
+        const folders = inputs.map((folder) => (program.copies ? repeated(folder, program.copies, scratch) : folder));
         const command = await program.command({ inputs: folders, output, scratch, properties, slots: choices.slots });
         const cost = await measure(command, scratch);
         console.error(`${row.name}, round ${round}, ${program.label}: ${costCells(cost).join(', ')}`);
@@ -49,6 +47,15 @@ export async function runCase(row: Case, choices: Choices): Promise<Outcome> {
     }
   }
   return { title: row.title, programs: [...runs].map(([program, costs]) => ({ ...program, ...medians(costs) })) };
+}
+
+/** A folder with several links to each file of another. Generating that much would take longer than the runs. */
+function repeated(folder: string, copies: number, scratch: string): string {
+  const links = mkdtempSync(join(scratch, 'input-'));
+  for (const name of readdirSync(folder)) {
+    for (let copy = 0; copy < copies; copy++) symlinkSync(join(folder, name), join(links, `${copy}-${name}`));
+  }
+  return links;
 }
 
 /** Remembers the first output, in each sense that a program needs, and throws at a later one that differs. */
