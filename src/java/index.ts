@@ -79,6 +79,7 @@ export {
 } from './lang/string.js';
 export * from './lang/string-builder.js';
 export * from './lang/system.js';
+export * from './lang/thread-local.js';
 export * from './libraries/array-primitive-writable.js';
 export * from './libraries/logger.js';
 export * from './libraries/string-utils.js';
@@ -96,8 +97,10 @@ export {
   type Total,
 } from './stream/statistics.js';
 export * from './stream/stream.js';
+export * from './text/date-format-symbols.js';
 export * from './text/decimal-format.js';
 export { format } from './text/format.js';
+export * from './text/message-format.js';
 export * from './text/simple-date-format.js';
 export * from './time/calendar.js';
 export * from './time/date-time-formatter.js';
@@ -118,6 +121,7 @@ export * from './util/collection.js';
 export { Collections, mapOf, setOf } from './util/collections.js';
 export * from './util/comparator.js';
 export * from './util/deque.js';
+export * from './util/enum-set.js';
 export * from './util/functions.js';
 export * from './util/hash-map.js';
 export * from './util/hash-set.js';
@@ -132,3 +136,4 @@ export * from './util/string-joiner.js';
 export * from './util/string-tokenizer.js';
 export * from './util/tree-map.js';
 export * from './util/tree-set.js';
+export * from './util/uuid.js';

@@ -68,6 +68,8 @@ export const VALUES = {
   'Function<MatchResult, String>': 'match -> match.group().length() + "$0"',
   Random: 'new Random(Any.aLong())',
   BitSet: 'new BitSet(); for (int i = 0; i < 5; i++) $.set(Any.between(0, 1) * 60 + Any.between(0, 8))',
+  UUID: 'new UUID(Any.aLong(), Any.aLong())',
+  DateFormatSymbols: 'new DateFormatSymbols(Any.flag() ? Locale.US : Locale.ROOT)',
   AtomicInteger: 'new AtomicInteger(Any.anInt())',
   AtomicLong: 'new AtomicLong(Any.aLong())',
   AtomicBoolean: 'new AtomicBoolean(Any.flag())',
@@ -181,6 +183,9 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
   ],
   [/^Character .*\(int/, { 0: 'Any.aChar()' }],
   [/^Character .*, int\)/, { 1: 'Any.between(1, 37)' }],
+  [/^UUID/, { long: 'Any.aLong()', String: 'Any.marred(new UUID(Any.aLong(), Any.aLong()).toString())' }],
+  [/^Random .*(next\w+|ints|longs)\((int, int|long, long)\)/, { int: 'Any.anInt()', long: 'Any.aLong()' }],
+  [/^BitSet .* (get|set|clear|flip)\(int, int/, { int: 'Any.between(-1, 70)' }],
   [/^Boolean/, { String: 'Any.of("true", "TRUE", "yes", "")' }],
   [
     /^(String .*(split|matches|replaceAll|replaceFirst)|Pattern .*(compile|matches)|Scanner .*useDelimiter)\(String/,
@@ -245,6 +250,7 @@ export const DISPLAYS = [
   shown('\\w+\\[\\]', 'Arrays.toString($)'),
   shown('(List)?Iterator<.*', 'Any.drain($)'),
   shown('Enumeration<.*', '($.hasMoreElements() ? "" + $.nextElement() : "")'),
+  shown('Stream<MatchResult>', '$.toList().stream().map(m -> m.start() + m.group()).toList()'),
   shown('Stream<.*', '$.limit(20).collect(Collectors.toList())'),
   shown('(Int|Long|Double)Stream', 'Arrays.toString($.limit(20).toArray())'),
   shown('Comparator<String>', '($ == null ? "" : Any.sorted($))'),
@@ -258,6 +264,8 @@ export const DISPLAYS = [
   shown('Matcher', '$.find()'),
   shown('CRC32', '$.getValue()'),
   shown('ByteBuffer', '$ + Arrays.toString($.array()) + $.hashCode()'),
+  shown('UUID', '$ + " " + $.hashCode()'),
+  shown('DateFormatSymbols', '$.getMonths()[0]'),
   shown('TemporalField', 'Any.zoned().get($)'),
   shown('TemporalAdjuster', 'Any.zoned().with($)'),
   shown('Random', '$.nextInt()'),
@@ -282,8 +290,8 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|System|Thread|ThreadLocalRandom|UUID|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
-    ' (now|random|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
+    '^(Object|Class|System|Thread|ThreadLocal\\w*|EnumSet|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
+    ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',
     '^Calendar .*(getInstance|clone)',

@@ -23,6 +23,25 @@ const job = ({ fields = '', map = '', reduce = '', main = '' }) => ({
     public static void main(String[] args) { ${main} } }`,
 });
 
+test("a driver that polls a job's state sees it end", async () => {
+  const { status, cwd, run } = await port(
+    job({
+      map: 'throw new IllegalStateException("bad row");',
+      main: `Job job = Job.getInstance();
+        job.setMapperClass(M.class);
+        org.apache.hadoop.mapreduce.lib.input.FileInputFormat.setInputPaths(job, "in");
+        org.apache.hadoop.mapreduce.lib.output.FileOutputFormat.setOutputPath(job, new org.apache.hadoop.fs.Path("result"));
+        job.submit();
+        while (job.getJobState() == JobStatus.State.RUNNING) Thread.sleep(10);
+        JobStatus status = job.getStatus();
+        System.out.println(status.getState() + " " + status.isJobComplete() + " " + status.getFailureInfo().isEmpty());`,
+    }),
+  );
+  expect(status).toBe(0);
+  write(cwd, { 'in/rows.txt': 'row\n' });
+  expect((await run('Job1.ts')).stdout).toBe('FAILED true false\n');
+});
+
 describe.concurrent('what cannot be ported', () => {
   test('an unknown library is reported by line and throws only where it is reached, past any catch', async () => {
     const { status, stdout, run, read } = await port({

@@ -1,7 +1,13 @@
+import { IllegalArgumentException } from '../../io/errors.js';
 import { newBytes, signedBytes } from '../lang/array.js';
 import { BufferOverflowException, BufferUnderflowException, IndexOutOfBoundsException } from '../lang/exceptions.js';
-import { Double } from '../lang/floats.js';
+import { Double, Float } from '../lang/floats.js';
 import { hashOfAll } from '../lang/object.js';
+
+function rangeOf(bytes: Uint8Array, offset: number, length: number): Uint8Array {
+  if (offset < 0 || length < 0 || offset + length > bytes.length) throw new IndexOutOfBoundsException();
+  return bytes.subarray(offset, offset + length);
+}
 
 /** Reads and writes big-endian numbers in an array of bytes. */
 export class ByteBuffer {
@@ -54,48 +60,101 @@ export class ByteBuffer {
     return this;
   }
 
-  /** Reads a byte. */
-  get(): number {
-    return this.#view.getInt8(this.#take(1, BufferUnderflowException));
-  }
-
-  /** Reads an int. */
-  getInt(): number {
-    return this.#view.getInt32(this.#take(4, BufferUnderflowException));
-  }
-
-  /** Reads a long. */
-  getLong(): bigint {
-    return this.#view.getBigInt64(this.#take(8, BufferUnderflowException));
-  }
-
-  /** Reads a double. */
-  getDouble(): number {
-    return this.#view.getFloat64(this.#take(8, BufferUnderflowException));
-  }
-
-  /** Writes a byte, or many. */
-  put(data: Uint8Array | number): this {
-    const bytes = typeof data === 'number' ? [data] : data;
-    this.#bytes.set(bytes, this.#take(bytes.length, BufferOverflowException));
+  /** Moves to an index. */
+  setPosition(position: number): this {
+    if (position < 0 || position > this.#limit) throw new IllegalArgumentException(`Bad position ${position}`);
+    this.#position = position;
     return this;
   }
 
-  /** Writes an int. */
-  putInt(value: number): this {
-    this.#view.setInt32(this.#take(4, BufferOverflowException), value);
+  /** Ends the data at an index. */
+  setLimit(limit: number): this {
+    if (limit < 0 || limit > this.#bytes.length) throw new IllegalArgumentException(`Bad limit ${limit}`);
+    [this.#position, this.#limit] = [Math.min(this.#position, limit), limit];
     return this;
   }
 
-  /** Writes a long. */
-  putLong(value: bigint): this {
-    this.#view.setBigInt64(this.#take(8, BufferOverflowException), value);
+  /** Gets ready to write from the start. */
+  clear(): this {
+    return this.setLimit(this.#bytes.length).setPosition(0);
+  }
+
+  /** Fills a range of an array, by default all. */
+  getBytes(target: Uint8Array, offset: number = 0, length: number = target.length): this {
+    const range = rangeOf(target, offset, length);
+    const start = this.#take(length, BufferUnderflowException);
+    range.set(this.#bytes.subarray(start, start + length));
     return this;
   }
 
-  /** Writes a double. */
-  putDouble(value: number): this {
-    return this.putLong(Double.doubleToLongBits(value));
+  /** Writes a range of an array, by default all. */
+  putBytes(source: Uint8Array, offset: number = 0, length: number = source.length): this {
+    this.#bytes.set(rangeOf(source, offset, length), this.#take(length, BufferOverflowException));
+    return this;
+  }
+
+  /** Reads a byte: the next, or that at an index. */
+  get(index?: number): number {
+    return this.#view.getInt8(this.#take(1, BufferUnderflowException, index));
+  }
+
+  /** Reads a short: the next, or that at an index. */
+  getShort(index?: number): number {
+    return this.#view.getInt16(this.#take(2, BufferUnderflowException, index));
+  }
+
+  /** Reads an int: the next, or that at an index. */
+  getInt(index?: number): number {
+    return this.#view.getInt32(this.#take(4, BufferUnderflowException, index));
+  }
+
+  /** Reads a long: the next, or that at an index. */
+  getLong(index?: number): bigint {
+    return this.#view.getBigInt64(this.#take(8, BufferUnderflowException, index));
+  }
+
+  /** Reads a float: the next, or that at an index. */
+  getFloat(index?: number): number {
+    return this.#view.getFloat32(this.#take(4, BufferUnderflowException, index));
+  }
+
+  /** Reads a double: the next, or that at an index. */
+  getDouble(index?: number): number {
+    return this.#view.getFloat64(this.#take(8, BufferUnderflowException, index));
+  }
+
+  /** Writes a byte, next or at an index. */
+  put(value: number, index?: number): this {
+    this.#view.setInt8(this.#take(1, BufferOverflowException, index), value);
+    return this;
+  }
+
+  /** Writes a short, next or at an index. */
+  putShort(value: number, index?: number): this {
+    this.#view.setInt16(this.#take(2, BufferOverflowException, index), value);
+    return this;
+  }
+
+  /** Writes an int, next or at an index. */
+  putInt(value: number, index?: number): this {
+    this.#view.setInt32(this.#take(4, BufferOverflowException, index), value);
+    return this;
+  }
+
+  /** Writes a long, next or at an index. */
+  putLong(value: bigint, index?: number): this {
+    this.#view.setBigInt64(this.#take(8, BufferOverflowException, index), value);
+    return this;
+  }
+
+  /** Writes a float, next or at an index. */
+  putFloat(value: number, index?: number): this {
+    return this.putInt(Float.floatToIntBits(value), index);
+  }
+
+  /** Writes a double, next or at an index. */
+  putDouble(value: number, index?: number): this {
+    return this.putLong(Double.doubleToLongBits(value), index);
   }
 
   /** Orders by the bytes that are left, taken as signed. */
@@ -122,7 +181,11 @@ export class ByteBuffer {
     return `java.nio.HeapByteBuffer[pos=${this.#position} lim=${this.#limit} cap=${this.#bytes.length}]`;
   }
 
-  #take(count: number, failure: new () => Error): number {
+  #take(count: number, failure: new () => Error, index?: number): number {
+    if (index !== undefined) {
+      if (index < 0 || index + count > this.#limit) throw new IndexOutOfBoundsException();
+      return index;
+    }
     if (count > this.remaining()) throw new failure();
     this.#position += count;
     return this.#position - count;

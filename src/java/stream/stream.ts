@@ -40,6 +40,10 @@ function* iterated<T>(seed: T, test: (item: T) => boolean, step: (item: T) => T)
   for (let item = seed; test(item); item = step(item)) yield item;
 }
 
+function* generated<T>(make: () => T): Generator<T> {
+  for (;;) yield make();
+}
+
 function checkedCount(count: bigint): number {
   if (count < 0n) throw new IllegalArgumentException(`${count}`);
   return Number(count);
@@ -219,6 +223,11 @@ export class Stream<T> extends BaseStream<T> {
   /** Streams `seed`, `step(seed)` and so on, while they pass a test. */
   static iterate<T>(seed: T, test: (item: T) => boolean, step: (item: T) => T): Stream<T> {
     return new Stream(iterated(seed, test, step));
+  }
+
+  /** Streams what `make` gives, without end. */
+  static generate<T>(make: () => T): Stream<T> {
+    return new Stream(generated(make));
   }
 
   /** What `change` makes of each item. */

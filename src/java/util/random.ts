@@ -1,9 +1,41 @@
 import { IllegalArgumentException } from '../../io/errors.js';
 import { long } from '../lang/arithmetic.js';
+import { Double } from '../lang/floats.js';
+import {
+  type DoubleStream,
+  doubleStream,
+  type IntStream,
+  intStream,
+  type LongStream,
+  longStream,
+  Stream,
+} from '../stream/stream.js';
 
 const MULTIPLIER_HIGH = 0x5de;
 const MULTIPLIER_LOW = 0xece66d;
 const HALF = 2 ** 24;
+
+function checkBounds<T extends number | bigint>(origin: T, bound: T): void {
+  if (!(origin < bound && Number(bound) - Number(origin) < Infinity))
+    throw new IllegalArgumentException('bound must be greater than origin');
+}
+
+/** JDK 17's way from whole numbers of some width to those in a range. `nextInt(bound)` keeps an older one. */
+function bounded(origin: bigint, bound: bigint, width: number, next: () => bigint): bigint {
+  checkBounds(origin, bound);
+  const [size, half] = [bound - origin, 1n << BigInt(width - 1)];
+  if ((size & (size - 1n)) === 0n) return origin + (next() & (size - 1n));
+  for (;;) {
+    const value = next();
+    const bits = BigInt.asUintN(width, value) >> 1n;
+    if (size < half && bits - (bits % size) + size <= half) return origin + (bits % size);
+    if (size > half && value >= origin && value < bound) return value;
+  }
+}
+
+function drawn<T>(count: bigint | null, next: () => T): Stream<T> {
+  return count === null ? Stream.generate(next) : Stream.generate(next).limit(count);
+}
 
 /** Java's 48-bit linear congruential generator: the same seed gives the same numbers. */
 export class Random {
@@ -69,6 +101,52 @@ export class Random {
       this.#spareGaussian = y * scale;
       return x * scale;
     }
+  }
+
+  /** An int from `origin` up to `bound`. */
+  nextIntBetween(origin: number, bound: number): number {
+    return Number(bounded(BigInt(origin), BigInt(bound), 32, () => BigInt(this.nextInt())));
+  }
+
+  /** A long from `origin` up to `bound`. */
+  nextLongBetween(origin: bigint, bound: bigint): bigint {
+    return bounded(origin, bound, 64, () => this.nextLong());
+  }
+
+  /** A double from `origin` up to `bound`. */
+  nextDoubleBetween(origin: number, bound: number): number {
+    checkBounds(origin, bound);
+    const value = this.nextDouble() * (bound - origin) + origin;
+    if (value < bound) return value;
+    // Rounding reached the bound, so take the double below it.
+    if (bound === 0) return -Number.MIN_VALUE;
+    return Double.longBitsToDouble(Double.doubleToLongBits(bound) - (bound > 0 ? 1n : -1n));
+  }
+
+  /** Fills an array. */
+  nextBytes(bytes: Uint8Array): void {
+    for (let index = 0, bits = 0; index < bytes.length; index++, bits >>= 8) {
+      if (index % 4 === 0) bits = this.nextInt();
+      bytes[index] = bits;
+    }
+  }
+
+  /** Streams ints, in a range if one is given. A null count means without end. */
+  ints(count: bigint | null = null, range?: [origin: number, bound: number]): IntStream {
+    if (range) checkBounds(...range);
+    return intStream(drawn(count, () => (range ? this.nextIntBetween(...range) : this.nextInt())));
+  }
+
+  /** Streams longs, in a range if one is given. A null count means without end. */
+  longs(count: bigint | null = null, range?: [origin: bigint, bound: bigint]): LongStream {
+    if (range) checkBounds(...range);
+    return longStream(drawn(count, () => (range ? this.nextLongBetween(...range) : this.nextLong())));
+  }
+
+  /** Streams doubles, in a range if one is given. A null count means without end. */
+  doubles(count: bigint | null = null, range?: [origin: number, bound: number]): DoubleStream {
+    if (range) checkBounds(...range);
+    return doubleStream(drawn(count, () => (range ? this.nextDoubleBetween(...range) : this.nextDouble())));
   }
 
   #next(bits: number): number {

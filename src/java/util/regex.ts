@@ -91,6 +91,16 @@ export class Pattern {
     return fields;
   }
 
+  /** A test of whether some of a text matches. */
+  asPredicate(): (text: string) => boolean {
+    return (text) => this.matcher(text).find();
+  }
+
+  /** A test of whether all of a text matches. */
+  asMatchPredicate(): (text: string) => boolean {
+    return (text) => this.matcher(text).matches();
+  }
+
   /** The source of the pattern. */
   toString(): string {
     return this.regex.pattern;
@@ -113,6 +123,7 @@ export class Pattern {
 
 /** Matches a pattern against one text. */
 export class Matcher {
+  readonly #pattern: Pattern;
   readonly #regex: JavaRegex;
   #text: string;
   #match: RegExpExecArray | null = null;
@@ -121,6 +132,7 @@ export class Matcher {
 
   /** Starts at the beginning of the text. */
   constructor(pattern: Pattern, text: CharSequence) {
+    this.#pattern = pattern;
     this.#regex = pattern.regex;
     this.#text = text.toString();
   }
@@ -156,6 +168,23 @@ export class Matcher {
     }
     if (this.#searchFrom > this.#text.length) return false;
     return this.#record(this.#regex.find(this.#text, this.#searchFrom));
+  }
+
+  /** The pattern that is matched. */
+  pattern(): Pattern {
+    return this.#pattern;
+  }
+
+  /** The present match, which later searches leave alone. */
+  toMatchResult(): Matcher {
+    const result = new Matcher(this.#pattern, this.#text);
+    result.#match = this.#match;
+    return result;
+  }
+
+  /** The matches that are left. */
+  *results(): Generator<Matcher> {
+    while (this.find()) yield this.toMatchResult();
   }
 
   /** The text of the match. */
@@ -222,9 +251,9 @@ export class Matcher {
   }
 
   /** The text with the first match replaced. */
-  replaceFirst(replacement: string): string {
+  replaceFirst(replacement: string | ((match: Matcher) => string)): string {
     const result = new StringBuilder();
-    if (this.find(0)) this.appendReplacement(result, replacement);
+    if (this.find(0)) this.appendReplacement(result, typeof replacement === 'string' ? replacement : replacement(this));
     return this.appendTail(result).toString();
   }
 

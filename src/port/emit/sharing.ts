@@ -9,7 +9,7 @@ import type { Context } from './context.js';
 import type { Value } from './value.js';
 
 const MUTATORS =
-  /^(add|put|set|remove|clear|append|insert|delete|load|merge|compute|replaceAll|retain|push|offer|poll|pop|sort|fill|reverse|shuffle|swap|incr|decr|getAnd|accumulate|update|apply(Localized)?Pattern|readFields|next(Int|Long|Double|Float|Boolean|Gaussian))/;
+  /^(add|put|set|remove|clear|append|insert|delete|load|merge|compute|replaceAll|retain|push|offer|poll|pop|sort|fill|reverse|shuffle|swap|incr|decr|getAnd|accumulate|update|apply(Localized)?Pattern|readFields|next(Int|Long|Double|Float|Boolean|Gaussian|Bytes)|(ints|longs|doubles|flip)$)/;
 const KEEPERS = /^(add(First|Last|Element)?|put(IfAbsent)?|set|push|offer(First|Last)?|merge|computeIfAbsent)$/;
 
 /** Whether a variable is a static field of the sources. */

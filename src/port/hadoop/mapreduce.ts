@@ -9,6 +9,9 @@ const TASK = 'KI, VI, KO, VO';
 /** Few callbacks read their own input. Where one does, its variable gets the wider type. */
 const CONTEXT = { type: '@Context<$2, $3>' };
 
+/** As with `isComplete`, the first poll waits for the end. */
+const FINAL_STATE = 'await ((job) => job.waitForCompletion().then((): string => job.getJobState()))($this)';
+
 function task(name: string, context: string, callback: string): ClassTable[] {
   const own = `${name}.Context<${TASK}>`;
   return [
@@ -62,10 +65,35 @@ export const mapreduceTables: readonly ClassTable[] = [
     // A job makes no progress while its driver polls, so the first poll waits for the end.
     'boolean isComplete() => await $this.waitForCompletion().then(() => true)',
     'boolean isSuccessful()',
+    'JobStatus getStatus() => $this',
+    `JobStatus.State getJobState() => ${FINAL_STATE}`,
     'Counters getCounters()',
     'void killJob() => await $this.killJob()',
     'void close() => void $this',
   ]),
+  hadoop(
+    'class mapreduce.JobStatus',
+    [
+      'JobID getJobID()',
+      'String getJobName()',
+      'String getFailureInfo()',
+      `JobStatus.State getState() => ${FINAL_STATE}`,
+      'boolean isJobComplete() => await $this.waitForCompletion().then(() => true)',
+      'float getMapProgress() => Math.fround($this.mapProgress())',
+      'float getReduceProgress() => Math.fround($this.reduceProgress())',
+    ],
+    { type: '@Job' },
+  ),
+  hadoop(
+    'class mapreduce.JobStatus.State',
+    [
+      ...['RUNNING', 'SUCCEEDED', 'FAILED', 'PREP', 'KILLED'].map(
+        (name) => `static JobStatus.State ${name} => '${name}'`,
+      ),
+      'String name() => $this',
+    ],
+    { type: 'string' },
+  ),
   hadoop('interface mapreduce.TaskAttemptContext extends JobContext, Progressable', [
     'TaskAttemptID getTaskAttemptID()',
     'Counter getCounter(Enum<?>)',

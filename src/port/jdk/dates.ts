@@ -129,6 +129,19 @@ export const dateTables: readonly ClassTable[] = [
     ],
   },
   {
+    java: 'class java.text.DateFormatSymbols',
+    rows: [
+      'new()',
+      'new(Locale)',
+      'static DateFormatSymbols getInstance() => new @DateFormatSymbols()',
+      'static DateFormatSymbols getInstance(Locale) => new @DateFormatSymbols($0)',
+      ...each('Months Weekdays', (Name) => [
+        `String[] get${Name}()`,
+        `String[] getShort${Name}() => $this.get${Name}(false)`,
+      ]),
+    ],
+  },
+  {
     java: 'enum java.util.concurrent.TimeUnit',
     rows: [
       ...Object.entries(UNITS).flatMap(([name, unit]) => [

@@ -312,13 +312,24 @@ export const ioTables: readonly ClassTable[] = [
       'int remaining()',
       'boolean hasRemaining() => $this.remaining() > 0',
       'ByteBuffer flip()',
-      'byte get()',
-      'ByteBuffer put(byte)',
-      'ByteBuffer put(byte[])',
-      ...each('Int Long Double', (Name) => [
-        `${Name.toLowerCase()} get${Name}()`,
-        `ByteBuffer put${Name}(${Name.toLowerCase()})`,
+      'int capacity() => $this.array().length',
+      'ByteBuffer position(int) => $this.setPosition($0)',
+      'ByteBuffer limit(int) => $this.setLimit($0)',
+      'ByteBuffer rewind() => $this.setPosition(0)',
+      'ByteBuffer clear()',
+      ...each('get put', (name) => [
+        `ByteBuffer ${name}(byte[]) => $this.${name}Bytes($0)`,
+        `ByteBuffer ${name}(byte[], int, int) => $this.${name}Bytes($0, $1, $2)`,
       ]),
+      ...each('Byte Short Int Long Float Double', (Type) => {
+        const [type, Name] = [Type.toLowerCase(), Type === 'Byte' ? '' : Type];
+        return [
+          `${type} get${Name}()`,
+          `${type} get${Name}(int)`,
+          `ByteBuffer put${Name}(${type})`,
+          `ByteBuffer put${Name}(int, ${type}) => ((buffer, index, value) => buffer.put${Name}(value, index))($this, $0, $1)`,
+        ];
+      }),
       'int compareTo(ByteBuffer)',
     ],
   },
@@ -343,8 +354,17 @@ export const ioTables: readonly ClassTable[] = [
   },
   { java: 'class java.util.Base64.Decoder', type: '@Base64', rows: ['byte[] decode(String)', 'byte[] decode(byte[])'] },
   {
-    java: 'class java.util.UUID',
-    type: 'string',
-    rows: ['static UUID randomUUID() => crypto.randomUUID()', 'String toString() => $this'],
+    java: 'class java.util.UUID implements Comparable<UUID>, Serializable',
+    rows: [
+      'new(long, long)',
+      'static UUID randomUUID()',
+      'static UUID nameUUIDFromBytes(byte[])',
+      'static UUID fromString(String)',
+      'long getMostSignificantBits()',
+      'long getLeastSignificantBits()',
+      'int version()',
+      'int compareTo(UUID)',
+      'String toString()',
+    ],
   },
 ];

@@ -61,6 +61,17 @@ export const langTables: readonly ClassTable[] = [
     rows: ['String name()', 'int ordinal()', 'int compareTo(E)', 'String toString()'],
   },
   {
+    java: 'class java.lang.ThreadLocal<T>',
+    rows: [
+      'new()',
+      'static <A> ThreadLocal<A> withInitial(Supplier<A>) => @ThreadLocal.withInitial$T($0)',
+      'T initialValue()',
+      'T get()',
+      'void set(T)',
+      'void remove()',
+    ],
+  },
+  {
     java: 'class java.lang.System',
     rows: [
       'static PrintStream out',

@@ -328,6 +328,19 @@ export const numberTables: readonly ClassTable[] = [
       'float nextFloat()',
       'double nextDouble()',
       'double nextGaussian()',
+      'void nextBytes(byte[])',
+      'long nextLong(long) => $this.nextLongBetween(0n, $0)',
+      'double nextDouble(double) => $this.nextDoubleBetween(0, $0)',
+      ...each('Int Long Double', (Name) => {
+        const type = Name.toLowerCase();
+        return [
+          `${type} next${Name}(${type}, ${type}) => $this.next${Name}Between($0, $1)`,
+          `${Name}Stream ${type}s()`,
+          `${Name}Stream ${type}s(long)`,
+          `${Name}Stream ${type}s(${type}, ${type}) => $this.${type}s(null, [$0, $1])`,
+          `${Name}Stream ${type}s(long, ${type}, ${type}) => $this.${type}s($0, [$1, $2])`,
+        ];
+      }),
     ],
   },
   {

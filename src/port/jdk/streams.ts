@@ -103,6 +103,9 @@ function numberTables(type: keyof typeof BOXES, Name: string): ClassTable[] {
         `static ${stream} of(${type}...) => @${type}Stream($0)`,
         `static ${stream} concat(${stream}, ${stream}) => $0.concat($1)`,
         `static ${stream} iterate(${type}, ${Name}UnaryOperator) => @${type}Stream(@Stream.iterate<${held}>($0, () => true, $1))`,
+        `static ${stream} iterate(${type}, ${Name}Predicate, ${Name}UnaryOperator) => @${type}Stream(@Stream.iterate<${held}>($0, $1, $2))`,
+        `static ${stream} generate(${Name}Supplier) => @${type}Stream(@Stream.generate<${held}>($0))`,
+        `static ${stream} empty() => @${type}Stream([])`,
         ...(type === 'double' ? [] : ranges),
         ...(type === 'int' ? ['LongStream asLongStream() => $this.mapToLong(BigInt)'] : []),
         ...streamRows(stream, type, `Optional${Name}`, (kind) => Name + kind),
@@ -157,6 +160,8 @@ export const streamTables: readonly ClassTable[] = [
     rows: [
       'static <A> Stream<A> of(A...) => @Stream.of$T($0)',
       'static <A> Stream<A> empty() => @Stream.of$T([])',
+      'static <A> Stream<A> ofNullable(A?) => @Stream.of$T(@Optional.ofNullable($0).map((item) => [item]).orElse([]))',
+      'static <A> Stream<A> generate(Supplier<A>) => @Stream.generate$T($0)',
       'static <A> Stream<A> concat(Stream<A>, Stream<A>) => $0.concat($1)',
       'static <A> Stream<A> iterate(A, UnaryOperator<A>) => @Stream.iterate$T($0, () => true, $1)',
       'static <A> Stream<A> iterate(A, Predicate<A>, UnaryOperator<A>)',

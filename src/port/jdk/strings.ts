@@ -1,5 +1,6 @@
+import { MessageFormat } from '../../java/text/message-format.js';
 import type { ClassTable } from '../tables.js';
-import { each, FORMATTED, formatting, printing, withRegex } from './rows.js';
+import { each, FORMATTED, formatting, printing, vetted, withRegex } from './rows.js';
 
 function builder(name: string): ClassTable {
   return {
@@ -166,6 +167,16 @@ export const stringTables: readonly ClassTable[] = [
     rows: each('NFC NFD NFKC NFKD', (name) => `static Normalizer.Form ${name} => '${name}'`),
   },
   {
+    java: 'class java.text.MessageFormat',
+    rows: [
+      ...[
+        'new(String) => new @MessageFormat($0)',
+        'static String format(String, Object?...) => new @MessageFormat($0).format($1)',
+      ].map((row) => vetted(row, (pattern) => new MessageFormat(pattern))),
+      'String format(Object[])',
+    ],
+  },
+  {
     java: 'class java.util.StringJoiner',
     rows: [
       'new(CharSequence)',
@@ -196,6 +207,8 @@ export const stringTables: readonly ClassTable[] = [
       'String[] split(CharSequence, int)',
       'Stream<String> splitAsStream(CharSequence) => @Stream.of($this.split($0))',
       'String pattern() => $this.toString()',
+      'Predicate<String> asPredicate()',
+      'Predicate<String> asMatchPredicate()',
     ],
   },
   {
@@ -231,6 +244,10 @@ export const stringTables: readonly ClassTable[] = [
       'String replaceAll(String)',
       'String replaceAll(Function<MatchResult, String>)',
       'String replaceFirst(String)',
+      'String replaceFirst(Function<MatchResult, String>)',
+      'Pattern pattern()',
+      'MatchResult toMatchResult()',
+      'Stream<MatchResult> results() => @Stream.of($this.results())',
     ],
   },
 ];
