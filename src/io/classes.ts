@@ -23,8 +23,9 @@ export function builtIn(cls: AnyClass, javaName: string): string {
 export function nameClass(cls: AnyClass, name: string): void {
   if (cls.name === name) return;
   Object.defineProperty(cls, 'name', { value: name });
-  // That makes V8 keep the class as a dictionary, and its `super()` six times slower. Being extended undoes it.
-  void class extends (cls as Class) {};
+  // That makes V8 keep the class as a dictionary, which slows `new`, `super()` and `instanceof`. Being walked as a
+  // prototype undoes it, and unlike an unused subclass is not dropped by the bundler.
+  for (const _ in Object.create(cls)) break;
 }
 
 /** Makes `id` stand for `cls`. A class is written under the first id that it got. */
