@@ -1,41 +1,55 @@
+/** A symbol, because V8 optimizes no lookup of a string that a typed array lacks. */
+export const WORDS: unique symbol = Symbol('words');
+
 /**
  * Bytes that may carry a DataView of themselves. A loop over four bytes at a time is three times as fast, but making
  * a view costs more than copying a record, so the arrays that records pass through get theirs once.
  */
-export type Bytes = Uint8Array & { words?: DataView };
+export type Bytes = Uint8Array & { [WORDS]?: DataView };
 
 /** Gives an array of dualmr's own its view. */
-export function withWords(bytes: Bytes): Bytes & { words: DataView } {
-  bytes.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return bytes as Bytes & { words: DataView };
+export function withWords(bytes: Bytes): Bytes {
+  bytes[WORDS] = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return bytes;
 }
 
 export const NO_BYTES: Uint8Array = withWords(new Uint8Array(0));
 
 /** Up to these lengths a loop over bytes, or over words, beats the call into the engine. */
 const FEW_BYTES = 24;
-const FEW_WORDS_BYTES = 96;
+const FEW_WORDS_BYTES = 192;
 
 /** Copies `source[start, end)` to `target[at]` and returns the position after it. The ranges must not overlap. */
 export function copyBytes(source: Bytes, start: number, end: number, target: Bytes, at: number): number {
   const length = end - start;
-  const from = source.words;
-  const to = target.words;
+  const from = source[WORDS];
+  const to = target[WORDS];
   if (length >= 4 && length <= FEW_WORDS_BYTES && from !== undefined && to !== undefined) {
+    let i = 0;
+    for (; i + 8 < length; i += 8) {
+      // Eight bytes travel unchanged as a float, unless they spell a NaN.
+      const eight = from.getFloat64(start + i, true);
+      if (Number.isNaN(eight)) break;
+      to.setFloat64(at + i, eight, true);
+    }
     // The last word may overlap the one before.
     const last = length - 4;
-    for (let i = 0; i < last; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true);
+    for (; i < last; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true);
     to.setInt32(at + last, from.getInt32(start + last, true), true);
-  } else if (length > FEW_BYTES) target.set(source.subarray(start, end), at);
-  else for (let i = 0; i < length; i++) target[at + i] = source[start + i];
+  } else copyUnviewed(source, start, length, target, at);
   return at + length;
+}
+
+function copyUnviewed(source: Uint8Array, start: number, length: number, target: Uint8Array, at: number): void {
+  if (length > FEW_BYTES) target.set(source.subarray(start, start + length), at);
+  else for (let i = 0; i < length; i++) target[at + i] = source[start + i];
 }
 
 /** Orders two ranges by unsigned bytes, with the result of Hadoop's `compareBytes`. */
 export function compareBytes(a: Bytes, s1: number, l1: number, b: Bytes, s2: number, l2: number): number {
   const shared = Math.min(l1, l2);
-  const wordsA = a.words;
-  const wordsB = b.words;
+  const wordsA = a[WORDS];
+  const wordsB = b[WORDS];
   let i = 0;
   if (wordsA !== undefined && wordsB !== undefined) {
     for (; i + 4 <= shared; i += 4) {
@@ -55,7 +69,7 @@ export function compareBytes(a: Bytes, s1: number, l1: number, b: Bytes, s2: num
 
 /** Hadoop's hash of a range: base 31 over signed bytes, starting from 1. */
 export function hashBytes(bytes: Bytes, start: number, length: number): number {
-  const { words } = bytes;
+  const words = bytes[WORDS];
   const end = start + length;
   let hash = 1;
   let i = start;
@@ -70,7 +84,8 @@ export function hashBytes(bytes: Bytes, start: number, length: number): number {
 
 /** The big-endian 32-bit integer at `at`. */
 export function int32At(bytes: Bytes, at: number): number {
-  if (bytes.words !== undefined) return bytes.words.getInt32(at);
+  const words = bytes[WORDS];
+  if (words !== undefined) return words.getInt32(at);
   return (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
 }
 

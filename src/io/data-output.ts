@@ -1,4 +1,4 @@
-import { type Bytes, checkedRange, copyBytes, withWords } from './bytes.js';
+import { type Bytes, checkedRange, copyBytes, WORDS, withWords } from './bytes.js';
 import { IOException } from './errors.js';
 import { checkedNumber, doubleHighBits, doubleLowBits, floatBits } from './float-bits.js';
 import { checkedInt, checkedLong, highBits, type Long, lowBits } from './long.js';
@@ -92,7 +92,7 @@ export class DataOutput {
   writeInt(value: number): void {
     const int = checkedInt(value, 'writeInt');
     const at = this.reserve(4);
-    (this.bytes.words as DataView).setInt32(at, int);
+    (this.bytes[WORDS] as DataView).setInt32(at, int);
     this.position = at + 4;
   }
 

@@ -1,4 +1,4 @@
-import { type Bytes, compareBytes } from '../../io/bytes.js';
+import { type Bytes, compareBytes, WORDS } from '../../io/bytes.js';
 
 // A slot is four integers: three that identify the key, then its number plus one. A short key is in the slot whole,
 // with its length, so that finding it touches one cache line. A long key has its first eight bytes and a hash there.
@@ -42,7 +42,7 @@ export class KeyTable {
   prepare({ bytes, at }: KeyList, count: number): void {
     if ((this.used + count) * 2 * SLOT > this.slots.length) this.grow();
     const { probes, slots } = this;
-    const words = bytes.words as DataView;
+    const words = bytes[WORDS] as DataView;
     for (let i = 0; i < count; i++) {
       const start = at[i];
       const length = at[i + 1] - start;
