@@ -9,6 +9,7 @@ import type { OutputStream } from '../io/streams.js';
 import { Text } from '../io/text.js';
 import { encodeUtf8 } from '../io/utf8.js';
 import type { Writable } from '../io/writable.js';
+import { durationSuffix, parseDuration, type TimeUnitName } from './durations.js';
 import { PropertyStore, SET_IN_CODE, type Setting } from './property-store.js';
 import { defaultProperties, resourceProperties, siteProperties } from './resources.js';
 import { parseBoolean, parseByteCount, parseDouble, parseInteger } from './values.js';
@@ -127,6 +128,17 @@ export class Configuration implements Writable, Iterable<[string, string]> {
   /** Sets a 64-bit integer. */
   setLong(name: string, value: Long): void {
     this.set(name, `${checkedLong(value, name)}`);
+  }
+
+  /** The value as a time in whole units. It may end in ns, us, ms, s, m, h or d; a bare number is in `unit`. */
+  getTimeDuration(name: string, defaultValue: number, unit: TimeUnitName): number {
+    const value = this.integer(name, 64, (text) => parseDuration(text, unit), 'a length of time, such as 90s');
+    return value === undefined ? defaultValue : longToNumber(checkedLong(value, name), 'a larger unit');
+  }
+
+  /** Sets a length of time, with its unit's suffix. */
+  setTimeDuration(name: string, value: Long, unit: TimeUnitName): void {
+    this.set(name, `${checkedLong(value, name)}${durationSuffix(unit)}`);
   }
 
   /** The value rounded to a 32-bit float. */
@@ -273,12 +285,17 @@ export class Configuration implements Writable, Iterable<[string, string]> {
     }
   }
 
-  private integer(name: string, bits: number, parse: (text: string) => bigint | undefined): bigint | undefined {
+  private integer(
+    name: string,
+    bits: number,
+    parse: (text: string) => bigint | undefined,
+    expected = `a ${bits}-bit integer`,
+  ): bigint | undefined {
     const inRange = (text: string): bigint | undefined => {
       const value = parse(text);
       return value !== undefined && BigInt.asIntN(bits, value) === value ? value : undefined;
     };
-    return this.parsed(name, inRange, `a ${bits}-bit integer`, NumberFormatException);
+    return this.parsed(name, inRange, expected, NumberFormatException);
   }
 
   private parsed<T>(

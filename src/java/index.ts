@@ -107,6 +107,7 @@ export * from './time/date-time-formatter.js';
 export * from './time/date-times.js';
 export { Duration } from './time/duration.js';
 export { CalendarName, ChronoUnit, DayOfWeek, Month } from './time/enums.js';
+export * from './time/fields.js';
 export * from './time/period.js';
 export { seeking, Temporal } from './time/temporal.js';
 export * from './time/time-unit.js';

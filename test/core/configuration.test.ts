@@ -230,3 +230,13 @@ describe('generic options', () => {
     expect(() => new GenericOptionsParser(['-D', 'name'])).toThrow(/name=value/);
   });
 });
+
+test('a length of time is read in the unit that is asked for', () => {
+  const conf = new Configuration(false);
+  expect(conf.getTimeDuration('gap', 5, 'DAYS')).toBe(5);
+  conf.setTimeDuration('gap', 90, 'SECONDS');
+  expect(conf.get('gap')).toBe('90s');
+  expect(conf.getTimeDuration('gap', 0, 'MINUTES')).toBe(1);
+  conf.set('gap', '1.5h');
+  expect(() => conf.getTimeDuration('gap', 0, 'MINUTES')).toThrow('gap must be a length of time');
+});

@@ -40,7 +40,7 @@ function use(row, owner, classes) {
     qualified(type)
       .replace(/^java.lang.(Class|Enum)<.*>/, 'java.lang.$1')
       .replace('...', '[]');
-  const types = (parameters?.match(/[^,<\s]+(<.*?>+)?/g) ?? []).map(raw);
+  const types = (parameters?.match(/[^,<\s]+(<.*?>+\.*)?/g) ?? []).map(raw);
   const self =
     owner.name + (owner.variables[0] && !/\.Context$/.test(owner.name) ? qualified(`<${owner.variables}>`) : '');
   const declared = [`${self} self`, ...types.map((type, i) => `${type} p${i}`)].join(', ');

@@ -73,6 +73,11 @@ export const VALUES = {
   AtomicInteger: 'new AtomicInteger(Any.anInt())',
   AtomicLong: 'new AtomicLong(Any.aLong())',
   AtomicBoolean: 'new AtomicBoolean(Any.flag())',
+  'IntFunction<String>': 'i -> "#" + i',
+  LongAdder: 'new LongAdder(); receiver.add(Any.aLong())',
+  WeekFields: 'WeekFields.of(DayOfWeek.of(Any.between(1, 7)), Any.between(1, 7))',
+  'UnaryOperator<Integer>': 'n -> n / 2',
+  'Supplier<Optional<String>>': '() -> Optional.of("made")',
   'AtomicReference<Integer>': 'new AtomicReference<Integer>(Any.anInt())',
   BigDecimal: 'Any.bigDecimal()',
   BigInteger: 'Any.bigInteger()',
@@ -212,10 +217,15 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
     /^(TimeZone|ZoneId) .*\(String/,
     { String: 'Any.flag() ? Any.zone() : Any.of("PST", "EST", "Nowhere", "utc", "+02:00")' },
   ],
+  [
+    /^Duration .*parse/,
+    { 0: 'Any.marred(Any.flag() ? Duration.ofMillis(Any.anInt()).toString() : Any.of("-P2DT3h", "p1d", "PT-0,5S"))' },
+  ],
+  [/^Year /, { 0: 'Any.between(-8, 24) * Any.between(99, 100)' }],
   [/^ZoneOffset .*\(String/, { String: 'Any.of("Z", "+8", "-05:30", "+0100", "8")' }],
   [/^(Date|TimeZone|Calendar|Instant .* of|LocalDateTime .*ofEpoch)/, { long: 'Any.millis()' }],
   [
-    /^(Calendar .*set|GregorianCalendar|LocalDate(Time)? .* of|YearMonth .* of|.* withYear)[^(]*\(int(, (int|Month), |, \w+\) *$|\))/,
+    /^(Calendar .*set|GregorianCalendar|(LocalDate(Time)?|ZonedDateTime) .* of|YearMonth .* of|.* withYear)[^(]*\(int(, (int|Month), |, \w+\) *$|\))/,
     { 0: 'Any.between(1999, 2013)', int: 'Any.between(0, 13)' },
   ],
   [/^Calendar .*((get|set|add)\(int(, int)?\))/, { 0: 'Any.between(2, 14)' }],
@@ -255,6 +265,8 @@ export const DISPLAYS = [
   shown('(Int|Long|Double)Stream', 'Arrays.toString($.limit(20).toArray())'),
   shown('Comparator<String>', '($ == null ? "" : Any.sorted($))'),
   shown('Collector<String.*', `${words('ArrayList')}.stream().collect($)`),
+  shown('(Int|Long|Double)Predicate', '$.test(Any.small())'),
+  shown('BinaryOperator<String>', '$.apply(Any.item(), Any.item())'),
   shown('Predicate<String>', '$.test(Any.item())'),
   shown('(Function|UnaryOperator)<String.*', '$.apply(Any.item())'),
   shown('(Buffered|String|InputStream)?Reader', 'Any.drain($)'),
@@ -266,7 +278,7 @@ export const DISPLAYS = [
   shown('ByteBuffer', '$ + Arrays.toString($.array()) + $.hashCode()'),
   shown('UUID', '$ + " " + $.hashCode()'),
   shown('DateFormatSymbols', '$.getMonths()[0]'),
-  shown('TemporalField', 'Any.zoned().get($)'),
+  shown('(Temporal|Chrono)Field', 'Any.zoned().get($)'),
   shown('TemporalAdjuster', 'Any.zoned().with($)'),
   shown('Random', '$.nextInt()'),
   shown('MessageDigest', 'Arrays.toString($.digest())'),
@@ -282,7 +294,7 @@ export const DISPLAYS = [
     '$ + " " + $.hashCode()',
   ),
   shown(
-    'BufferedWriter|MatchResult|MathContext|TextStyle|Base64.Decoder|DecimalFormatSymbols|Runnable|Spliterator<.*|\\w*(Function|Predicate|Consumer|Supplier|Operator|Comparator)(<.*)?',
+    'BufferedWriter|MatchResult|TextStyle|Base64.Decoder|DecimalFormatSymbols|Runnable|Spliterator<.*|\\w*(Function|Predicate|Consumer|Supplier|Operator|Comparator)(<.*)?',
     '',
   ),
 ];
@@ -290,7 +302,7 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|System|Thread|ThreadLocal\\w*|EnumSet|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
+    '^(Object|Class|Constructor|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
     ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',
@@ -307,4 +319,4 @@ export const UNTESTED = new RegExp(
 
 /** Members that reject the same arguments as Java does, but with another class of exception. */
 export const THROWS_OTHERWISE =
-  /codePointCount|(append|write|read|update|new|stream)\((\w+\[\]|CharSequence), int, int|divide\(BigDecimal, int|^URLDecoder|^Scanner new/;
+  /codePointCount|getChars|ElementAt|(append|write|read|update|new|stream)\((\w+\[\]|CharSequence), int, int|divide\(BigDecimal, int|^URLDecoder|^Scanner new/;

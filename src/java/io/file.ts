@@ -39,6 +39,11 @@ export class JavaFile {
     return slash < 0 || this.#name === '/' ? null : new JavaFile(this.#name.slice(0, slash || 1));
   }
 
+  /** A name below this one, unless it starts at the root. */
+  resolve(other: JavaFile): JavaFile {
+    return other.isAbsolute() ? other : new JavaFile(this.#name, other.#name);
+  }
+
   /** The name from the root. */
   getAbsolutePath(): string {
     return `${this.isAbsolute() ? this : new JavaFile(local().getWorkingDirectory().pathname, this)}`;

@@ -15,12 +15,21 @@ function closing<R extends { close(): void }, T>(resource: R, use: (resource: R)
   }
 }
 
+function existing(file: JavaFile): JavaFile {
+  if (!file.exists()) throw new NoSuchFileException(`${file}`);
+  return file;
+}
+
 /** Java's `Files`. */
 export class Files {
+  /** A file's size in bytes. */
+  static size(file: JavaFile): bigint {
+    return existing(file).length();
+  }
+
   /** Opens a file to read bytes. */
   static newInputStream(file: JavaFile): FileInputStream {
-    if (!file.exists()) throw new NoSuchFileException(`${file}`);
-    return new FileInputStream(file);
+    return new FileInputStream(existing(file));
   }
 
   /** Opens a file to read text. */

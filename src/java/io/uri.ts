@@ -100,14 +100,19 @@ export class URI extends Reference {
     return host !== null && HOST.test(host) ? host : null;
   }
 
+  /** The path or the query with its escapes, or null. */
+  getRaw(part: 'path' | 'query'): string | null {
+    return this.#isOpaque() ? null : this.parts[part];
+  }
+
   /** The path without escapes. It is null for a URI such as `mailto:a@b`. */
   getPath(): string {
-    return this.#decoded(this.#isOpaque() ? null : this.parts.path) as string;
+    return this.#decoded(this.getRaw('path')) as string;
   }
 
   /** The query without escapes, or null. */
   getQuery(): string | null {
-    return this.#decoded(this.#isOpaque() ? null : this.parts.query);
+    return this.#decoded(this.getRaw('query'));
   }
 
   /** What follows `#`, without escapes, or null. */
@@ -155,6 +160,16 @@ export class JavaURL extends Reference {
   /** The query, or null. */
   getQuery(): string | null {
     return this.parts.query;
+  }
+
+  /** The path and the query. */
+  getFile(): string {
+    return this.getPath() + (this.parts.query === null ? '' : `?${this.parts.query}`);
+  }
+
+  /** What follows `#`, or null. */
+  getRef(): string | null {
+    return this.parts.fragment;
   }
 
   override toString(): string {

@@ -7,6 +7,10 @@ export type CharOrCodePoint = string | number;
 const WHITESPACE = /* @__PURE__ */ new RegExp(`[${JAVA_WHITESPACE}]`);
 const DIGIT = /\p{Nd}/u;
 
+/** Unicode's general categories, at the numbers that Java gives them. No category has number 17. */
+const CATEGORIES = 'Cn Lu Ll Lt Lm Lo Mn Me Mc Nd Nl No Zs Zl Zp Cc Cf Cn Co Cs Pd Ps Pe Pc Po Sm Sc Sk So Pi Pf';
+let categoryTests: RegExp[] | undefined;
+
 function textOf(char: CharOrCodePoint): string {
   if (typeof char === 'string') return char;
   return char >= 0 && char <= 0x10ffff ? String.fromCodePoint(char) : '';
@@ -64,6 +68,13 @@ export class Character {
   /** Whether it is a control character. */
   static isISOControl(char: CharOrCodePoint): boolean {
     return /\p{Cc}/u.test(textOf(char));
+  }
+
+  /** The number of its general category. */
+  static getType(char: CharOrCodePoint): number {
+    categoryTests ??= CATEGORIES.split(' ').map((name) => new RegExp(`\\p{${name}}`, 'u'));
+    const text = textOf(char);
+    return text === '' ? 0 : categoryTests.findIndex((test) => test.test(text));
   }
 
   /** Whether it is the first half of a surrogate pair. */

@@ -1,4 +1,6 @@
+import type { AnyClass } from '../../io/classes.js';
 import { IllegalArgumentException } from '../../io/errors.js';
+import { unported } from './caught.js';
 import { nonNull } from './object.js';
 
 /** The base of enums. */
@@ -39,4 +41,11 @@ export function enumValueOf<E extends JavaEnum>(values: readonly E[], name: stri
   throw new IllegalArgumentException(
     `No enum constant ${javaName.replaceAll('$', '.')}.${nonNull(name, 'Name is null')}`,
   );
+}
+
+/** `Enum.valueOf`. */
+export function enumNamed<E>(type: AnyClass<E>, name: string): E {
+  // Every class inherits a `valueOf`, which gives the class itself.
+  if (type.valueOf === Object.prototype.valueOf) unported(`finding a constant of ${type.name} by its name`);
+  return (type as { valueOf(name: string): unknown }).valueOf(name) as E;
 }

@@ -1,5 +1,6 @@
 import { NumberFormatException } from '../../io/errors.js';
 import { doubleToString } from '../../io/float-text.js';
+import { unported } from '../lang/caught.js';
 import { ArithmeticException } from '../lang/exceptions.js';
 import { Float } from '../lang/floats.js';
 import { NumberObject } from '../lang/number.js';
@@ -112,13 +113,35 @@ export class BigDecimal extends NumberObject {
     return new BigDecimal(quotient.parts.unscaled * 10n + BigInt(quotient.signum()), scale + 1).round(context);
   }
 
-  /** What is left after taking out the divisor a whole number of times. */
-  remainder(divisor: BigDecimal): BigDecimal {
+  /** How many whole times the divisor goes into this number. */
+  divideToIntegralValue(divisor: BigDecimal): BigDecimal {
     if (divisor.signum() === 0)
       throw new ArithmeticException(this.signum() ? 'Division by zero' : 'Division undefined');
     const preferred = this.scale() - divisor.scale();
-    const times = this.divide(divisor, 0, RoundingMode.DOWN).setScale(Math.max(preferred, 0)).#stripped(preferred);
-    return this.subtract(times.multiply(divisor));
+    return this.divide(divisor, 0, RoundingMode.DOWN).setScale(Math.max(preferred, 0)).#stripped(preferred);
+  }
+
+  /** What is left after taking out the divisor a whole number of times. */
+  remainder(divisor: BigDecimal): BigDecimal {
+    return this.subtract(this.divideToIntegralValue(divisor).multiply(divisor));
+  }
+
+  /** The square root, to the context's precision. */
+  sqrt(context: MathContext): BigDecimal {
+    if (this.signum() < 0) throw new ArithmeticException('Attempted square root of negative BigDecimal');
+    const preferred = (this.scale() / 2) | 0;
+    if (this.signum() === 0) return new BigDecimal(0n, preferred);
+    const scale = preferred + context.precision + 2;
+    const square = rescale(this.parts, 2 * scale);
+    const root = new BigInteger(square).sqrt().value;
+    const isExact = root * root === square;
+    if (!isExact && context.precision === 0) throw new ArithmeticException('Computed square root not exact.');
+    // JDK 17 sometimes adds a last digit to such a root.
+    if (isExact && [RoundingMode.UP, RoundingMode.CEILING].includes(context.roundingMode))
+      unported('an exact square root that is rounded upwards');
+    // One more digit stands for the remainder, which decides ties.
+    const rounded = new BigDecimal(root * 10n + (isExact ? 0n : 1n), scale + 1).round(context);
+    return rounded.stripTrailingZeros().add(new BigDecimal(0n, preferred)).round(context);
   }
 
   /** This number to a power. */

@@ -1,5 +1,6 @@
 import { NumberFormatException } from '../../io/errors.js';
 import { long, longToInt } from '../lang/arithmetic.js';
+import { unported } from '../lang/caught.js';
 import { ArithmeticException } from '../lang/exceptions.js';
 import { Float } from '../lang/floats.js';
 import { inRadix, parseWhole } from '../lang/integers.js';
@@ -71,6 +72,34 @@ export class BigInteger extends NumberObject {
   pow(exponent: number): BigInteger {
     if (exponent < 0) throw new ArithmeticException('Negative exponent');
     return new BigInteger(this.value ** BigInt(exponent));
+  }
+
+  /** This number to a power that is not negative, modulo another. */
+  modPow({ value: exponent }: BigInteger, modulus: BigInteger): BigInteger {
+    let result = BigInteger.ONE.mod(modulus);
+    if (exponent < 0n) unported('a negative exponent in modPow');
+    for (const bit of exponent.toString(2)) {
+      result = result
+        .multiply(result)
+        .multiply(bit === '1' ? this : BigInteger.ONE)
+        .mod(modulus);
+    }
+    return result;
+  }
+
+  /** The square root, rounded down. */
+  sqrt(): BigInteger {
+    if (this.value < 0n) throw new ArithmeticException('Negative BigInteger');
+    // Newton's steps fall towards the root from any start above it.
+    let root = 1n << BigInt((this.bitLength() >> 1) + 1);
+    while (root * root > this.value) root = (root + this.value / root) >> 1n;
+    return new BigInteger(root);
+  }
+
+  /** The fewest big-endian bytes that hold the number in two's complement. */
+  toByteArray(): Uint8Array {
+    const last = this.bitLength() >> 3;
+    return Uint8Array.from({ length: last + 1 }, (_, i) => Number((this.value >> BigInt(8 * (last - i))) & 0xffn));
   }
 
   /** The greatest common divisor. */

@@ -54,4 +54,9 @@ export class MathContext {
   ) {
     if (precision < 0) throw new IllegalArgumentException('Digits < 0');
   }
+
+  /** Java's text. */
+  toString(): string {
+    return `precision=${this.precision} roundingMode=${this.roundingMode}`;
+  }
 }

@@ -124,6 +124,11 @@ export class Collectors {
     return (items) => collector(items.filter(test));
   }
 
+  /** Combines the items, if there are any. */
+  static reducingAll<T>(combine: (a: T, b: T) => T): Collector<T, Optional<T>> {
+    return (items) => items.reduce(combine);
+  }
+
   /** Collects, and then changes the result. */
   static collectingAndThen<T, R, S>(collector: Collector<T, R>, finish: (result: R) => S): Collector<T, S> {
     return (items) => finish(collector(items));

@@ -4,6 +4,7 @@ import { iteratorOf, type JavaIterator } from '../lang/iterator.js';
 import { nonNull } from '../lang/object.js';
 import { ArrayView, ListView } from '../util/array-list.js';
 import type { Comparator } from '../util/comparator.js';
+import { greaterBy, lesserBy } from '../util/functions.js';
 import { HashSet } from '../util/hash-set.js';
 import type { List } from '../util/list.js';
 import { Optional } from '../util/optional.js';
@@ -242,12 +243,12 @@ export class Stream<T> extends BaseStream<T> {
 
   /** The first of the least items. */
   min(order: Comparator<T>): Optional<T> {
-    return this.reduce((a, b) => (order(a, b) <= 0 ? a : b));
+    return this.reduce(lesserBy(order));
   }
 
   /** The first of the greatest items. */
   max(order: Comparator<T>): Optional<T> {
-    return this.reduce((a, b) => (order(a, b) >= 0 ? a : b));
+    return this.reduce(greaterBy(order));
   }
 
   /** What a collector makes of the items. */

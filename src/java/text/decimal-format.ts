@@ -50,6 +50,7 @@ export class DecimalFormat {
   #groupingSize = 3;
   #groupingUsed = true;
   #pointAlwaysShown = false;
+  #parsesWholeOnly = false;
   #roundingMode = RoundingMode.HALF_EVEN;
 
   /** Without a pattern, it groups thousands and shows up to three places. */
@@ -60,6 +61,13 @@ export class DecimalFormat {
   /** The format of a locale's money. */
   static getCurrencyInstance(locale: Locale = Locale.US): DecimalFormat {
     return new DecimalFormat(`'${CURRENCY_PREFIXES[locale.toString()]}'#,##0.00`);
+  }
+
+  /** The format of whole numbers, whose parsing stops at a point. */
+  static getIntegerInstance(): DecimalFormat {
+    const format = new DecimalFormat('#,##0');
+    format.#parsesWholeOnly = true;
+    return format;
   }
 
   /** Takes on another pattern. */
@@ -138,7 +146,8 @@ export class DecimalFormat {
     const signs = [this.#positive, this.#negative];
     const start = Math.max(...signs.map(([prefix]) => (text.startsWith(prefix) ? prefix.length : 0)));
     const syntax = this.#groupingUsed ? /^(?:,*\d)*(?:,*\.\d*)?(?:E-?\d+)?/ : /^\d*(?:\.\d*)?(?:E-?\d+)?/;
-    const digits = syntax.exec(text.slice(start))?.[0] ?? '';
+    const found = syntax.exec(text.slice(start))?.[0] ?? '';
+    const digits = this.#parsesWholeOnly ? found.replace(/,*\..*/, '') : found;
     // The sign whose prefix, and then whose suffix, matches more text is taken.
     const [asPositive, asNegative] = signs.map(([prefix, suffix]) =>
       prefix === text.slice(0, start) && text.startsWith(suffix, start + digits.length) ? suffix.length : -1,
@@ -149,7 +158,7 @@ export class DecimalFormat {
     }
     const plain = (negative ? '-' : '') + digits.replaceAll(',', '');
     const value = Number(plain) / this.#multiplier;
-    if (!Number.isInteger(value) || Object.is(value, -0)) return new Double(value);
+    if (!Number.isInteger(value) || (Object.is(value, -0) && !this.#parsesWholeOnly)) return new Double(value);
     const exact = parseScaled(plain);
     const whole = rescale(exact, 0, 'DOWN') / BigInt(this.#multiplier);
     return long(whole) === whole && exact.unscaled % tenTo(Math.max(exact.scale, 0)) === 0n ? whole : new Double(value);

@@ -1,7 +1,10 @@
 /** The kinds of time in `java.time`. What they can do is in `Temporal`; here is how they are made and converted. */
+
+import { IllegalArgumentException } from '../../io/errors.js';
 import { unported } from '../lang/caught.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { hashCode } from '../lang/object.js';
+import { longRange, type Stream } from '../stream/stream.js';
 import { padded } from './civil.js';
 import { DateTimeFormatter } from './date-time-formatter.js';
 import { hashOfNanos } from './duration.js';
@@ -78,6 +81,12 @@ export class LocalDate extends Temporal {
   /** Reads a date, by default as `2012-02-29`. */
   static parse(text: string, formatter: DateTimeFormatter = DateTimeFormatter.ISO_LOCAL_DATE): LocalDate {
     return new LocalDate(formatter.read(text, 'day').date);
+  }
+
+  /** The dates from this one up to `end`. */
+  datesUntil(end: LocalDate): Stream<LocalDate> {
+    if (end.isBefore(this)) throw new IllegalArgumentException(`${end} < ${this}`);
+    return longRange(this.toEpochDay(), end.toEpochDay()).mapToObj(LocalDate.ofEpochDay);
   }
 
   /** This date at a time. */

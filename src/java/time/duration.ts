@@ -1,5 +1,5 @@
 import { longToInt } from '../lang/arithmetic.js';
-import { ArithmeticException, DateTimeException } from '../lang/exceptions.js';
+import { ArithmeticException, DateTimeException, DateTimeParseException } from '../lang/exceptions.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { hashCode } from '../lang/object.js';
 import { abs, sign } from '../math/scaled.js';
@@ -19,6 +19,19 @@ export class Duration {
   static of(amount: bigint, unit: ChronoUnit): Duration {
     if (unit.compareTo(ChronoUnit.DAYS) > 0) throw new DateTimeException('Unit must not have an estimated duration');
     return new Duration(amount * unit.nanos);
+  }
+
+  /** Reads ISO 8601's form, such as `PT15M` or `P2DT3.5S`. */
+  static parse(text: string): Duration {
+    const parts =
+      /^([+-]?)P(?=.)(?:([+-]?\d+)D)?(?:T(?=.)(?:([+-]?\d+)H)?(?:([+-]?\d+)M)?(?:([+-]?\d+)(?:[.,](\d{0,9}))?S)?)?$/i.exec(
+        text,
+      );
+    if (!parts) throw new DateTimeParseException('Text cannot be parsed to a Duration');
+    const [, sign, days = '0', hours = '0', minutes = '0', seconds = '0', fraction = ''] = parts;
+    const whole = ((BigInt(days) * 24n + BigInt(hours)) * 60n + BigInt(minutes)) * 60n + BigInt(seconds);
+    const nanos = whole * SECOND + BigInt(fraction.padEnd(9, '0')) * (seconds[0] === '-' ? -1n : 1n);
+    return new Duration(sign === '-' ? -nanos : nanos);
   }
 
   /** The time from `start` to `end`. */

@@ -1,7 +1,7 @@
 import { enumValueOf, JavaEnum } from '../lang/enum.js';
 import { DateTimeException } from '../lang/exceptions.js';
 import type { Locale } from '../util/locale.js';
-import { localName } from './civil.js';
+import { localName, monthLength } from './civil.js';
 
 /** A second, in nanoseconds. */
 export const SECOND = 1_000_000_000n;
@@ -46,6 +46,11 @@ export class DayOfWeek extends CalendarName {
     return Object.values(DayOfWeek);
   }
 
+  /** So many days later, round the week. */
+  plus(days: bigint): DayOfWeek {
+    return DayOfWeek.of(((this.ordinal() + Number(days % 7n) + 7) % 7) + 1);
+  }
+
   /** The day with this number or name. */
   static of(day: number | string): DayOfWeek {
     if (typeof day === 'string') return enumValueOf(DayOfWeek.values(), day, 'java.time.DayOfWeek');
@@ -71,6 +76,16 @@ export class Month extends CalendarName {
   /** The months from January. */
   static values(): Month[] {
     return Object.values(Month);
+  }
+
+  /** So many months later, round the year. */
+  plus(months: bigint): Month {
+    return Month.of(((this.ordinal() + Number(months % 12n) + 12) % 12) + 1);
+  }
+
+  /** Its days. */
+  length(inLeapYear: boolean): number {
+    return monthLength(inLeapYear ? 2000 : 2001, this.getValue());
   }
 
   /** The month with this number or name. */

@@ -157,6 +157,12 @@ export abstract class Temporal {
     return this.at(dateNanos(this.getYear(), this.getMonthValue(), day) + longFloorMod(this.local, DAY));
   }
 
+  /** The same on another day of the year. */
+  withDayOfYear(day: number): this {
+    checkedField('DayOfYear', day, 1, this.isLeapYear() ? 366 : 365);
+    return this.plus(BigInt(day - this.getDayOfYear()), ChronoUnit.DAYS);
+  }
+
   /** The same with some parts of the time changed. */
   withTime({
     hour = this.getHour(),

@@ -1,4 +1,5 @@
-import { JavaEnum } from '../lang/enum.js';
+import type { TimeUnitName } from '../../conf/durations.js';
+import { enumValueOf, JavaEnum } from '../lang/enum.js';
 import { Long } from '../lang/integers.js';
 import { longMax, longMin } from '../lang/math.js';
 import { DAY, SECOND } from './enums.js';
@@ -23,6 +24,15 @@ export class TimeUnit extends JavaEnum {
     private readonly nanos: bigint,
   ) {
     super(name, ordinal);
+  }
+
+  /** The unit with this name. */
+  static override valueOf(name: string): TimeUnit {
+    return enumValueOf(Object.values(TimeUnit), name, 'java.util.concurrent.TimeUnit');
+  }
+
+  override name(): TimeUnitName {
+    return super.name() as TimeUnitName;
   }
 
   /** So many of this unit in another: truncated, and held within a long. */

@@ -4,7 +4,7 @@ import { ArrayIndexOutOfBoundsException } from '../lang/exceptions.js';
 import { compare, equals, hashCode, hashOfAll, str } from '../lang/object.js';
 import { ArrayView } from './array-list.js';
 import { bisect } from './collections.js';
-import type { Comparator } from './comparator.js';
+import { type Comparator, nullsFirst } from './comparator.js';
 import type { List } from './list.js';
 import { sortInPlace } from './sort.js';
 
@@ -45,6 +45,33 @@ export class Arrays {
   /** The index of an item in a sorted array, or `-(insertion point) - 1`. */
   static binarySearch<T>(items: readonly T[], item: T, order: Comparator<T> | null = null): number {
     return bisect(items.length, (index) => (order ?? compare)(items[index], item));
+  }
+
+  /** The same within a sorted range. */
+  static searchRange<T>(
+    items: readonly T[],
+    from: number,
+    to: number,
+    item: T,
+    order: Comparator<T> = compare,
+  ): number {
+    checkRange(items.length, from, to);
+    const found = bisect(to - from, (index) => order(items[from + index], item));
+    return found < 0 ? found - from : found + from;
+  }
+
+  /** Orders by the first items that differ, or else by length. A null item comes first. */
+  static compare<T>(a: readonly T[], b: readonly T[], order: Comparator<T> = nullsFirst<T>(compare)): number {
+    for (let index = 0; index < Math.min(a.length, b.length); index++) {
+      const side = order(a[index], b[index]);
+      if (side !== 0) return side;
+    }
+    return a.length - b.length;
+  }
+
+  /** Sets each item to what `make` gives for its index. */
+  static setAll<T>(items: T[], make: (index: number) => T): void {
+    for (let index = 0; index < items.length; index++) items[index] = make(index);
   }
 
   /** Sets each item of a range. */

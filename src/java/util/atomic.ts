@@ -110,3 +110,34 @@ export class AtomicLong extends AtomicNumber<bigint> {
     return long(a + BigInt(b));
   }
 }
+
+/** Any of the atomic variables. */
+export interface Atomic<T> {
+  /** The value. */
+  get(): T;
+  /** Replaces the value, and gives the old one. */
+  set(value: T): T;
+}
+
+/** Replaces the value if it is the expected one, and tells whether it was. */
+export function compareAndSet<T>(variable: Atomic<T>, expected: T, value: T): boolean {
+  if (variable.get() !== expected) return false;
+  variable.set(value);
+  return true;
+}
+
+/** Replaces the value with what `change` makes of it, and gives the old one. */
+export function getAndUpdate<T>(variable: Atomic<T>, change: (value: T) => T): T {
+  return variable.set(change(variable.get()));
+}
+
+/** Replaces the value with what `change` makes of it, and gives the new one. */
+export function updateAndGet<T>(variable: Atomic<T>, change: (value: T) => T): T {
+  getAndUpdate(variable, change);
+  return variable.get();
+}
+
+/** Combines the value with another, and gives the result. */
+export function accumulateAndGet<T>(variable: Atomic<T>, other: T, combine: (value: T, other: T) => T): T {
+  return updateAndGet(variable, (value) => combine(value, other));
+}

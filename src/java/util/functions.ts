@@ -17,3 +17,18 @@ export function both<T>(first: (value: T) => boolean, second: (value: T) => bool
 export function either<T>(first: (value: T) => boolean, second: (value: T) => boolean): (value: T) => boolean {
   return (value) => first(value) || second(value);
 }
+
+/** `Function.compose`. */
+export function compose<T, U, R>(second: (value: U) => R, first: (value: T) => U): (value: T) => R {
+  return andThen(first, second);
+}
+
+/** `BinaryOperator.minBy`. */
+export function lesserBy<T>(order: (a: T, b: T) => number): (a: T, b: T) => T {
+  return (a, b) => (order(a, b) <= 0 ? a : b);
+}
+
+/** `BinaryOperator.maxBy`. */
+export function greaterBy<T>(order: (a: T, b: T) => number): (a: T, b: T) => T {
+  return (a, b) => (order(a, b) >= 0 ? a : b);
+}

@@ -174,3 +174,10 @@ export class LinkedHashMap<K, V> extends HashMap<K, V> {
     if (this.removeEldestEntry(eldest)) this.remove(eldest.key);
   }
 }
+
+/** A `HashMap` of the given pairs, put one by one. */
+export function hashMapOf<K, V>(pairs: Iterable<readonly [K, V]>): HashMap<K, V> {
+  const map = new HashMap<K, V>();
+  for (const [key, value] of pairs) map.put(key, value);
+  return map;
+}

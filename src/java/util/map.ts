@@ -116,6 +116,25 @@ export abstract class JavaMap<K, V> {
     return this.containsKey(key) ? this.put(key, value) : null;
   }
 
+  /** Replaces a key's value if it is the expected one, and tells whether it was. */
+  replaceIfEqual(key: K, expected: V, value: V): boolean {
+    const holds = this.#holds(key, expected);
+    if (holds) this.put(key, value);
+    return holds;
+  }
+
+  /** Removes a key if it has the expected value, and tells whether it had. */
+  removeIfEqual(key: unknown, expected: unknown): boolean {
+    const holds = this.#holds(key, expected);
+    if (holds) this.remove(key);
+    return holds;
+  }
+
+  #holds(key: unknown, value: unknown): boolean {
+    const entry = this.findEntry(key);
+    return entry !== null && equals(entry.value, value);
+  }
+
   /** Sets a key's value to what `change` makes of the old one, which is null for a new key. Null removes it. */
   compute(key: K, change: (key: K, old: V) => V | null): V | null {
     const entry = this.entryToCompute(key);

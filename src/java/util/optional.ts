@@ -54,6 +54,11 @@ export class Optional<T> {
     return this.#value ?? make();
   }
 
+  /** This, or without a value the optional that `make` gives. */
+  or(make: () => Optional<T>): Optional<T> {
+    return this.#value === null ? make() : this;
+  }
+
   /** The value; without one, throws what `make` gives. */
   orElseThrow(make: () => Error = () => new NoSuchElementException('No value present')): T {
     if (this.#value === null) throw make();

@@ -96,6 +96,8 @@ function nativeBody(cx: Context, node: SyntaxNode): string {
 function overridesInClass(symbol: SourceClass, method: Method): boolean {
   const parent = superclassOf(symbol);
   if (!parent || method.owner !== symbol) return false;
+  // Every base class inherits this one from JavaScript's Object.
+  if (method.name === 'toString' && method.parameters.length === 0 && !isObject(parent)) return true;
   return overriddenBy(method).some(
     ({ owner }) => !isObject(selfType(owner)) && viewAs(parent, owner) && declaresAll(parent.symbol, owner),
   );

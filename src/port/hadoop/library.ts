@@ -190,7 +190,14 @@ const jobControl: readonly ClassTable[] = [
       'void setDaemon(boolean) => void $0',
       'void join() => void $this',
       'static void sleep(long) => @sleep($0)',
+      'static Thread.Current currentThread() => null',
     ],
+  },
+  // No class of Java's: it keeps the running thread's rows apart from those of a JobControl's thread.
+  {
+    java: 'class java.lang.Thread.Current',
+    type: 'null',
+    rows: [['void interrupt()', () => ({ template: 'undefined', differs: 'later waits are not cut short' })]],
   },
 ];
 

@@ -32,6 +32,8 @@ export const JOB_GETTERS: readonly Row[] = [
   'int getNumReduceTasks()',
   'int getMaxMapAttempts()',
   'int getMaxReduceAttempts()',
+  'Class<?>? getCombinerClass()',
+  'Class<?> getPartitionerClass()',
   'Class<?> getOutputKeyClass()',
   'Class<?> getOutputValueClass()',
   'Class<?> getMapOutputKeyClass()',
@@ -80,6 +82,16 @@ const PROPERTIES = {
   TASK_ISMAP: 'task.ismap',
   TASK_TIMEOUT: 'task.timeout',
   IO_SORT_MB: 'task.io.sort.mb',
+  IO_SORT_FACTOR: 'task.io.sort.factor',
+  MAP_MEMORY_MB: 'map.memory.mb',
+  REDUCE_MEMORY_MB: 'reduce.memory.mb',
+  MAP_JAVA_OPTS: 'map.java.opts',
+  REDUCE_JAVA_OPTS: 'reduce.java.opts',
+  MAP_SPECULATIVE: 'map.speculative',
+  REDUCE_SPECULATIVE: 'reduce.speculative',
+  MAP_MAX_ATTEMPTS: 'map.maxattempts',
+  REDUCE_MAX_ATTEMPTS: 'reduce.maxattempts',
+  MAP_OUTPUT_COMPRESS_CODEC: 'map.output.compress.codec',
 };
 
 const COUNTER = { type: '@Counter' };
@@ -143,6 +155,13 @@ export const sharedTables: readonly ClassTable[] = [
     'interface mapreduce.MRJobConfig',
     Object.entries(PROPERTIES).map(([name, property]) => `static String ${name} => 'mapreduce.${property}'`),
     MARKER,
+  ),
+  ...['mapred', 'mapreduce'].map((api) =>
+    hadoop(
+      `class ${api}.JobPriority`,
+      ['VERY_HIGH', 'HIGH', 'NORMAL', 'LOW', 'VERY_LOW'].map((name) => `static JobPriority ${name} => '${name}'`),
+      { type: 'string' },
+    ),
   ),
   counterEnum(
     'mapreduce.TaskCounter',

@@ -5,7 +5,7 @@ import { each, vetted } from './rows.js';
 const MODES = 'UP DOWN CEILING FLOOR HALF_UP HALF_DOWN HALF_EVEN UNNECESSARY';
 const STANDARD_PATTERNS = { '': '#,##0.###', Number: '#,##0.###', Percent: '#,##0%' };
 
-function shared(type: string): Row[] {
+function shared(type: string, quotient: string): Row[] {
   return [
     'new(String)',
     ...each('ZERO ONE TEN', (name) => `static ${type} ${name}`),
@@ -14,6 +14,7 @@ function shared(type: string): Row[] {
     `${type} pow(int)`,
     `${type} negate()`,
     `${type} abs()`,
+    `${type}[] divideAndRemainder(${type}) => ((a, b) => [a.${quotient}(b), a.remainder(b)])($this, $0)`,
     'int signum()',
     `int compareTo(${type})`,
     'boolean equals(Object?)',
@@ -42,7 +43,7 @@ export const bigNumberTables: readonly ClassTable[] = [
   {
     java: 'class java.math.BigInteger extends Number implements Comparable<BigInteger>',
     rows: [
-      ...shared('BigInteger'),
+      ...shared('BigInteger', 'divide'),
       'new(String, int)',
       'new(byte[]) => @BigInteger.fromBytes(null, $0)',
       'new(int, byte[]) => @BigInteger.fromBytes($0, $1)',
@@ -50,6 +51,11 @@ export const bigNumberTables: readonly ClassTable[] = [
       'static BigInteger valueOf(long) => new @BigInteger($0)',
       'BigInteger mod(BigInteger)',
       'BigInteger gcd(BigInteger)',
+      'BigInteger modPow(BigInteger, BigInteger)',
+      'BigInteger sqrt()',
+      'byte[] toByteArray()',
+      'int intValueExact() => @exactInt($this.value)',
+      'long longValueExact() => @exactLong($this.value)',
       'int bitLength()',
       'String toString(int)',
       'BigInteger shiftLeft(int) => new @BigInteger($this.value << BigInt($0))',
@@ -62,7 +68,7 @@ export const bigNumberTables: readonly ClassTable[] = [
   {
     java: 'class java.math.BigDecimal extends Number implements Comparable<BigDecimal>',
     rows: [
-      ...shared('BigDecimal'),
+      ...shared('BigDecimal', 'divideToIntegralValue'),
       'new(int)',
       'new(long)',
       'new(double)',
@@ -84,6 +90,10 @@ export const bigNumberTables: readonly ClassTable[] = [
       ]),
       'BigDecimal divide(BigDecimal, MathContext)',
       'BigDecimal setScale(int)',
+      'BigDecimal sqrt(MathContext)',
+      'BigDecimal divideToIntegralValue(BigDecimal)',
+      'BigDecimal scaleByPowerOfTen(int) => $this.multiply(new @BigDecimal(1n, 0 - $0))',
+      'BigInteger toBigIntegerExact() => $this.setScale(0).toBigInteger()',
       'BigDecimal round(MathContext)',
       'BigDecimal movePointLeft(int)',
       'BigDecimal movePointRight(int)',
@@ -115,6 +125,8 @@ export const bigNumberTables: readonly ClassTable[] = [
           (locale) => `static NumberFormat get${name}Instance(${locale}) => new @DecimalFormat('${pattern}')`,
         ),
       ),
+      'static NumberFormat getIntegerInstance() => @DecimalFormat.getIntegerInstance()',
+      'static NumberFormat getIntegerInstance(Locale) => @DecimalFormat.getIntegerInstance()',
       'static NumberFormat getCurrencyInstance()',
       'static NumberFormat getCurrencyInstance(Locale)',
       'String format(double)',

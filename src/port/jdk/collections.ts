@@ -1,4 +1,5 @@
 import type { ClassTable, Row } from '../tables.js';
+import { NUMBER_TYPES } from './functions.js';
 import { each } from './rows.js';
 
 const SIZED: Row[] = ['new()', 'new(int)', 'new(Collection<E>)'];
@@ -15,11 +16,19 @@ const ITEMS: Record<string, Item> = {
   T: {},
   boolean: { zero: 'false' },
   char: { zero: "'\\0'" },
-  short: { zero: '0' },
+  short: { zero: '0', order: '(a, b) => a - b' },
   int: { zero: '0' },
   long: { zero: '0n' },
   float: { zero: '0', order: '@Float.compare', text: '@floatToString', hash: '@Float.floatToIntBits' },
   double: { zero: '0', order: '@Double.compare', text: '@doubleToString', hash: '@Double.hashCode' },
+};
+
+/** The function that `setAll` takes for each type that has one. */
+const GENERATORS: Record<string, string> = {
+  T: 'IntFunction<T>',
+  int: 'IntUnaryOperator',
+  long: 'IntToLongFunction',
+  double: 'IntToDoubleFunction',
 };
 
 function arrayRows(type: string, { zero, order, text, hash }: Item): Row[] {
@@ -29,10 +38,13 @@ function arrayRows(type: string, { zero, order, text, hash }: Item): Row[] {
   const ordering = [
     `${head} void sort(${type}[]) => ${call('sort', '$0', order)}`,
     `${head} void sort(${type}[], int, int) => ${call('sortRange', '$0, $1, $2', order)}`,
+    `${head} int binarySearch(${type}[], int, int, ${type}) => ${call('searchRange', '$0, $1, $2, $3', order)}`,
+    `${head} int compare(${type}[], ${type}[]) => ${call('compare', '$0, $1', order)}`,
     `${head} int binarySearch(${type}[], ${type}) => ${call('binarySearch', '$0, $1', order)}`,
   ];
   return [
     ...(type === 'boolean' ? [] : ordering),
+    ...(type in GENERATORS ? [`${head} void setAll(${type}[], ${GENERATORS[type]})`] : []),
     `${head} void fill(${type}[], ${type}) => $0.fill($1)`,
     `${head} void fill(${type}[], int, int, ${type})`,
     `${head} ${type}[] copyOf(${type}[], int) => ${call('copyOf', '$0, $1', zero)}`,
@@ -120,6 +132,8 @@ export const collectionTables: readonly ClassTable[] = [
       ...SIZED,
       'void addElement(E) => $this.add($0)',
       'E elementAt(int) => $this.get($0)',
+      'void insertElementAt(E, int) => ((list, item, index) => list.addAt(index, item))($this, $0, $1)',
+      'void setElementAt(E, int) => ((list, item, index) => list.set(index, item))($this, $0, $1)',
       'E firstElement()',
       'Object clone() => new @Vector($this)',
       'E lastElement()',
@@ -298,6 +312,8 @@ export const collectionTables: readonly ClassTable[] = [
       'static <T> Set<T> unmodifiableSet(Set<T>)',
       'static <T> Collection<T> unmodifiableCollection(Collection<T>) => @Collections.unmodifiableSet($0)',
       'static <K, V> Map<K, V> unmodifiableMap(Map<K, V>)',
+      'static <T> ArrayList<T> list(Enumeration<T>) => new @ArrayList$T(@iterate($0))',
+      'static <T> Enumeration<T> enumeration(Collection<T>) => $0.iterator()',
       'static <T> List<T> synchronizedList(List<T>) => $0',
       'static <T> Set<T> synchronizedSet(Set<T>) => $0',
       'static <K, V> Map<K, V> synchronizedMap(Map<K, V>) => $0',
@@ -320,9 +336,10 @@ export const collectionTables: readonly ClassTable[] = [
       ['static String deepToString(Object[]?)', ({ args }) => deepToString(args[0].type.replaceAll('[]', ''))],
       'static <T> Stream<T> stream(T[]) => @Stream.of($0)',
       'static <T> Stream<T> stream(T[], int, int) => @Stream.of(@Arrays.asList($0).subList($1, $2))',
-      'static IntStream stream(int[]) => @intStream($0)',
-      'static LongStream stream(long[]) => @longStream($0)',
-      'static DoubleStream stream(double[]) => @doubleStream($0)',
+      ...NUMBER_TYPES.flatMap(([type, Name]) => [
+        `static ${Name}Stream stream(${type}[]) => @${type}Stream($0)`,
+        `static ${Name}Stream stream(${type}[], int, int) => @${type}Stream(@Arrays.asList($0).subList($1, $2))`,
+      ]),
     ],
   },
 ];

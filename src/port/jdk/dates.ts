@@ -148,6 +148,7 @@ export const dateTables: readonly ClassTable[] = [
         `static TimeUnit ${unit}`,
         `long to${name}(long) => $this.to($0, @TimeUnit.${unit})`,
       ]),
+      'static TimeUnit valueOf(String)',
       'long convert(long, TimeUnit)',
       'void sleep(long) => @sleep($this.to($0, @TimeUnit.MILLISECONDS))',
     ],

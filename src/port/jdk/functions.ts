@@ -33,6 +33,7 @@ function functional(header: string, method: string, ...rows: Row[]): ClassTable 
 export const functionTables: readonly ClassTable[] = [
   functional('lang.Runnable', 'void run()'),
   functional('util.function.Supplier<T>', 'T get()'),
+  functional('util.function.BooleanSupplier', 'boolean getAsBoolean()'),
   functional('util.function.Consumer<T>', 'void accept(T)'),
   functional('util.function.BiConsumer<T, U>', 'void accept(T, U)'),
   functional(
@@ -40,6 +41,7 @@ export const functionTables: readonly ClassTable[] = [
     'R apply(T)',
     'static <A> Function<A, A> identity() => (value) => value',
     '<V> Function<T, V> andThen(Function<R, V>) => @andThen($this, $0)',
+    '<A> Function<A, R> compose(Function<A, T>) => @compose($this, $0)',
   ),
   functional('util.function.BiFunction<T, U, R>', 'R apply(T, U)'),
   functional(
@@ -47,7 +49,12 @@ export const functionTables: readonly ClassTable[] = [
     'T apply(T)',
     'static <A> UnaryOperator<A> identity() => (value) => value',
   ),
-  functional('util.function.BinaryOperator<T> extends BiFunction<T, T, T>', 'T apply(T, T)'),
+  functional(
+    'util.function.BinaryOperator<T> extends BiFunction<T, T, T>',
+    'T apply(T, T)',
+    'static <A> BinaryOperator<A> minBy(Comparator<A>) => @lesserBy$T($0)',
+    'static <A> BinaryOperator<A> maxBy(Comparator<A>) => @greaterBy$T($0)',
+  ),
   functional(
     'util.function.Predicate<T>',
     'boolean test(T)',
@@ -60,8 +67,16 @@ export const functionTables: readonly ClassTable[] = [
   ...NUMBER_TYPES.flatMap(([type, Name]) => [
     functional(`util.function.${Name}Function<R>`, `R apply(${type})`),
     functional(`util.function.To${Name}Function<T>`, `${type} applyAs${Name}(T)`),
-    functional(`util.function.${Name}Predicate`, `boolean test(${type})`),
+    functional(
+      `util.function.${Name}Predicate`,
+      `boolean test(${type})`,
+      `${Name}Predicate negate() => @not($this)`,
+      `${Name}Predicate and(${Name}Predicate) => @both($this, $0)`,
+      `${Name}Predicate or(${Name}Predicate) => @either($this, $0)`,
+    ),
     functional(`util.function.${Name}Consumer`, `void accept(${type})`),
+    functional(`util.function.Obj${Name}Consumer<T>`, `void accept(T, ${type})`),
+    functional(`util.function.To${Name}BiFunction<T, U>`, `${type} applyAs${Name}(T, U)`),
     functional(`util.function.${Name}Supplier`, `${type} getAs${Name}()`),
     functional(`util.function.${Name}UnaryOperator`, `${type} applyAs${Name}(${type})`),
     functional(`util.function.${Name}BinaryOperator`, `${type} applyAs${Name}(${type}, ${type})`),

@@ -66,6 +66,11 @@ export const ioTables: readonly ClassTable[] = [
     rows: [
       'static Path of(String, String...) => new @JavaFile($0, ...$1)',
       'Path getFileName() => new @JavaFile($this.getName())',
+      'Path? getParent() => $this.getParentFile()',
+      'Path toAbsolutePath() => new @JavaFile($this.getAbsolutePath())',
+      'boolean isAbsolute()',
+      'Path resolve(String) => $this.resolve(new @JavaFile($0))',
+      'Path resolve(Path)',
       'File toFile() => $this',
       'String toString()',
     ],
@@ -83,6 +88,10 @@ export const ioTables: readonly ClassTable[] = [
     rows: [
       'static boolean exists(Path) => $0.exists()',
       'static boolean isDirectory(Path) => $0.isDirectory()',
+      'static boolean notExists(Path) => !$0.exists()',
+      'static boolean isRegularFile(Path) => $0.isFile()',
+      'static long size(Path)',
+      'static Path writeString(Path, CharSequence) => @Files.write($0, @getBytes($1.toString()))',
       'static InputStream newInputStream(Path)',
       'static byte[] readAllBytes(Path)',
       'static Path write(Path, byte[])',
@@ -244,6 +253,8 @@ export const ioTables: readonly ClassTable[] = [
     java: 'class java.net.URI',
     rows: [
       'new(String)',
+      'boolean isAbsolute() => $this.getScheme() !== null',
+      ...each('Path Query', (part) => `String? getRaw${part}() => $this.getRaw('${part.toLowerCase()}')`),
       'static URI create(String)',
       'String getPath()',
       'int getPort()',
@@ -257,6 +268,8 @@ export const ioTables: readonly ClassTable[] = [
     value: '@JavaURL',
     rows: [
       'new(String)',
+      'String getFile()',
+      'String? getRef()',
       'String getProtocol()',
       'String? getHost()',
       'String? getAuthority()',

@@ -26,6 +26,8 @@ export const mapTables: readonly ClassTable[] = [
       'V? putIfAbsent(K, V)',
       'V? replace(K, V)',
       'V? remove(Object?)',
+      'boolean remove(Object?, Object?) => $this.removeIfEqual($0, $1)',
+      'boolean replace(K, V, V) => $this.replaceIfEqual($0, $1, $2)',
       'void clear()',
       'V? compute(K, BiFunction<K, V, V>)',
       'V computeIfAbsent(K, Function<K, V>)',
@@ -134,7 +136,11 @@ export const mapTables: readonly ClassTable[] = [
   {
     java: 'class java.util.EnumMap<K, V> implements Map<K, V>',
     type: '@TreeMap<$0, $1>',
-    rows: ['new(Class<K>) => new @TreeMap$T()'],
+    rows: [
+      'new(Class<K>) => new @TreeMap$T()',
+      'new(EnumMap<K, V>) => @TreeMap.copyOf($0)',
+      'new(Map<K, V>) => new @TreeMap$T($0)',
+    ],
   },
   {
     java: 'class java.util.Properties implements Map<Object, Object>',

@@ -1,6 +1,13 @@
 import type { ClassTable, Row } from '../tables.js';
 import { each } from './rows.js';
 
+/** The results of `Character.getType`, from 0. */
+const CATEGORIES = `UNASSIGNED UPPERCASE_LETTER LOWERCASE_LETTER TITLECASE_LETTER MODIFIER_LETTER OTHER_LETTER
+  NON_SPACING_MARK ENCLOSING_MARK COMBINING_SPACING_MARK DECIMAL_DIGIT_NUMBER LETTER_NUMBER OTHER_NUMBER
+  SPACE_SEPARATOR LINE_SEPARATOR PARAGRAPH_SEPARATOR CONTROL FORMAT - PRIVATE_USE SURROGATE DASH_PUNCTUATION
+  START_PUNCTUATION END_PUNCTUATION CONNECTOR_PUNCTUATION OTHER_PUNCTUATION MATH_SYMBOL CURRENCY_SYMBOL
+  MODIFIER_SYMBOL OTHER_SYMBOL INITIAL_QUOTE_PUNCTUATION FINAL_QUOTE_PUNCTUATION`;
+
 /** Java leaves the last digit of these functions to the JVM and the processor. */
 function lastDigit(name: string, template: string): { template: string; differs: string } {
   return { template, differs: `Math.${name} can differ from a JVM's in the last digit` };
@@ -75,7 +82,17 @@ function floating(box: string, type: string): Row[] {
   ];
 }
 
+/** The rows that change an atomic variable by a function. */
+function updates(type: string, unary: string, binary: string): Row[] {
+  return [
+    `${type} updateAndGet(${unary}) => @updateAndGet($this, $0)`,
+    `${type} getAndUpdate(${unary}) => @getAndUpdate($this, $0)`,
+    `${type} accumulateAndGet(${type}, ${binary}) => @accumulateAndGet($this, $0, $1)`,
+  ];
+}
+
 function atomic(name: string, type: string): ClassTable {
+  const Name = type === 'int' ? 'Int' : 'Long';
   return {
     java: `class java.util.concurrent.atomic.${name} extends Number`,
     rows: [
@@ -85,6 +102,8 @@ function atomic(name: string, type: string): ClassTable {
       `void set(${type})`,
       `${type} getAndSet(${type}) => $this.set($0)`,
       `${type} addAndGet(${type})`,
+      `boolean compareAndSet(${type}, ${type}) => @compareAndSet($this, $0, $1)`,
+      ...updates(type, `${Name}UnaryOperator`, `${Name}BinaryOperator`),
       `${type} getAndAdd(${type})`,
       `${type} incrementAndGet()`,
       `${type} decrementAndGet() => $this.addAndGet(-1)`,
@@ -124,6 +143,7 @@ export const numberTables: readonly ClassTable[] = [
       'static int highestOneBit(int)',
       'static int rotateLeft(int, int)',
       'static int rotateRight(int, int) => @Integer.rotateLeft($0, 0 - $1)',
+      'static int remainderUnsigned(int, int) => Number(@longFloorMod(BigInt($0 >>> 0), BigInt($1 >>> 0))) | 0',
       'static int lowestOneBit(int)',
       'static long toUnsignedLong(int) => BigInt($0 >>> 0)',
     ],
@@ -150,6 +170,7 @@ export const numberTables: readonly ClassTable[] = [
       'static long min(long, long) => @longMin($0, $1)',
       ...bits('Long', 'long'),
       'static int numberOfLeadingZeros(long)',
+      'static long remainderUnsigned(long, long) => @long(@longFloorMod(BigInt.asUintN(64, $0), BigInt.asUintN(64, $1)))',
       'static long highestOneBit(long)',
       'static long rotateLeft(long, int)',
       'static long rotateRight(long, int) => @Long.rotateLeft($0, 0 - $1)',
@@ -161,6 +182,7 @@ export const numberTables: readonly ClassTable[] = [
     value: '@Short',
     rows: [
       ...whole('Short', 'short', 'parseShort'),
+      'static int toUnsignedInt(short) => $0 & 0xffff',
       'static short MIN_VALUE => -32768',
       'static short MAX_VALUE => 32767',
       'static int BYTES => 2',
@@ -180,6 +202,7 @@ export const numberTables: readonly ClassTable[] = [
       'byte byteValue() => $this',
       'static int compare(byte, byte) => $0 - $1',
       'int compareTo(Byte) => $this - $0',
+      'static long toUnsignedLong(byte) => BigInt($0 & 0xff)',
       'static int toUnsignedInt(byte) => $0 & 0xff',
     ],
   },
@@ -245,6 +268,7 @@ export const numberTables: readonly ClassTable[] = [
       'static String toString(int) => String.fromCodePoint($0)',
       "static char MIN_VALUE => '\\0'",
       "static char MAX_VALUE => '\\uffff'",
+      ...CATEGORIES.split(/\s+/).flatMap((name, number) => (name === '-' ? [] : `static byte ${name} => ${number}`)),
       'static int MAX_RADIX => 36',
       'static int compare(char, char) => @compare($0, $1)',
       'static int hashCode(char) => $0.charCodeAt(0)',
@@ -257,9 +281,12 @@ export const numberTables: readonly ClassTable[] = [
         `static ${type} toLowerCase(${type})`,
         `static int digit(${type}, int)`,
         `static int getNumericValue(${type})`,
+        `static int getType(${type})`,
       ]),
       'static boolean isHighSurrogate(char)',
       'static boolean isLowSurrogate(char)',
+      'static boolean isSurrogate(char) => /[\\ud800-\\udfff]/.test($0)',
+      'static boolean isSupplementaryCodePoint(int) => ((code) => code > 0xffff && code <= 0x10ffff)($0)',
       'static char forDigit(int, int)',
       'static int charCount(int) => $0 > 0xffff ? 2 : 1',
       "static char[] toChars(int) => String.fromCodePoint($0).split('')",
@@ -312,6 +339,10 @@ export const numberTables: readonly ClassTable[] = [
         `static int ${name}Exact(int, int) => @exactInt($0 ${operator} $1)`,
         `static long ${name}Exact(long, long) => @exactLong($0 ${operator} $1)`,
       ]),
+      ...Object.entries({ increment: '$0 + 1', decrement: '$0 - 1', negate: '0 - $0' }).flatMap(([name, code]) => [
+        `static int ${name}Exact(int) => @exactInt(${code})`,
+        `static long ${name}Exact(long) => @exactLong(${code.replace(/(?<!\$)\d/, '$&n')})`,
+      ]),
       'static int toIntExact(long) => @exactInt($0)',
     ],
   },
@@ -351,6 +382,19 @@ export const numberTables: readonly ClassTable[] = [
   atomic('AtomicInteger', 'int'),
   atomic('AtomicLong', 'long'),
   {
+    java: 'class java.util.concurrent.atomic.LongAdder extends Number',
+    type: '@AtomicLong',
+    rows: [
+      'new() => new @AtomicLong()',
+      'void add(long) => $this.addAndGet($0)',
+      'void increment() => $this.addAndGet(1)',
+      'void decrement() => $this.addAndGet(-1)',
+      'long sum() => $this.get()',
+      'long sumThenReset() => $this.set(0n)',
+      'void reset() => $this.set(0n)',
+    ],
+  },
+  {
     java: 'class java.util.concurrent.atomic.AtomicBoolean',
     type: '@AtomicReference<boolean>',
     rows: [
@@ -358,11 +402,19 @@ export const numberTables: readonly ClassTable[] = [
       'new(boolean) => new @AtomicReference<boolean>($0)',
       'boolean get()',
       'void set(boolean)',
+      'boolean compareAndSet(boolean, boolean) => @compareAndSet($this, $0, $1)',
       'boolean getAndSet(boolean) => $this.set($0)',
     ],
   },
   {
     java: 'class java.util.concurrent.atomic.AtomicReference<V>',
-    rows: ['new()', 'new(V)', 'V get()', 'void set(V)', 'V getAndSet(V) => $this.set($0)'],
+    rows: [
+      'new()',
+      'new(V)',
+      'V get()',
+      'void set(V)',
+      ...updates('V', 'UnaryOperator<V>', 'BinaryOperator<V>'),
+      'V getAndSet(V) => $this.set($0)',
+    ],
   },
 ];

@@ -15,6 +15,7 @@ const COLLECTORS = {
   'joining(CharSequence, CharSequence, CharSequence)': 'String',
   'minBy(Comparator<T>)': 'Optional<T>',
   'maxBy(Comparator<T>)': 'Optional<T>',
+  'reducing(BinaryOperator<T>) => @Collectors.reducingAll($0)': 'Optional<T>',
   'reducing(U, Function<T, U>, BinaryOperator<U>)': 'U',
   'reducing(T, BinaryOperator<T>) => @Collectors.reducing($0, (item) => item, $1)': 'T',
   'mapping(Function<T, U>, Collector<U, ?, R>)': 'R',
@@ -80,7 +81,12 @@ function numberTables(type: keyof typeof BOXES, Name: string): ClassTable[] {
     {
       java: `class java.util.Optional${Name}`,
       type: `@Optional<${held}>`,
-      rows: [...optionalRows(type, `${Name}Consumer`, `${Name}Supplier`), `${type} getAs${Name}() => $this.get()`],
+      rows: [
+        ...optionalRows(type, `${Name}Consumer`, `${Name}Supplier`),
+        `${type} getAs${Name}() => $this.get()`,
+        `static Optional${Name} of(${type}) => @${type}Stream([$0]).findFirst()`,
+        `static Optional${Name} empty() => @${type}Stream([]).findFirst()`,
+      ],
     },
     {
       java: `class java.util.${Name}SummaryStatistics`,
@@ -112,6 +118,7 @@ function numberTables(type: keyof typeof BOXES, Name: string): ClassTable[] {
         `${stream} map(${Name}UnaryOperator)`,
         `${stream} flatMap(${Name}Function<${stream}>)`,
         `<U> Stream<U> mapToObj(${Name}Function<U>)`,
+        `<R> R collect(Supplier<R>, Obj${Name}Consumer<R>, BiConsumer<R, R>) => $this.collectInto($0, $1)`,
         ...NUMBER_TYPES.filter(([other]) => other !== type).map(
           ([, Other]) => `${Other}Stream mapTo${Other}(${Name}To${Other}Function)`,
         ),
@@ -138,6 +145,7 @@ export const streamTables: readonly ClassTable[] = [
       ...optionalRows('T', 'Consumer<T>', 'Supplier<T>'),
       'T get()',
       'Stream<T> stream() => @Stream.of($this.map((value) => [value]).orElse([]))',
+      'Optional<T> or(Supplier<Optional<T>>)',
       'Optional<T> filter(Predicate<T>)',
       '<U> Optional<U> map(Function<T, U>)',
       '<U> Optional<U> flatMap(Function<T, Optional<U>>)',

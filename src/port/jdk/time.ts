@@ -5,11 +5,31 @@ import { each, vetted } from './rows.js';
 
 const CLOCK_UNITS = 'Hours Minutes Seconds Nanos';
 
+/** How each `ChronoField` is read, by the part that a time needs to have it. */
+const FIELDS = {
+  month: { YEAR: 'time.getYear()', MONTH_OF_YEAR: 'time.getMonthValue()' },
+  day: {
+    DAY_OF_MONTH: 'time.getDayOfMonth()',
+    DAY_OF_YEAR: 'time.getDayOfYear()',
+    DAY_OF_WEEK: 'time.getDayOfWeek().getValue()',
+    ALIGNED_WEEK_OF_MONTH: 'Math.ceil(time.getDayOfMonth() / 7)',
+    ALIGNED_WEEK_OF_YEAR: 'Math.ceil(time.getDayOfYear() / 7)',
+  },
+  time: {
+    HOUR_OF_DAY: 'time.getHour()',
+    MINUTE_OF_HOUR: 'time.getMinute()',
+    MINUTE_OF_DAY: 'Math.floor(time.toSecondOfDay() / 60)',
+    SECOND_OF_MINUTE: 'time.getSecond()',
+    SECOND_OF_DAY: 'time.toSecondOfDay()',
+    MILLI_OF_SECOND: 'Math.floor(time.getNano() / 1e6)',
+  },
+};
+
 function unit(name: string): string {
   return `@ChronoUnit.${name.toUpperCase()}`;
 }
 
-function calendarName(type: string, names: string[]): ClassTable {
+function calendarName(type: string, names: string[], ...rows: Row[]): ClassTable {
   return {
     java: `enum java.time.${type}`,
     rows: [
@@ -17,6 +37,9 @@ function calendarName(type: string, names: string[]): ClassTable {
       `static ${type}[] values()`,
       `static ${type} of(int)`,
       `static ${type} valueOf(String) => @${type}.of($0)`,
+      `${type} plus(long)`,
+      `${type} minus(long) => $this.plus(-$0)`,
+      ...rows,
       'int getValue()',
       'String getDisplayName(TextStyle, Locale)',
     ],
@@ -47,9 +70,11 @@ function dated(type: string): Row[] {
     'Month getMonth()',
     'DayOfWeek getDayOfWeek()',
     `boolean isEqual(${type})`,
-    ...each('Year Month DayOfMonth', (name) => `${type} with${name}(int)`),
+    ...each('Year Month DayOfMonth DayOfYear', (name) => `${type} with${name}(int)`),
     `${type} with(TemporalAdjuster) => $this.adjusted($0)`,
     'int get(TemporalField)',
+    `${type} plus(Period) => ((time, period) => period.move(time, 1n))($this, $0)`,
+    `${type} minus(Period) => ((time, period) => period.move(time, -1n))($this, $0)`,
     `${type} with(DayOfWeek) => $this.withDayOfWeek($0)`,
   ];
 }
@@ -108,7 +133,30 @@ export const timeTables: readonly ClassTable[] = [
     type: 'boolean',
     rows: ['static TextStyle FULL => true', 'static TextStyle SHORT => false'],
   },
-  { java: 'interface java.time.temporal.TemporalField', type: '(time: @Temporal) => number', rows: [] },
+  { java: 'interface java.time.temporal.TemporalField', type: '@TemporalField', rows: [] },
+  {
+    java: 'class java.time.temporal.ChronoField implements TemporalField',
+    type: '@TemporalField',
+    rows: Object.entries(FIELDS).flatMap(([part, fields]) =>
+      Object.entries(fields).map(
+        ([name, read]) => `static ChronoField ${name} => @fieldOf('${part}', (time) => ${read})`,
+      ),
+    ),
+  },
+  {
+    java: 'class java.time.temporal.WeekFields',
+    rows: [
+      'static WeekFields ISO => new @WeekFields(@DayOfWeek.MONDAY, 4)',
+      'static WeekFields SUNDAY_START => new @WeekFields(@DayOfWeek.SUNDAY, 1)',
+      'static WeekFields of(Locale)',
+      'static WeekFields of(DayOfWeek, int) => new @WeekFields($0, $1)',
+      'DayOfWeek getFirstDayOfWeek() => $this.firstDay',
+      ...each(
+        'dayOfWeek weekOfMonth weekOfYear weekOfWeekBasedYear weekBasedYear',
+        (name) => `TemporalField ${name}()`,
+      ),
+    ],
+  },
   {
     java: 'class java.time.temporal.IsoFields',
     type: 'never',
@@ -123,6 +171,9 @@ export const timeTables: readonly ClassTable[] = [
     java: 'class java.time.temporal.TemporalAdjusters',
     type: 'never',
     rows: [
+      'static TemporalAdjuster firstDayOfYear() => (time: @Temporal) => time.withDayOfYear(1)',
+      'static TemporalAdjuster lastDayOfYear() => (time: @Temporal) => time.withDayOfYear(time.isLeapYear() ? 366 : 365)',
+      'static TemporalAdjuster firstDayOfNextMonth() => (time: @Temporal) => time.withDayOfMonth(1).plus(1n, @ChronoUnit.MONTHS)',
       'static TemporalAdjuster firstDayOfMonth() => (time: @Temporal) => time.withDayOfMonth(1)',
       'static TemporalAdjuster lastDayOfMonth() => (time: @Temporal) => time.withDayOfMonth(time.lengthOfMonth())',
       ...Object.entries({
@@ -135,10 +186,27 @@ export const timeTables: readonly ClassTable[] = [
   },
   {
     java: 'class java.time.Period',
-    rows: ['static Period between(LocalDate, LocalDate)', 'int getYears()', 'int getMonths()', 'int getDays()'],
+    rows: [
+      'static Period of(int, int, int) => new @Period($0, $1, $2)',
+      'static Period ofYears(int) => new @Period($0, 0, 0)',
+      'static Period ofMonths(int) => new @Period(0, $0, 0)',
+      'static Period ofWeeks(int) => new @Period(0, 0, @exactInt($0 * 7))',
+      'static Period ofDays(int) => new @Period(0, 0, $0)',
+      'long toTotalMonths()',
+      'boolean isNegative()',
+      'static Period between(LocalDate, LocalDate)',
+      'int getYears()',
+      'int getMonths()',
+      'int getDays()',
+    ],
+  },
+  {
+    java: 'class java.time.Year',
+    type: 'never',
+    rows: ['static boolean isLeap(long) => @LocalDate.of(Number($0 % 400n), 1, 1).isLeapYear()'],
   },
   calendarName('DayOfWeek', Object.keys(DayOfWeek)),
-  calendarName('Month', Object.keys(Month)),
+  calendarName('Month', Object.keys(Month), 'int length(boolean)'),
   {
     java: 'class java.time.ZoneId',
     rows: ['static ZoneId of(String)', 'static ZoneId systemDefault()', 'String getId() => $this.toString()'],
@@ -157,6 +225,9 @@ export const timeTables: readonly ClassTable[] = [
     java: 'class java.time.Duration implements Comparable<Duration>',
     rows: [
       'static Duration ZERO => new @Duration(0n)',
+      'static Duration parse(String)',
+      'Duration negated() => $this.multipliedBy(-1n)',
+      'long toDaysPart() => $this.to(@ChronoUnit.DAYS)',
       'static Duration of(long, ChronoUnit)',
       'static Duration between(Temporal, Temporal)',
       'long getSeconds()',
@@ -205,6 +276,15 @@ export const timeTables: readonly ClassTable[] = [
       ...formatted('LocalDate'),
       ...dated('LocalDate'),
       'static LocalDate now() => @ZonedDateTime.now().toLocalDateTime().toLocalDate()',
+      'static LocalDate now(ZoneId) => @ZonedDateTime.now($0).toLocalDateTime().toLocalDate()',
+      'static LocalDate EPOCH => @LocalDate.of(1970, 1, 1)',
+      'static LocalDate MIN => @LocalDate.of(-999_999_999, 1, 1)',
+      'static LocalDate MAX => @LocalDate.of(999_999_999, 12, 31)',
+      'static LocalDate ofInstant(Instant, ZoneId) => $0.atZone($1).toLocalDateTime().toLocalDate()',
+      'static LocalDate ofYearDay(int, int) => @LocalDate.of($0, 1, 1).withDayOfYear($1)',
+      'int lengthOfYear() => $this.isLeapYear() ? 366 : 365',
+      'Period until(LocalDate) => @Period.between($this, $0)',
+      'Stream<LocalDate> datesUntil(LocalDate)',
       'static LocalDate of(int, int, int)',
       'static LocalDate of(int, Month, int)',
       'static LocalDate ofEpochDay(long)',
@@ -223,6 +303,8 @@ export const timeTables: readonly ClassTable[] = [
     rows: [
       ...common('YearMonth', 'Years Months'),
       ...formatted('YearMonth'),
+      'YearMonth withYear(int)',
+      'YearMonth withMonth(int)',
       'static YearMonth of(int, int)',
       'static YearMonth of(int, Month)',
       'static YearMonth from(TemporalAccessor)',
@@ -241,6 +323,9 @@ export const timeTables: readonly ClassTable[] = [
       ...common('LocalTime', CLOCK_UNITS),
       ...formatted('LocalTime'),
       ...timed('LocalTime'),
+      'static LocalTime MIN => @LocalTime.of(0, 0)',
+      'static LocalTime MAX => @LocalTime.of(23, 59, 59, 999_999_999)',
+      'LocalDateTime atDate(LocalDate) => ((time, date) => date.atTime(time))($this, $0)',
       'static LocalTime MIDNIGHT => @LocalTime.of(0, 0)',
       'static LocalTime NOON => @LocalTime.of(12, 0)',
       'static LocalTime of(int, int)',
@@ -258,6 +343,7 @@ export const timeTables: readonly ClassTable[] = [
         ['', ', int', ', int, int'].map((rest) => `static LocalDateTime of(int, ${month}, int, int, int${rest})`),
       ),
       'static LocalDateTime of(LocalDate, LocalTime) => $0.atTime($1)',
+      'static LocalDateTime now(ZoneId) => @ZonedDateTime.now($0).toLocalDateTime()',
       'static LocalDateTime now() => @ZonedDateTime.now().toLocalDateTime()',
       'static LocalDateTime ofInstant(Instant, ZoneId) => $0.atZone($1).toLocalDateTime()',
       'static LocalDateTime ofEpochSecond(long, int, ZoneOffset) => @Instant.ofEpochSecond($0).withTime({ nano: $1 }).atZone($2).toLocalDateTime()',
@@ -277,6 +363,8 @@ export const timeTables: readonly ClassTable[] = [
       'static ZonedDateTime now(ZoneId)',
       'static ZonedDateTime of(LocalDateTime, ZoneId) => $0.atZone($1)',
       'static ZonedDateTime ofInstant(Instant, ZoneId) => $0.atZone($1)',
+      'static ZonedDateTime of(LocalDate, LocalTime, ZoneId) => $0.atTime($1).atZone($2)',
+      'static ZonedDateTime of(int, int, int, int, int, int, int, ZoneId) => @LocalDateTime.of($0, $1, $2, $3, $4, $5, $6).atZone($7)',
       'ZoneId getZone()',
       'ZonedDateTime withZoneSameInstant(ZoneId)',
       'OffsetDateTime toOffsetDateTime()',
@@ -291,6 +379,8 @@ export const timeTables: readonly ClassTable[] = [
       'int compareTo(OffsetDateTime) => $this.compareByOffset($0)',
       'OffsetDateTime withOffsetSameInstant(ZoneOffset) => $this.withZoneSameInstant($0)',
       'ZonedDateTime atZoneSameInstant(ZoneId) => $this.withZoneSameInstant($0)',
+      'static OffsetDateTime of(LocalDateTime, ZoneOffset) => $0.atZone($1)',
+      'static OffsetDateTime ofInstant(Instant, ZoneId) => $0.atZone($1).toOffsetDateTime()',
       'ZonedDateTime toZonedDateTime() => $this',
     ],
   },
