@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { plural } from '../util/plural.js';
 import { compareCounters, compareOutputs, type Difference, formatDifference } from './differences.js';
 import { fileCount } from './outputs.js';
 import { failureIn, type Result, type Run, Runner } from './runs.js';
@@ -70,8 +71,4 @@ function judge(
     ? 'Different only in order, which --unordered accepts.'
     : 'Different.';
   return { passed: false, report: `- ${first.label}\n+ ${second.label}\n\n${shown.join('')}${more}\n${verdict}\n` };
-}
-
-function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Configuration } from '../conf/index.js';
 import { createScratch } from '../runtime/engines/scratch.node.js';
+import { isFile } from '../util/files.node.js';
 import { packageFile } from '../util/package-file.node.js';
 import type { Request, Summary } from './protocol.js';
 
@@ -35,7 +36,7 @@ export class Runner {
 
   /** Every run writes to the same path, in case that shows in its output, and its files are then moved aside. */
   async run(label: string, file: string, properties: Record<string, string | number> = {}): Promise<Run> {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`${file} is not a file.`);
+    if (!isFile(file)) throw new Error(`${file} is not a file.`);
     const [current, kept, requestFile, summaryFile] = [
       'run',
       `run-${this.count++}`,

@@ -3,6 +3,7 @@ import { basename, delimiter, join, resolve } from 'node:path';
 import { byteOrderMark } from '../io/byte-order-mark.js';
 import { IOException } from '../io/errors.js';
 import type { Task } from '../runtime/task/task.js';
+import { isExecutable, isFile } from '../util/files.node.js';
 
 const HEAD_BYTES = 1024;
 const SCRIPT_SUFFIX = /\.(?:sh|bash|awk|sed|pl|py|rb|r|[cm]?js|php|lua)$/i;
@@ -39,7 +40,7 @@ function wordsOf(command: string): string[] {
 function findProgram(name: string, searchPath: string): string {
   if (isFile(name)) return resolve(name);
   const folders = name.includes('/') ? [] : searchPath.split(delimiter);
-  const found = folders.map((folder) => resolve(folder, name)).find((path) => isFile(path) && isExecutable(path));
+  const found = folders.map((folder) => resolve(folder, name)).find(isExecutable);
   if (found) return found;
   throw new IOException(
     `Cannot run "${name}": it is neither in the task's working directory nor on the PATH. Ship a script with -file.`,
@@ -86,17 +87,4 @@ function scratchCopy(original: string, content: Uint8Array, task: Task): string 
   fs.mkdirSync(folder);
   fs.writeFileSync(copy, content, { mode: 0o500 });
   return copy;
-}
-
-function isFile(path: string): boolean {
-  return fs.existsSync(path) && fs.statSync(path).isFile();
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    fs.accessSync(path, fs.constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 import { IOException } from '../io/errors.js';
 import { MAX_RECORD_BYTES } from '../io/limits.js';
+import { streamOfBytes } from '../io/streams.js';
 import { LineScanner } from '../runtime/formats/line-scanner.js';
 
 const [LF, CR] = [10, 13];
@@ -16,14 +17,7 @@ export function lineReader(onLine: (bytes: Uint8Array, start: number, end: numbe
   let pendingLength = 0;
 
   function flush(): void {
-    const whole = Buffer.concat(pending);
-    let at = 0;
-    const read = (target: Uint8Array, offset: number, length: number): number => {
-      const count = whole.copy(target, offset, at, Math.min(whole.length, at + length));
-      at += count;
-      return count || -1;
-    };
-    const scanner = new LineScanner({ read, close(): void {} }, 0, undefined);
+    const scanner = new LineScanner(streamOfBytes(Buffer.concat(pending)), 0, undefined);
     pending = [];
     pendingLength = 0;
     while (scanner.scan()) onLine(scanner.bytes, scanner.start, scanner.end);

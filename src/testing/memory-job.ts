@@ -4,6 +4,7 @@ import { Text } from '../io/text.js';
 import type { Writable } from '../io/writable.js';
 import { HashPartitioner, IdentityMapper } from '../mapred/index.js';
 import { Reducer } from '../mapreduce/index.js';
+import { NO_COMMIT } from '../runtime/commit/file-commit.js';
 import type { Counters } from '../runtime/counters/counters.js';
 import { getNamedOutputsList } from '../runtime/formats/named-outputs.js';
 import { BASE_NAME, FILE_NAME } from '../runtime/formats/output-files.js';
@@ -33,9 +34,12 @@ export async function runInMemory(conf: JobConf, input: Pair[], path?: Path): Pr
   const parts: Pair[][] = [];
   const named = new Map<string, Pair[]>();
   let failure: { error: unknown } | undefined;
-  const committer = idleCommitter(() => {
-    failure = currentTask().failure;
-  });
+  const committer: CommitterPort = {
+    ...NO_COMMIT,
+    abortTask(): void {
+      failure = currentTask().failure;
+    },
+  };
 
   class MemoryFormat {
     static readonly [ADAPTERS]: Adapters = {
@@ -99,19 +103,5 @@ function sourceOf(records: Pair[]): RecordSource {
     },
     progress: () => read / records.length,
     close(): void {},
-  };
-}
-
-function idleCommitter(abortTask: () => void): CommitterPort {
-  const nothing = (): void => {};
-  return {
-    setupJob: nothing,
-    commitJob: nothing,
-    abortJob: nothing,
-    setupTask: nothing,
-    needsTaskCommit: () => false,
-    commitTask: nothing,
-    abortTask,
-    workPath: () => null,
   };
 }

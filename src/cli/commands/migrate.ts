@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { plural } from '../../util/plural.js';
 
 interface Options {
   out?: string;
@@ -41,7 +42,7 @@ async function migrate(paths: string[], { out, write, check, only, json }: Optio
 
   const printsDiff = !out && !write && !check;
   const left = findings.filter(({ kind }) => kind === 'left').length;
-  const files = `${changed.length} file${changed.length === 1 ? '' : 's'}`;
+  const files = plural(changed.length, 'file');
   const outcome = out
     ? `Migrated ${files} into ${out}.`
     : write

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { readJavaFiles, writePortedFiles } from '../../port/files.js';
 import type { Problem } from '../../port/problem.js';
+import { plural } from '../../util/plural.js';
 
 interface Options {
   out?: string;
@@ -45,14 +46,10 @@ Example:
 
       for (const { kind, file, line, message } of problems) console.log(`${file}:${line}: ${LABELS[kind]}${message}`);
       const faults = problems.filter(({ kind }) => kind !== 'note').length;
-      const remark = faults === 0 ? '' : `, with ${counted(faults, 'problem')}`;
-      console.log(`Ported ${ported.length} of ${counted(files.length, 'Java file')} to ${out}${remark}.`);
+      const remark = faults === 0 ? '' : `, with ${plural(faults, 'problem')}`;
+      console.log(`Ported ${ported.length} of ${plural(files.length, 'Java file')} to ${out}${remark}.`);
       for (const { target, isRunnable } of ported)
         if (isRunnable) console.log(`Run it: dualmr run ${join(out, target)}`);
       if (faults > 0) process.exitCode = 1;
     });
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Configuration } from '../../conf/index.js';
+import { plural } from '../../util/plural.js';
 import '../../entries/both-apis.js';
 import { Path } from '../../fs/index.js';
 import * as mapred from '../../mapred/index.js';
@@ -108,7 +109,7 @@ function describe(title: string, { formulas, splits }: Cut, conf: mapred.JobConf
     rows.reduce((widest, cells) => Math.max(widest, cells[column].length), 0),
   );
   return [
-    `${title}: ${splits.length} ${splits.length === 1 ? 'split' : 'splits'}`,
+    `${title}: ${plural(splits.length, 'split')}`,
     ...Array.from(formulas, (formula) => `  ${formula}`),
     ...rows.map(([a, b, c, file]) => `  ${a.padStart(start)}  ${b.padStart(length)}  ${c.padEnd(hosts)}  ${file}`),
   ];

@@ -23,7 +23,7 @@ export function losesConfigured({ api }: Plan, { extended, role }: Component): b
 }
 
 /** The key and value types that a class states itself, in its `implements` clause or its main callback. */
-export function statedTypes(plan: Plan, component: Component, role: Role): readonly Code[] | undefined {
+function statedTypes(plan: Plan, component: Component, role: Role): readonly Code[] | undefined {
   const clause = component.implemented.find((type) => ROLE_OF_INTERFACE.get(oldNameOfType(plan, type) ?? '') === role);
   if (clause) return clause.typeArguments ?? [];
   const [key, value, output] = component.method(ROLES[role].mark)?.parameters.map(({ type }) => type) ?? [];

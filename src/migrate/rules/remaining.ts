@@ -17,7 +17,7 @@ const NOT_RENAMED = [
 ];
 
 /** The name that takes the place of one of the old API's exports. */
-export function counterpartOf({ api }: Plan, name: string): string | undefined {
+function counterpartOf({ api }: Plan, name: string): string | undefined {
   const mapped = NOT_RENAMED.includes(name) ? undefined : pairsOf('old', name)[0]?.new;
   if (name !== 'Job' && api.moduleOf(name)) return name;
   return mapped && api.moduleOf(mapped) ? mapped : undefined;

@@ -62,7 +62,7 @@ export function checkOutputFolder(conf: Configuration): void {
 }
 
 /** The running task's number as it ends a file name, such as `00003`. */
-export function taskNumber(conf: Configuration): string {
+function taskNumber(conf: Configuration): string {
   return padded(conf.getInt('mapreduce.task.partition', 0), 5);
 }
 

@@ -1,3 +1,4 @@
+import { plural } from '../../util/plural.js';
 import { DroppedCounter } from '../counters/built-in.js';
 import type { Failure } from '../task/failure.js';
 import { newlyIgnored } from './ignored-properties.js';
@@ -50,8 +51,4 @@ export function reportProgress(job: JobRun): void {
 
 function describeFailure(title: string, { stack, location }: Failure): string {
   return `${title} failed${location ? ` while ${location}` : ''}:\n${stack}`;
-}
-
-function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

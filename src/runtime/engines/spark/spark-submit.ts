@@ -1,7 +1,7 @@
-import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Configuration } from '../../../conf/index.js';
 import { IllegalArgumentException, IOException } from '../../../io/errors.js';
+import { isExecutable } from '../../../util/files.node.js';
 
 const MAX_REPORT_LINES = 12;
 
@@ -28,15 +28,6 @@ function findProgram(): string {
     `The spark engine needs spark-submit, which is not ${SPARK_HOME ? `in ${folders[0]}` : 'on the PATH'}. ` +
       "Install the cluster's version of Spark (pip install pyspark==VERSION will do), or set SPARK_HOME to its folder.",
   );
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** What says why Spark failed, without its routine lines and the stack frames of Java and Python. */
