@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { Project, ts } from 'ts-morph';
+import { isFile } from '../util/files.node.js';
 import { packageFile } from '../util/package-file.node.js';
 
 export const OLD_MODULE = 'dualmr/mapred';
@@ -10,14 +11,14 @@ const LIBRARY = 'lib.esnext.d.ts';
 const SOURCE = /\.[cm]?[jt]sx?$/;
 
 /** Folders that hold nothing of the user's own. */
-export const FOREIGN_FOLDERS: readonly string[] = ['node_modules', '.git'];
+const FOREIGN_FOLDERS: readonly string[] = ['node_modules', '.git'];
 
 /** The declarations of one of dualmr's entry points. A project need not have dualmr installed. */
 export function declarationsOf(module: string): string {
   return packageFile(`dist/types${module.slice('dualmr'.length)}/index.d.ts`).replaceAll(sep, '/');
 }
 
-export function isInside(folder: string, path: string): boolean {
+function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
@@ -48,7 +49,9 @@ export function loadSources(paths: readonly string[]): Sources {
     return realpathSync(path);
   });
   const folders = given.filter((path) => statSync(path).isDirectory());
-  const named = given.flatMap((path) => (folders.includes(path) ? sourcesIn(path) : [path]));
+  const named = given
+    .flatMap((path) => (folders.includes(path) ? filesUnder(path) : path))
+    .filter((path) => SOURCE.test(path) && isFile(path));
   const options = compilerOptions(commonFolder(given.map((path) => (folders.includes(path) ? path : dirname(path)))));
   const project = new Project({ compilerOptions: options });
   for (const path of [...named, ...['dualmr', OLD_MODULE, NEW_MODULE].map(declarationsOf)])
@@ -77,8 +80,7 @@ export function loadSources(paths: readonly string[]): Sources {
 /** A program with other text in some files. The others, the standard library among them, are not parsed again. */
 function recompile(program: ts.Program, texts: ReadonlyMap<string, string>): ts.Program {
   const library = program.getSourceFiles().find(({ fileName }) => fileName.endsWith(`/${LIBRARY}`)) as ts.SourceFile;
-  const fileExists = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  const readFile = (path: string): string | undefined => (fileExists(path) ? readFileSync(path, 'utf8') : undefined);
+  const readFile = (path: string): string | undefined => (isFile(path) ? readFileSync(path, 'utf8') : undefined);
   return ts.createProgram(program.getRootFileNames(), program.getCompilerOptions(), {
     getSourceFile(path: string, settings: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile | undefined {
       const unchanged = texts.has(path) ? undefined : program.getSourceFile(path);
@@ -91,17 +93,19 @@ function recompile(program: ts.Program, texts: ReadonlyMap<string, string>): ts.
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => '\n',
     realpath: (path) => realpathSync(path),
-    fileExists,
+    fileExists: isFile,
     readFile,
     writeFile(): void {},
   });
 }
 
-function sourcesIn(folder: string): string[] {
+/** What a folder holds at any depth. A link to a folder is one entry, unless one of `wanted` lies behind it. */
+export function filesUnder(folder: string, wanted: readonly string[] = []): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (FOREIGN_FOLDERS.includes(entry.name)) return [];
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return FOREIGN_FOLDERS.includes(entry.name) ? [] : sourcesIn(path);
-    return entry.isFile() && SOURCE.test(entry.name) ? [path] : [];
+    const leadsOn = entry.isSymbolicLink() && wanted.some((file) => isInside(path, dirname(file)));
+    return entry.isDirectory() || leadsOn ? filesUnder(path, wanted) : path;
   });
 }
 

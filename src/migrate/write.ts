@@ -5,6 +5,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -12,19 +13,21 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Migration } from './index.js';
-import { FOREIGN_FOLDERS } from './sources.js';
+import { filesUnder } from './sources.js';
 
 /** Replaces the changed files. All are written beside their originals first, so that a full disk changes none. */
 export function writeInPlace({ changed }: Migration): void {
   const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  // Renaming over a link would cut it, and several links may lead to one file.
+  const texts = new Map(changed.map(({ path, after }) => [realpathSync(path), after]));
   try {
-    for (const { path, after } of changed) {
+    for (const [path, after] of texts) {
       writeFileSync(draftOf(path), after, { flush: true });
       chmodSync(draftOf(path), statSync(path).mode);
     }
-    for (const { path } of changed) renameSync(draftOf(path), path);
+    for (const path of texts.keys()) renameSync(draftOf(path), path);
   } finally {
-    for (const { path } of changed) rmSync(draftOf(path), { force: true });
+    for (const path of texts.keys()) rmSync(draftOf(path), { force: true });
   }
 }
 
@@ -38,13 +41,16 @@ export function checkFree(folder: string): void {
 export function writeCopy({ root, folders, sources, changed }: Migration, folder: string): void {
   const target = resolve(folder);
   // Listed before the copy starts, which may lie inside the tree.
-  const paths = new Set([...folders.flatMap(contentsOf), ...sources]);
+  const paths = new Set([...folders.flatMap((each) => filesUnder(each, sources)), ...sources]);
   mkdirSync(dirname(target), { recursive: true });
   const scratch = mkdtempSync(join(dirname(target), `.${basename(target)}-`));
   const draftOf = (path: string): string => join(scratch, 'tree', relative(root, path));
   try {
     mkdirSync(draftOf(root));
-    for (const path of paths) cpSync(path, draftOf(path), { recursive: true, verbatimSymlinks: true });
+    for (const path of paths) {
+      const original = sources.includes(path) ? realpathSync(path) : path;
+      cpSync(original, draftOf(path), { recursive: true, verbatimSymlinks: true });
+    }
     for (const { path, after } of changed) {
       rmSync(draftOf(path), { force: true });
       writeFileSync(draftOf(path), after, { mode: statSync(path).mode });
@@ -53,10 +59,4 @@ export function writeCopy({ root, folders, sources, changed }: Migration, folder
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-}
-
-function contentsOf(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !FOREIGN_FOLDERS.includes(name))
-    .flatMap((entry) => (entry.isDirectory() ? contentsOf(join(folder, entry.name)) : join(folder, entry.name)));
 }

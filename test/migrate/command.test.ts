@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, readlinkSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyPatch } from 'diff';
 import { expect, test } from 'vitest';
@@ -57,6 +57,27 @@ test('--out copies the whole tree, also into itself, but never over anything', a
     status: 1,
     stderr: expect.stringContaining('already exists'),
   });
+});
+
+test('linked sources are checked, copied as files, and written through their links', async () => {
+  const main = "export { main } from './lib/job.js';\n";
+  write(folder, { 'links/src/main.ts': main, 'links/shared/job.ts': before, 'links/shared/stop.txt': 'the\n' });
+  symlinkSync('../shared/job.ts', join(folder, 'links/src/alias.ts'));
+  expect((await migrate('links/src', '--check')).status).toBe(1);
+
+  symlinkSync('../shared', join(folder, 'links/src/lib'));
+  expect((await migrate('links/src', '--out', 'links/copy')).status).toBe(0);
+  expect(contentsOf(join(folder, 'links/copy'))).toEqual({
+    'alias.ts': after,
+    'lib/job.ts': after,
+    'lib/stop.txt': 'the\n',
+    'main.ts': main,
+  });
+  expect(read(join(folder, 'links/shared/job.ts'))).toBe(before);
+
+  expect((await migrate('links/src', '--write')).status).toBe(0);
+  expect(read(join(folder, 'links/shared/job.ts'))).toBe(after);
+  expect(readlinkSync(join(folder, 'links/src/alias.ts'))).toBe('../shared/job.ts');
 });
 
 test('--only migrates one class, and the mixed job gives the same', async () => {
