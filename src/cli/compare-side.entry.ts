@@ -10,7 +10,7 @@ import { failureOf } from '../runtime/task/failure.js';
 import { runMain } from './run-main.js';
 
 /** The groups that the runtime keeps. Their counts depend on splits and spills, and some on the API. */
-const BUILT_IN = /^(org\.apache\.hadoop|dualmr)\./;
+const BUILT_IN = /^(org\.apache\.hadoop\.mapred(uce)?|dualmr)\./;
 
 function summaryOf({ plan }: JobRun): JobSummary {
   return {

@@ -64,6 +64,11 @@ describe.concurrent('two jobs', () => {
     expect(status).toBe(1);
   });
 
+  test("differ by a counter of the user's in a package of Hadoop's, as in its examples", async () => {
+    const [one, other] = ['A', 'B'].map((name) => job(`conf.set('group', 'org.apache.hadoop.examples.${name}');`));
+    expect((await compare(one, other)).stdout).toContain('counter org.apache.hadoop.examples.A / Seen differs');
+  });
+
   test('without reducers have their parts joined in the order of the input', async () => {
     const cut = job('job.setNumReduceTasks(0); api.FileInputFormat.setMaxInputSplitSize(job, 47);');
     expect((await compare(job('job.setNumReduceTasks(0);'), cut)).stdout).toBe(
