@@ -142,7 +142,7 @@ function guardReducer(plan: Plan, { component, fn, member }: CallbackMethod): vo
   const { reads, targets } = plan.flow.slotOf(key);
   const [firstTaken] = plan.flow.slotOf(values).reads;
   const isDoneWith = (read: ts.Expression): boolean =>
-    read.end <= firstTaken.pos && !mayRepeat(read, fn) && leavesNoAlias(plan, read);
+    read.end <= firstTaken.pos && !mayRepeat(read, fn) && leavesNoAlias(plan, read, firstTaken);
   if (!firstTaken || reads.every(isDoneWith)) return;
   if (!servesMixedGroups(plan, component) && !mayChange(plan.flow, key)) return;
   const name = plan.names.fresh(fn, [`current${key.name.text[0].toUpperCase()}${key.name.text.slice(1)}`]);
@@ -155,8 +155,8 @@ function guardReducer(plan: Plan, { component, fn, member }: CallbackMethod): vo
   plan.guard(member, 'reduce copies the key, so that it stays the group’s first.', TOPIC);
 }
 
-/** Whether a use of the key yields only a number or a string, or is over at once. */
-function leavesNoAlias(plan: Plan, read: ts.Expression): boolean {
+/** Whether a use of the key yields only a number or a string, or is over before the values are first taken. */
+function leavesNoAlias(plan: Plan, read: ts.Expression, firstTaken: ts.Node): boolean {
   let node = wrapped(read);
   while (
     ts.isPropertyAccessExpression(node.parent) ||
@@ -165,7 +165,9 @@ function leavesNoAlias(plan: Plan, read: ts.Expression): boolean {
     node = wrapped(node.parent);
   const { StringLike, NumberLike, BooleanLike, BigIntLike } = ts.TypeFlags;
   const isPrimitive = plan.api.typeAt(node).flags & (StringLike | NumberLike | BooleanLike | BigIntLike);
-  const isCopied = ts.isTemplateSpan(node.parent) || calleeOf(node.parent)?.name.text === 'collect';
+  // In `collect(key, sum(values))`, the key is written only after the values have been read.
+  const isWritten = calleeOf(node.parent)?.name.text === 'collect' && node.parent.end <= firstTaken.pos;
+  const isCopied = ts.isTemplateSpan(node.parent) || isWritten;
   return Boolean(isPrimitive) || isCopied || /\.toString\(\)$/.test(node.getText());
 }
 
