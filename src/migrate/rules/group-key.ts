@@ -83,10 +83,11 @@ function comparesEveryField(plan: Plan, key: ts.Symbol): boolean {
   const [write, compare] = [methodOf(key, 'write'), methodOf(key, 'compareTo')];
   if (!write || !compare || plan.api.lineage(key).some((link) => link !== key && link.flags & ts.SymbolFlags.Class))
     return false;
-  const fields = (body: ts.Node): string[] =>
-    descendants(body).flatMap((node) =>
-      ts.isPropertyAccessExpression(node) && node.expression.kind === ts.SyntaxKind.ThisKeyword ? node.name.text : [],
-    );
+  // A bare `this`, as in `const { a, b } = this`, may stand for any field.
+  const fields = (body: ts.Node): (string | undefined)[] =>
+    descendants(body)
+      .filter(({ kind }) => kind === ts.SyntaxKind.ThisKeyword)
+      .map(({ parent }) => (ts.isPropertyAccessExpression(parent) ? parent.name.text : undefined));
   const { SlashToken, PercentToken, AmpersandToken, GreaterThanGreaterThanToken } = ts.SyntaxKind;
   const isCoarse = (node: ts.Node): boolean =>
     isOperation(node, SlashToken, PercentToken, AmpersandToken, GreaterThanGreaterThanToken) ||
@@ -98,7 +99,7 @@ function comparesEveryField(plan: Plan, key: ts.Symbol): boolean {
   const hasOwnComparator = /\.define\(/.test(key.valueDeclaration?.getSourceFile().text ?? '');
   return (
     !hasOwnComparator &&
-    fields(write).every((field) => fields(compare).includes(field)) &&
+    fields(write).every((field) => field && fields(compare).includes(field)) &&
     !descendants(compare).some(isCoarse)
   );
 }
