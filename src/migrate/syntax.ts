@@ -133,6 +133,15 @@ export function variableOf(expression: ts.Expression): Declared | undefined {
   return alone ? (parent as Declared) : undefined;
 }
 
+/** The statement that stores this expression's value, and the variable or field that it is stored in. */
+export function storageOf(expression: ts.Expression): { statement: ts.Node; target: ts.Node } | undefined {
+  const variable = variableOf(expression);
+  if (variable) return { statement: variable.parent.parent, target: variable.name };
+  const { parent } = wrapped(expression);
+  const statement = isAssignment(parent) && statementOf(parent);
+  return statement ? { statement, target: parent.left } : undefined;
+}
+
 export function isStatementList(node: ts.Node): boolean {
   return ts.isBlock(node) || ts.isSourceFile(node) || ts.isModuleBlock(node) || ts.isCaseOrDefaultClause(node);
 }

@@ -8,6 +8,7 @@ import {
   calleeOf,
   descendants,
   functionOf,
+  isLoop,
   isOperation,
   receiverOf,
   statementOf,
@@ -92,9 +93,8 @@ function toleranceIn(method: ts.Node | undefined): ts.Node | undefined {
   };
   return nodes.find((node) => {
     if (!isOperation(node, LessThanToken, LessThanEqualsToken, GreaterThanToken, GreaterThanEqualsToken)) return false;
-    const isLoopTest = ts.isIterationStatement(node.parent, false);
     return (
-      !isLoopTest &&
+      !isLoop(node.parent) &&
       [node.left, node.right].some(isDistance) &&
       ![node.left, node.right].some((side) => /^0n?$/.test(side.getText()))
     );

@@ -10,9 +10,9 @@ import {
   argumentsOf,
   type Call,
   calleeOf,
-  isAssignment,
   receiverOf,
   statementOf,
+  storageOf,
   unwrap,
   variableOf,
   wrapped,
@@ -44,18 +44,9 @@ const KEY_FIELD_OPTIONS: Record<string, [setter: string, property: string]> = {
   ],
 };
 
-/** The statement that stores a new JobConf, and the place that it is stored in. */
-function creationOf(origin: Call): { statement: ts.Node; target: ts.Node } | undefined {
-  const variable = variableOf(origin);
-  if (variable) return { statement: variable.parent.parent, target: variable.name };
-  const { parent } = wrapped(origin);
-  const statement = isAssignment(parent) && statementOf(parent);
-  return statement ? { statement, target: parent.left } : undefined;
-}
-
 /** Adds a call of one of Job's setters right after the job is created. */
 export function addSetting(plan: Plan, { origin }: JobFacts, setter: Code): void {
-  const creation = creationOf(origin);
+  const creation = storageOf(origin);
   if (!creation) plan.keep(origin, 'This job needs a further setting on the new API. Store it in a variable first.');
   else {
     plan.holders.demand(origin, 'Job');
@@ -126,7 +117,7 @@ function rewriteCreation(plan: Plan, call: Call): void {
   const isResource = type && (type.flags & ts.TypeFlags.StringLike || type.getSymbol()?.name === 'Path');
   const from = first && !isClass && !isResource ? holders.need(first, 'Configuration') : undefined;
   const jarClass = isClass ? first : second;
-  const creation = creationOf(call);
+  const creation = storageOf(call);
   const isJob = (): boolean => holders.of(call) === 'Job';
   const isFlag = type && type.flags & ts.TypeFlags.BooleanLike;
   edit.replace(call, () =>

@@ -3,7 +3,7 @@ import { ROLES } from '../analysis/callbacks.js';
 import type { Component } from '../analysis/components.js';
 import { isChanged, mayChange } from '../analysis/mutation.js';
 import type { Plan } from '../plan.js';
-import { argumentsOf, type Call, calleeOf, descendants, receiverOf, unwrap } from '../syntax.js';
+import { argumentsOf, type Call, calleeOf, descendants, isLoop, receiverOf, unwrap } from '../syntax.js';
 
 const BY_VALUE = 6;
 
@@ -82,8 +82,7 @@ function reusesOutput(stage: Component, part: number): boolean {
         !ts.isParameter(node.parent),
     );
     const isRefilled = mentions.some((node) => node.pos >= block.pos && node.end <= collect.pos && isChanged(node));
-    const isInput =
-      ts.isIdentifier(emitted) && !ts.findAncestor(collect, (link) => ts.isIterationStatement(link, false));
+    const isInput = ts.isIdentifier(emitted) && !ts.findAncestor(collect, isLoop);
     return mentions.some((node) => node.pos >= collect.end && node.end <= block.end) || !(isRefilled || isInput);
   });
 }

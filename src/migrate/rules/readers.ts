@@ -9,12 +9,11 @@ import {
   calleeOf,
   contains,
   enclosingFunction,
-  isAssignment,
   nameOf,
   receiverOf,
   statementOf,
+  storageOf,
   variableOf,
-  wrapped,
 } from '../syntax.js';
 import { removeOverride } from './callbacks.js';
 import { needsBase, typesOf } from './class-types.js';
@@ -132,11 +131,8 @@ function open(plan: Plan, call: Call, created: Code, split: ts.Expression, conte
     );
     return;
   }
-  const { parent } = wrapped(call);
-  const variable = variableOf(call);
-  const statement = variable?.parent.parent ?? (isAssignment(parent) && statementOf(parent));
-  const target = variable?.name ?? (parent as ts.BinaryExpression).left;
-  if (statement) edit.after(statement, code`${target}.initialize(${split}, ${context});`);
+  const stored = storageOf(call);
+  if (stored) edit.after(stored.statement, code`${stored.target}.initialize(${split}, ${context});`);
   else edit.wrap(call, code`${OPENED}(${call}, ${split}, ${context})`);
 }
 

@@ -9,10 +9,9 @@ import {
   calleeOf,
   contains,
   hasModifier,
-  isAssignment,
   receiverOf,
   statementOf,
-  variableOf,
+  storageOf,
   wrapped,
 } from '../syntax.js';
 import { contextOf } from './callbacks.js';
@@ -183,12 +182,10 @@ function setUpInstance(plan: Plan, call: ts.CallExpression): void {
   for (const each of [...named, ...chosen.flatMap((symbol) => components.of(symbol) ?? [])])
     plan.units.tie(call, each.node);
 
-  const { parent } = wrapped(call);
-  const variable = variableOf(call);
-  const statement = variable?.parent.parent ?? (isAssignment(parent) && statementOf(parent));
+  const stored = storageOf(call);
   const method = components.callbackAround(call);
   if (
-    !statement ||
+    !stored ||
     method?.callback.context !== 'Context' ||
     (named.length === 0 && chosen.length === 0 && owner?.role !== 'runner')
   ) {
@@ -200,8 +197,5 @@ function setUpInstance(plan: Plan, call: ts.CallExpression): void {
     return;
   }
   const awaited = hasModifier(method.fn, ts.ModifierFlags.Async) ? 'await ' : '';
-  edit.after(
-    statement,
-    code`${awaited}${variable?.name ?? (parent as ts.BinaryExpression).left}.setup(${contextOf(plan, method)});`,
-  );
+  edit.after(stored.statement, code`${awaited}${stored.target}.setup(${contextOf(plan, method)});`);
 }
