@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { JobFacts } from '../analysis/jobs.js';
-import { keepsState } from '../analysis/mutation.js';
+import { keepsState, keepsStaticState } from '../analysis/mutation.js';
 import type { Plan } from '../plan.js';
 import { argumentsOf } from '../syntax.js';
 import { formatsOf, subclassFormat } from './subclass-format.js';
@@ -76,7 +76,10 @@ function showsSplits(plan: Plan, job: JobFacts): boolean {
       mapper.role === 'runner' ||
       asksAboutTask.test(mapper.node.getText()) ||
       mapper.members.some(
-        (member) => ts.isMethodDeclaration(member) && member !== mapper.member('configure') && keepsState(member),
+        (member) =>
+          ts.isMethodDeclaration(member) &&
+          member !== mapper.member('configure') &&
+          (keepsState(member) || keepsStaticState(plan.flow, member)),
       ),
   );
 }
