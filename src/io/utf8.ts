@@ -5,7 +5,7 @@ const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
 const replacingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Up to this length, copying ASCII in a loop beats the call into the encoder. */
-const SHORT_STRING = 64;
+const SHORT_STRING = 32;
 
 /** What to do about bytes that are not UTF-8: write U+FFFD, or tell a listener and throw. */
 export type MalformedPolicy = 'replace' | ((error: Error) => void);

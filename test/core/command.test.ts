@@ -30,6 +30,14 @@ async function run(files, args = ['job.ts']) {
 }
 
 describe('dualmr run', () => {
+  test('loads nothing of the codemod, the porter or the playground', async () => {
+    const folder = folderWith({ in: 'line\n', 'job.ts': `${IMPORTS} ${driver('')}` });
+    const { stderr, status } = await dualmr(['run', 'job.ts'], { cwd: folder, env: { NODE_DEBUG: 'esm,module' } });
+    const loaded = [...new Set(stderr.match(/\/dist\/[\w-]+\.js|(?<=node_modules\/)[\w@-]+/g))];
+    expect([status, loaded.includes('/dist/task.js')]).toEqual([0, true]);
+    expect(loaded.filter((name) => /migrate|port-|playground|ts-morph|tree-sitter|prettier/.test(name))).toEqual([]);
+  });
+
   test('gives options before the file to every Configuration, and all after it to main', async () => {
     const job = `${IMPORTS} export function main(args) { console.log(JSON.stringify([args, ...['a', 'b', 'c'].map((name) => new Configuration().get(name))])); return 7; }`;
     const xml = '<configuration><property><name>b</name><value>file</value></property></configuration>';

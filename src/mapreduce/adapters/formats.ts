@@ -51,17 +51,18 @@ export function sinkOf<K, V>(writer: RecordWriter<K, V>, context: TaskAttemptCon
 
 /** A source over an initialized RecordReader. */
 export class ReaderSource<K, V> implements RecordSource<K, V> {
-  key!: K;
-  value!: V;
-
   constructor(private readonly reader: RecordReader<K, V>) {}
 
+  get key(): K {
+    return this.reader.getCurrentKey();
+  }
+
+  get value(): V {
+    return this.reader.getCurrentValue();
+  }
+
   next(): boolean {
-    const reader = this.reader;
-    if (!refusePromise(reader.nextKeyValue(), 'RecordReader.nextKeyValue')) return false;
-    this.key = reader.getCurrentKey();
-    this.value = reader.getCurrentValue();
-    return true;
+    return refusePromise(this.reader.nextKeyValue(), 'RecordReader.nextKeyValue');
   }
 
   progress(): number {

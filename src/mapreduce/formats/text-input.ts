@@ -2,7 +2,7 @@ import type { Configuration } from '../../conf/index.js';
 import { builtIn } from '../../io/classes.js';
 import type { LongWritable } from '../../io/long-writables.js';
 import type { Text } from '../../io/text.js';
-import { KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
+import { KEY_VALUE_SEPARATOR, KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
 import type { FileSplit, InputSplit } from '../../runtime/formats/split.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
@@ -23,7 +23,7 @@ export class LineRecordReader extends SourceReader<LongWritable, Text> {
 /** Reads the lines of a split, each cut into key and value at the first separator. */
 export class KeyValueLineRecordReader extends SourceReader<Text, Text> {
   /** The property that holds the separator, a tab by default. */
-  static readonly KEY_VALUE_SEPARATOR: string = 'mapreduce.input.keyvaluelinerecordreader.key.value.separator';
+  static readonly KEY_VALUE_SEPARATOR: string = KEY_VALUE_SEPARATOR;
 
   /** @param conf Where to find the separator, by default in the job. */
   constructor(conf?: Configuration) {

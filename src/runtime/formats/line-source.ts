@@ -11,6 +11,8 @@ import { type FileSplit, LineRangeSplit } from './split.js';
 import { SplitMeter } from './split-meter.js';
 import { openText, type TextStream } from './text-stream.js';
 
+export const KEY_VALUE_SEPARATOR = 'mapreduce.input.keyvaluelinerecordreader.key.value.separator';
+
 /** The delimiter that TextInputFormat is told to use. */
 export function recordDelimiter(conf: Configuration): Uint8Array | undefined {
   const delimiter = conf.get('textinputformat.record.delimiter');
@@ -24,7 +26,7 @@ export interface LineOptions {
 }
 
 /** The lines of a split: each whose terminator before it lies in the split, and the file's first in the split at 0. */
-export class SplitLines {
+class SplitLines {
   readonly scanner: LineScanner;
   readonly meter: SplitMeter;
   /** The offset that goes with the line at hand. */
@@ -162,7 +164,7 @@ export class KeyValueSource extends LineBasedSource<Text, Text> {
 
   constructor(split: FileSplit, conf: Configuration) {
     super(split, conf);
-    this.separator = encodeUtf8(conf.get('mapreduce.input.keyvaluelinerecordreader.key.value.separator') || '\t');
+    this.separator = encodeUtf8(conf.get(KEY_VALUE_SEPARATOR) || '\t');
   }
 
   next(): boolean {

@@ -51,7 +51,7 @@ export class TextSink implements RecordSink {
 
 /** A key or value as text. `[object Object]` would lose its content, so a class with no `toString` is an error. */
 export function printed(field: object): string {
-  if (field.toString !== Object.prototype.toString) return `${field}`;
+  if (field.toString !== Object.prototype.toString) return `${field.toString()}`;
   throw new TypeError(`Cannot print a ${field.constructor.name} as text. Give the class a toString method.`);
 }
 

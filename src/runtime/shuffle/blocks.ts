@@ -10,7 +10,7 @@ import { SerializedKey } from './key-order.js';
 //
 // A key with more values than fit a block goes on in the next block's first entry.
 
-export const BLOCK_BYTES = 64 << 10;
+const BLOCK_BYTES = 64 << 10;
 
 /** Gives the next block of a sorted run, or undefined after the last. A block is never overwritten. */
 export type BlockSource = () => Uint8Array | undefined;

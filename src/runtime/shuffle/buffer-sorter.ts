@@ -55,9 +55,9 @@ export class BufferSorter {
     let ranks = 0;
     for (let partition = 0; partition < partitions; partition++) {
       const [from, to] = [partitionAt[partition], partitionAt[partition + 1]];
-      const compare = this.sorter.sort(order, buffer.keys.bytes, buffer.keys.at, ids, from, to);
+      const isTied = this.sorter.sort(order, buffer.keys.bytes, buffer.keys.at, ids, from, to);
       for (let i = from; rankOf && i < to; i++) {
-        if (i === from || compare(ids[i - 1], ids[i]) !== 0) ranks++;
+        if (i === from || !isTied(i)) ranks++;
         rankOf[ids[i]] = ranks - 1;
       }
       rankAt[partition + 1] = ranks;

@@ -1,7 +1,7 @@
-import { compareBytes } from '../../io/bytes.js';
-import { BYTE_ORDER, type Radix, UNSIGNED } from '../../io/radix-comparator.js';
+import { type Radix, UNSIGNED } from '../../io/radix-comparator.js';
 import type { Writable } from '../../io/writable.js';
-import type { KeyOrder } from './key-order.js';
+import { guessOrder } from './guessed-order.js';
+import { type KeyOrder, SerializedKey } from './key-order.js';
 import { mergeSort } from './merge-sort.js';
 
 /** Ranges up to this length are sorted by comparing whole keys. */
@@ -23,7 +23,7 @@ export class KeySorter {
     this.spareDigits = new Int32Array(capacity);
   }
 
-  /** Sorts `ids[from, to)`, and returns the comparison of two of these keys. */
+  /** Sorts `ids[from, to)`. Returns a function that tells whether the key at a position equals the one before it. */
   sort(
     order: KeyOrder,
     keys: Uint8Array,
@@ -31,22 +31,42 @@ export class KeySorter {
     ids: Int32Array,
     from: number,
     to: number,
-  ): (a: number, b: number) => number {
-    const compareRanges = (a: number, b: number): number =>
+  ): (position: number) => boolean {
+    let compare = (a: number, b: number): number =>
       order.compareRanges(keys, keyAt[a], keyAt[a + 1], keys, keyAt[b], keyAt[b + 1]);
-    if (order.digits) {
-      this.radixSort(order.digits, keys, keyAt, ids, [from, to, 0], compareRanges);
-      return compareRanges;
+    if (order.digits) this.radixSort(order.digits, keys, keyAt, ids, [from, to, 0], compare);
+    else if (from < to) {
+      // A user's comparator is slow to call. After sorting by a guess, it takes one call a key to confirm the order,
+      // and few more to mend it where it is nearly right.
+      this.radixSort(guessOrder(keys, keyAt, ids.subarray(from, to)), keys, keyAt, ids, [from, to, 0]);
+      if (this.confirm(order, keys, keyAt, ids, from, to)) return (position) => this.digits[position] === 0;
+      if (order.readsObjects) compare = this.readObjects(order, keys, keyAt, ids.subarray(from, to));
+      // Asking with the earlier key first keeps ties as emitted, even under a comparator that never returns 0.
+      mergeSort(ids, this.spareIds, from, to, (a, b) => ((a < b ? compare(a, b) <= 0 : compare(b, a) > 0) ? -1 : 1));
     }
-    // A user's comparator is slow to call, but mostly takes the fields in the order written. So the keys are sorted by
-    // their bytes first, and the merge sort needs only a few calls a key to confirm or mend that.
-    const byBytes = (a: number, b: number): number =>
-      compareBytes(keys, keyAt[a], keyAt[a + 1] - keyAt[a], keys, keyAt[b], keyAt[b + 1] - keyAt[b]);
-    this.radixSort(BYTE_ORDER, keys, keyAt, ids, [from, to, 0], byBytes);
-    const compare = order.readsObjects ? this.readObjects(order, keys, keyAt, ids.subarray(from, to)) : compareRanges;
-    // Asking with the earlier key first keeps ties as emitted, even under a comparator that never returns 0.
-    mergeSort(ids, this.spareIds, from, to, (a, b) => ((a < b ? compare(a, b) <= 0 : compare(b, a) > 0) ? -1 : 1));
-    return compare;
+    return (position) => compare(ids[position - 1], ids[position]) === 0;
+  }
+
+  /** Whether the keys are in order, with ties as emitted. It leaves a 0 in `digits` for each that equals the one before. */
+  private confirm(
+    order: KeyOrder,
+    keys: Uint8Array,
+    keyAt: Int32Array,
+    ids: Int32Array,
+    from: number,
+    to: number,
+  ): boolean {
+    const previous = new SerializedKey().point(keys, keyAt[ids[from]], keyAt[ids[from] + 1]);
+    const key = new SerializedKey();
+    for (let i = from + 1; i < to; i++) {
+      key.point(keys, keyAt[ids[i]], keyAt[ids[i] + 1]);
+      const asEmitted = ids[i - 1] < ids[i];
+      const result = asEmitted ? order.compare(previous, key) : order.compare(key, previous);
+      if (asEmitted ? result > 0 : result <= 0) return false;
+      this.digits[i] = result === 0 ? 0 : 1;
+      previous.copyFrom(key);
+    }
+    return true;
   }
 
   /** Reads each key once, not once for each comparison, and returns the comparison of two of them. */
@@ -66,16 +86,17 @@ export class KeySorter {
     return (a, b) => order.compareObjects(objects[slotOf[a]], objects[slotOf[b]]);
   }
 
-  /** Sorts each pending range (from, to, depth) by one digit, and queues the runs that agree on it for the next. */
+  /** Sorts each pending range (from, to, depth) by one digit, and queues the runs that agree on it for the next. `compare` settles the rest. */
   private radixSort(
     radix: Radix,
     keys: Uint8Array,
     keyAt: Int32Array,
     ids: Int32Array,
     pending: number[],
-    compare: (a: number, b: number) => number,
+    compare?: (a: number, b: number) => number,
   ): void {
     const digits = this.digits;
+    const few = compare ? FEW : 1;
     while (pending.length > 0) {
       const depth = pending.pop() as number;
       const to = pending.pop() as number;
@@ -92,8 +113,8 @@ export class KeySorter {
       const deeper = depth + 1 < radix.width(longest);
       for (let start = from, end = from + 1; start < to; start = end++) {
         while (end < to && digits[end] === digits[start]) end++;
-        if (deeper && end - start > FEW) pending.push(start, end, depth + 1);
-        else if (end - start > 1) mergeSort(ids, this.spareIds, start, end, compare);
+        if (deeper && end - start > few) pending.push(start, end, depth + 1);
+        else if (compare && end - start > 1) mergeSort(ids, this.spareIds, start, end, compare);
       }
     }
   }

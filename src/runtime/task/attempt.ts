@@ -34,7 +34,7 @@ export type AttemptResult = { trace?: unknown } & (
 );
 
 /** The Configuration that an attempt's components see. */
-export function attemptConf(settings: AttemptSpec['settings'], id: string): JobConf {
+function attemptConf(settings: AttemptSpec['settings'], id: string): JobConf {
   const conf = new JobConf(false);
   conf.clear();
   for (const [name, value] of settings) conf.store.set(name, value, 'job.xml');
