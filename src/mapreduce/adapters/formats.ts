@@ -51,18 +51,18 @@ export function sinkOf<K, V>(writer: RecordWriter<K, V>, context: TaskAttemptCon
 
 /** A source over an initialized RecordReader. */
 export class ReaderSource<K, V> implements RecordSource<K, V> {
+  key!: K;
+  value!: V;
+
   constructor(private readonly reader: RecordReader<K, V>) {}
 
-  get key(): K {
-    return this.reader.getCurrentKey();
-  }
-
-  get value(): V {
-    return this.reader.getCurrentValue();
-  }
-
   next(): boolean {
-    return refusePromise(this.reader.nextKeyValue(), 'RecordReader.nextKeyValue');
+    const reader = this.reader;
+    if (!refusePromise(reader.nextKeyValue(), 'RecordReader.nextKeyValue')) return false;
+    // Fetched here, where an error fails the task even if the mapper's loop catches it.
+    this.key = reader.getCurrentKey();
+    this.value = reader.getCurrentValue();
+    return true;
   }
 
   progress(): number {
