@@ -23,6 +23,10 @@ export function parseDuration(text: string, unit: TimeUnitName): bigint | undefi
   return written && count !== undefined ? (count * written.nanos) / UNITS[unit].nanos : undefined;
 }
 
+export function nanosIn(unit: TimeUnitName): bigint {
+  return UNITS[unit].nanos;
+}
+
 export function durationSuffix(unit: TimeUnitName): string {
   return UNITS[unit].suffix;
 }

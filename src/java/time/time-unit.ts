@@ -1,29 +1,23 @@
-import type { TimeUnitName } from '../../conf/durations.js';
+import { nanosIn, type TimeUnitName } from '../../conf/durations.js';
 import { enumValueOf, JavaEnum } from '../lang/enum.js';
 import { Long } from '../lang/integers.js';
 import { longMax, longMin } from '../lang/math.js';
-import { DAY, SECOND } from './enums.js';
 
 /** A unit to convert lengths of time between. */
 export class TimeUnit extends JavaEnum {
-  /** Nanoseconds. */ static readonly NANOSECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('NANOSECONDS', 0, 1n);
-  /** Microseconds. */ static readonly MICROSECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('MICROSECONDS', 1, 1000n);
-  /** Milliseconds. */ static readonly MILLISECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit(
-    'MILLISECONDS',
-    2,
-    1_000_000n,
-  );
-  /** Seconds. */ static readonly SECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('SECONDS', 3, SECOND);
-  /** Minutes. */ static readonly MINUTES: TimeUnit = /* @__PURE__ */ new TimeUnit('MINUTES', 4, 60n * SECOND);
-  /** Hours. */ static readonly HOURS: TimeUnit = /* @__PURE__ */ new TimeUnit('HOURS', 5, 3600n * SECOND);
-  /** Days. */ static readonly DAYS: TimeUnit = /* @__PURE__ */ new TimeUnit('DAYS', 6, DAY);
+  /** Nanoseconds. */ static readonly NANOSECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('NANOSECONDS', 0);
+  /** Microseconds. */ static readonly MICROSECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('MICROSECONDS', 1);
+  /** Milliseconds. */ static readonly MILLISECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('MILLISECONDS', 2);
+  /** Seconds. */ static readonly SECONDS: TimeUnit = /* @__PURE__ */ new TimeUnit('SECONDS', 3);
+  /** Minutes. */ static readonly MINUTES: TimeUnit = /* @__PURE__ */ new TimeUnit('MINUTES', 4);
+  /** Hours. */ static readonly HOURS: TimeUnit = /* @__PURE__ */ new TimeUnit('HOURS', 5);
+  /** Days. */ static readonly DAYS: TimeUnit = /* @__PURE__ */ new TimeUnit('DAYS', 6);
 
-  private constructor(
-    name: string,
-    ordinal: number,
-    private readonly nanos: bigint,
-  ) {
+  private readonly nanos: bigint;
+
+  private constructor(name: TimeUnitName, ordinal: number) {
     super(name, ordinal);
+    this.nanos = nanosIn(name);
   }
 
   /** The unit with this name. */

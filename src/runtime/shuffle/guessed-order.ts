@@ -15,13 +15,21 @@ export function guessOrder(keys: Uint8Array, keyAt: Int32Array, ids: Int32Array)
     keys.subarray(keyAt[ids[i * step]], keyAt[ids[i * step] + 1]),
   );
   const gaps: number[] = [];
-  for (let gap = 0; gap <= MAX_GAP && gaps.length < MAX_STRINGS; gap++) {
-    if (!rests.some((rest) => rest[gap] > 0) || !rests.every((rest) => isString(rest, gap))) continue;
-    rests = rests.map((rest) => rest.subarray(gap + 1 + rest[gap]));
+  while (gaps.length < MAX_STRINGS) {
+    const gap = firstString(rests);
+    if (gap === undefined) break;
     gaps.push(gap);
-    gap = -1;
+    rests = rests.map((rest) => rest.subarray(gap + 1 + rest[gap]));
   }
   return new FieldOrder(Int32Array.from(gaps));
+}
+
+/** The first position at which every sample has a string, and not all an empty one. */
+function firstString(samples: Uint8Array[]): number | undefined {
+  for (let at = 0; at <= MAX_GAP; at++) {
+    if (samples.some((sample) => sample[at] > 0) && samples.every((sample) => isString(sample, at))) return at;
+  }
+  return undefined;
 }
 
 /** Whether a length byte is at `at`, followed by that many bytes of text. */

@@ -1,8 +1,9 @@
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type AnyClass, localClassesIn, registerClass } from '../../../io/classes.js';
 import { FileNotFoundException, IOException } from '../../../io/errors.js';
+import { isFile } from '../../../util/files.node.js';
 import type { JobConf } from '../../job/job-conf.js';
 import type { JobPlan } from '../../job/plan.js';
 import { type Bundle, bundleModule } from './bundle.js';
@@ -75,7 +76,6 @@ function link(plan: JobPlan, loaded: LoadedModule | undefined): Program {
 
 function modulePath(module: string): string {
   const path = module.startsWith('file:') ? fileURLToPath(module) : resolve(module);
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new FileNotFoundException(`The job's module ${module} is not a file.`);
+  if (!isFile(path)) throw new FileNotFoundException(`The job's module ${module} is not a file.`);
   return realpathSync(path);
 }
