@@ -42,13 +42,14 @@ export function writeCopy({ root, folders, sources, changed }: Migration, folder
   const target = resolve(folder);
   // Listed before the copy starts, which may lie inside the tree.
   const paths = new Set([...folders.flatMap((each) => filesUnder(each, sources)), ...sources]);
+  const followed = new Set(sources);
   mkdirSync(dirname(target), { recursive: true });
   const scratch = mkdtempSync(join(dirname(target), `.${basename(target)}-`));
   const draftOf = (path: string): string => join(scratch, 'tree', relative(root, path));
   try {
     mkdirSync(draftOf(root));
     for (const path of paths) {
-      const original = sources.includes(path) ? realpathSync(path) : path;
+      const original = followed.has(path) ? realpathSync(path) : path;
       cpSync(original, draftOf(path), { recursive: true, verbatimSymlinks: true });
     }
     for (const { path, after } of changed) {
