@@ -182,6 +182,14 @@ export class Flow {
     return this.isOwn(declaration) && !ts.isJSDocSignature(declaration) ? declaration : undefined;
   }
 
+  /** The user's functions that a name may stand for, with those that override or implement them. */
+  functionsNamedBy(name: ts.Node): ts.Node[] {
+    const signatures = ts.isMemberName(name) ? this.api.plain(this.api.typeAt(name)).getCallSignatures() : [];
+    return signatures.flatMap(({ declaration }) =>
+      this.isOwn(declaration) ? this.slotOf(declaration).declarations : [],
+    );
+  }
+
   /** The type that a slot is declared or inferred to have. */
   typeOf(slot: Slot): ts.Type {
     const [declaration] = slot.declarations;

@@ -1,20 +1,11 @@
 import { ts } from 'ts-morph';
-import {
-  calleeOf,
-  contains,
-  descendants,
-  enclosingFunction,
-  hasModifier,
-  isCall,
-  methodCallOn,
-  wrapped,
-} from '../syntax.js';
+import { calleeOf, isCall, wrapped } from '../syntax.js';
 import type { Flow } from './flow.js';
 
-const CHANGING_METHOD = /^(set|append|clear|readFields|reset|add|increment|push|put|delete)/;
+export const CHANGING_METHOD: RegExp = /^(set|append|clear|readFields|reset|add|increment|push|put|delete)/;
 
 /** Whether an expression is assigned to, or stepped by `++` or `--`. */
-function isAssigned(node: ts.Expression): boolean {
+export function isAssigned(node: ts.Expression): boolean {
   const { parent } = node;
   const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
   const operator = ts.isBinaryExpression(parent) && parent.left === node ? parent.operatorToken.kind : 0;
@@ -35,26 +26,4 @@ export function isChanged(value: ts.Expression): boolean {
 /** Whether a function, or one that it hands the object to, may change the object that a parameter holds. */
 export function mayChange(flow: Flow, parameter: ts.Node): boolean {
   return flow.slotOf(parameter).reads.some((read) => [...flow.reachOf(read)].some(isChanged));
-}
-
-/** Refilling a Writable before it is emitted carries nothing over to the next call. */
-function isRefilled(value: ts.Node): boolean {
-  return methodCallOn(value as ts.Expression, 'set')?.arguments.length === 1;
-}
-
-/** Whether a method carries anything over to its next call in its own object. */
-export function keepsState(method: ts.Node): boolean {
-  return descendants(method).some(
-    (node) => node.kind === ts.SyntaxKind.ThisKeyword && isChanged(node as ts.Expression) && !isRefilled(node.parent),
-  );
-}
-
-/** Whether a method does so in a static field or a variable of a module. */
-export function keepsStaticState(flow: Flow, method: ts.Node): boolean {
-  const isStatic = (node: ts.Node): boolean =>
-    ts.isVariableDeclaration(node) ? !enclosingFunction(node) : hasModifier(node, ts.ModifierFlags.Static);
-  return [...flow.slots]
-    .filter(({ declarations }) => declarations.some(isStatic))
-    .flatMap(({ reads, targets }) => [...reads, ...targets])
-    .some((use) => contains(method, use) && (isAssigned(use) || (isChanged(use) && !isRefilled(use))));
 }

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { Component } from '../analysis/components.js';
-import { keepsState } from '../analysis/mutation.js';
+import { keepsState } from '../analysis/state.js';
 import { type Code, code, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import {
@@ -150,7 +150,8 @@ function overlapCalls(plan: Plan, call: Call, setters: Call[]): void {
   const mapper = statement && plan.components.of(plan.api.classAt(argumentsOf(setter)[0]));
   const hasState = (link: Component): boolean =>
     link.members.some(
-      (member) => member === link.member('close') || (member !== link.member('configure') && keepsState(member)),
+      (member) =>
+        member === link.member('close') || (member !== link.member('configure') && keepsState(plan.flow, member)),
     );
   if (!mapper || mapper.chain.some(hasState) || plan.jobs.of(setter).length > 1) {
     plan.change(

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { JobFacts } from '../analysis/jobs.js';
-import { keepsState, keepsStaticState } from '../analysis/mutation.js';
+import { keepsState, keepsStaticState } from '../analysis/state.js';
 import type { Plan } from '../plan.js';
 import { argumentsOf } from '../syntax.js';
 import { formatsOf, subclassFormat } from './subclass-format.js';
@@ -77,9 +77,13 @@ function showsSplits(plan: Plan, job: JobFacts): boolean {
       asksAboutTask.test(mapper.node.getText()) ||
       mapper.members.some(
         (member) =>
-          ts.isMethodDeclaration(member) &&
+          (ts.isMethodDeclaration(member) || isFunctionField(member)) &&
           member !== mapper.member('configure') &&
-          (keepsState(member) || keepsStaticState(plan.flow, member)),
+          (keepsState(plan.flow, member) || keepsStaticState(plan.flow, member)),
       ),
   );
+}
+
+function isFunctionField(member: ts.Node): boolean {
+  return ts.isPropertyDeclaration(member) && ts.isFunctionLike(member.initializer);
 }
