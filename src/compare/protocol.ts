@@ -9,7 +9,7 @@ export interface Request {
 
 /** One of the jobs that a driver submitted. */
 export interface JobSummary {
-  /** Its output folder, if that is local. */
+  /** Its output folder, without the scheme. */
   output: string | undefined;
   /** For a job without reducers, where each task's split lies in the input, by task number. */
   places: number[] | undefined;

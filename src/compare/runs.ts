@@ -29,10 +29,18 @@ export interface Run extends Result, Summary {
 
 /** Runs job files, each in a process of its own. */
 export class Runner {
-  private readonly scratch: string = createScratch(new Configuration()).pathname;
+  private readonly scratch: string;
   private count = 0;
 
-  constructor(private readonly args: readonly string[]) {}
+  constructor(private readonly args: readonly string[]) {
+    const conf = new Configuration();
+    const defaultFs = conf.getTrimmed('fs.defaultFS', 'file:///');
+    if (!/^file\b/.test(defaultFs))
+      throw new Error(
+        `${OUTPUT} is a local folder, but fs.defaultFS is ${defaultFs}. Add --fs local, and give remote input by its full URI.`,
+      );
+    this.scratch = createScratch(conf).pathname;
+  }
 
   /** Every run writes to the same path, in case that shows in its output, and its files are then moved aside. */
   async run(label: string, file: string, properties: Record<string, string | number> = {}): Promise<Run> {

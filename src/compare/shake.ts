@@ -24,7 +24,7 @@ export async function shake(file: string, { args, unordered }: Options): Promise
   };
 
   // Both APIs' formulas are capped by the block size.
-  const size = Math.max(1, Math.ceil(Math.max(0, ...plain.jobs.map(({ longestSplit }) => longestSplit)) / PIECES));
+  const size = Math.max(1, Math.ceil(longestSplitOf(plain) / PIECES));
   const smallSplits: Properties = { 'fs.local.block.size': size };
   const cut = await runner.run('with smaller splits', file, smallSplits);
   const onSplits = change(plain, cut);
@@ -46,17 +46,23 @@ export async function shake(file: string, { args, unordered }: Options): Promise
   });
 
   const findings: [factor: string, evidence: string | undefined][] = [
-    ['the splits', onSplits],
     ['the order of values', change(reference, reversed)],
   ];
+  const triedSplits = onSplits !== undefined || longestSplitOf(cut) < longestSplitOf(plain);
+  if (triedSplits) findings.unshift(['the splits', onSplits]);
   if (hasCombiner) findings.push(['the number of combiner passes', onCombiner]);
   const factors = findings.filter(([, evidence]) => evidence).map(([factor]) => factor);
   const lines = findings.map(([factor, evidence]) =>
     evidence ? `Depends on ${factor}:\n${evidence}` : `Unaffected by ${factor}.\n`,
   );
+  if (!triedSplits) lines.unshift('The longest split could not be cut, so a dependence on the splits may not show.\n');
   const verdict =
     factors.length > 0
       ? `The result depends on ${new Intl.ListFormat('en-GB').format(factors)}.`
       : 'Stable: every run gave the same output.';
   return { passed: factors.length === 0, report: `${lines.join('')}\n${verdict}\n` };
+}
+
+function longestSplitOf({ jobs }: Run): number {
+  return Math.max(0, ...jobs.map(({ longestSplit }) => longestSplit));
 }

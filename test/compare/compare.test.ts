@@ -95,6 +95,14 @@ describe.concurrent('two jobs', () => {
     });
   });
 
+  test('are refused if the default file system is not local, unless --fs makes it so', async () => {
+    expect(await compare('--fs', 'mem:///', job(), job())).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Add --fs local'),
+    });
+    expect((await compare('--fs', 'mem:///', '--fs', 'local', job(), job())).status).toBe(0);
+  });
+
   test('need {output} among their arguments', async () => {
     expect((await dualmr(['compare', job(), job(), '--', input, 'out'], folder)).status).toBe(2);
   });
@@ -127,6 +135,13 @@ describe.concurrent('--against', () => {
 });
 
 describe.concurrent('--shake', () => {
+  test('says so if it could not change the splits', async () => {
+    const uncut = job('job.setNumReduceTasks(0); api.FileInputFormat.setMinInputSplitSize(job, 10_000);');
+    const { stdout } = await compare('--shake', uncut);
+    expect(stdout).toContain('The longest split could not be cut');
+    expect(stdout).not.toContain('Unaffected by the splits');
+  });
+
   test.each([
     ['passes word count', () => wordCount('mapred'), 0, 'Stable: every run gave the same output.'],
     [
