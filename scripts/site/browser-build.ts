@@ -25,7 +25,6 @@ const COMMON = {
   bundle: true,
   platform: 'browser',
   target: 'es2023',
-
   alias: { rxjs: RXJS_MODULES },
   plugins: [browserTwins, defaultProperties],
   metafile: true,

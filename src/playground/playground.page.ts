@@ -2,8 +2,9 @@ import { commandFor, readControls, setControls } from './controls.js';
 import { byId, fill, h, prose, set } from './dom.js';
 import { JobPane } from './job-pane.js';
 import type { Draft, Lesson } from './lesson.js';
-import { type Run, runJob } from './run-job.js';
-import { verdictOn } from './view/output.js';
+import { runJob } from './run-job.js';
+import { recall, remember } from './storage.js';
+import { verdictOn } from './verdict.js';
 import { TraceView } from './view/trace-view.js';
 import './view/view.css';
 import './playground.css';
@@ -37,16 +38,13 @@ function draft(): Draft {
 function edited(): void {
   isEdited = true;
   if (!running) fill(status, 'Edited. Run again to see the result.');
-  try {
-    sessionStorage.setItem(lesson.id, JSON.stringify(draft()));
-  } catch {
-    fill(status, 'These edits are too large to keep over a reload.');
-  }
+  if (!remember('sessionStorage', lesson.id, JSON.stringify(draft())))
+    fill(status, 'The browser cannot keep these edits over a reload.');
 }
 
 function openLesson(): void {
   lesson = LESSONS.find(({ id }) => `#${id}` === location.hash) ?? LESSONS[0];
-  const shown: Draft = { ...lesson, ...JSON.parse(sessionStorage.getItem(lesson.id) ?? '{}') };
+  const shown: Draft = { ...lesson, ...JSON.parse(recall('sessionStorage', lesson.id) ?? '{}') };
   const { guide } = document.body.dataset;
   choice.value = lesson.id;
   fill(
@@ -66,7 +64,7 @@ function openLesson(): void {
 async function run(stage?: string): Promise<void> {
   running?.abort();
   const controller = new AbortController();
-  const { settings } = draft();
+  const settings = readControls();
   isEdited = false;
   setRunning(controller);
   fill(status, 'Running…');
@@ -77,7 +75,7 @@ async function run(stage?: string): Promise<void> {
   setRunning(undefined);
   for (const [index, pane] of panes.entries()) pane.report(runs[index]);
   if (runs.some(({ problem }) => problem)) byId<HTMLDetailsElement>('code').open = true;
-  fill(status, summaryOf(runs));
+  fill(status, verdictOn(runs));
   fill(byId('command'), commandFor(settings));
   view.show(
     runs.map(({ jobs }) => jobs),
@@ -91,16 +89,9 @@ function setRunning(controller: AbortController | undefined): void {
   byId('stop').ariaDisabled = `${running === undefined}`;
 }
 
-function summaryOf([old, current]: Run[]): string {
-  if (old.problem && current.problem) return 'Neither job finished: see the messages under the code.';
-  if (old.problem || current.problem)
-    return `The ${old.problem ? 'old' : 'new'} job did not finish: see the message under its code.`;
-  return verdictOn(old.jobs[old.jobs.length - 1], current.jobs[current.jobs.length - 1]);
-}
-
 function applyTheme(): void {
   document.documentElement.style.colorScheme = theme.value === 'os' ? '' : theme.value;
-  localStorage.setItem(THEME, theme.value);
+  remember('localStorage', THEME, theme.value);
 }
 
 fill(
@@ -108,7 +99,7 @@ fill(
   LESSONS.map(({ id, title }, index) => set(h('option', `${index + 1}. ${title}`), { value: id })),
 );
 choice.onchange = () => location.assign(`#${choice.value}`);
-theme.value = localStorage.getItem(THEME) ?? 'os';
+theme.value = recall('localStorage', THEME) ?? 'os';
 theme.onchange = applyTheme;
 form.oninput = edited;
 form.onchange = ({ target }) => isEdited && target !== input && form.requestSubmit();
@@ -118,7 +109,7 @@ form.onsubmit = (event) => {
 };
 byId('stop').onclick = () => running?.abort();
 byId('reset').onclick = () => {
-  sessionStorage.removeItem(lesson.id);
+  remember('sessionStorage', lesson.id, null);
   openLesson();
 };
 addEventListener(

@@ -164,6 +164,29 @@ test('an endless loop can be stopped, and the next run works', async () => {
   expect(await page.locator('.problem').count()).toBe(0);
 });
 
+test('output that is not text is not called the same', async () => {
+  await openLesson('word-count');
+  const binary = (receiver, api, setter) => [
+    `${receiver}.setMapperClass(Words);`,
+    `$& ${receiver}.${setter}(require('dualmr/${api}').SequenceFileOutputFormat);`,
+  ];
+  await edit('old', 'word-count', ...binary('conf', 'mapred', 'setOutputFormat'));
+  await edit('new', 'word-count', ...binary('job', 'mapreduce', 'setOutputFormatClass'));
+  await run();
+  expect(await page.locator('#status').textContent()).toContain('not compared');
+});
+
+test('it works in a browser that blocks storage', async () => {
+  await openLesson('word-count');
+  await page.addInitScript(`for (const name of ['localStorage', 'sessionStorage'])
+    Object.defineProperty(window, name, { get() { throw new DOMException('Blocked', 'SecurityError'); } });`);
+  await page.reload();
+  await settled(page);
+  await page.getByLabel('Input').fill('sea');
+  await run();
+  expect(Object.values(await outputOf('old')).join('')).toContain('sea\t1');
+});
+
 test('it works by keyboard alone', async () => {
   await openLesson('word-count');
   const tabTo = async (selector) => {

@@ -1,23 +1,7 @@
 import type { JobTrace, TracedFile } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
+import { linesOf } from '../verdict.js';
 import { count, note, rest } from './parts.js';
-
-function linesOf({ output }: JobTrace): string[] {
-  return output.items.flatMap(({ lines }) => lines ?? []);
-}
-
-/** Whether two jobs wrote the same, in a sentence. */
-export function verdictOn(first: JobTrace, second: JobTrace): string {
-  if (first.state !== 'SUCCEEDED' || second.state !== 'SUCCEEDED') return '';
-  const [a, b] = [linesOf(first), linesOf(second)];
-  const isPartial = [first, second].some(
-    ({ output }) => output.total > output.items.length || output.items.some((file) => file.isCut || !file.lines),
-  );
-  const scope = isPartial ? ', as far as they are shown.' : '.';
-  if (a.join('\n') === b.join('\n')) return `Both APIs wrote the same records${scope}`;
-  if (a.sort().join('\n') === b.sort().join('\n')) return `Both APIs wrote the same records in another order${scope}`;
-  return `The two APIs wrote different records${scope}`;
-}
 
 /** The files and the counters. Lines that the other job lacks are marked. */
 export function outputStage(job: JobTrace, other?: JobTrace): Child {
