@@ -35,9 +35,16 @@ export function load(app: Application): void {
 
 function mark(reflection: DeclarationReflection, roles: JobClass[]): void {
   const lines = roles.map(({ api, role, types }) => {
-    const details = types.map(([label, type]) => `\n- ${label}: \`${type}\``);
+    const details = types.map(([label, type]) => `\n- ${label}: ${codeSpan(type)}`);
     return `**${role}**, in the ${api} API (\`${MODULES[api]}\`)\n${details.join('')}`;
   });
   reflection.comment ??= new Comment();
   reflection.comment.blockTags.unshift(new CommentTag('@component', [{ kind: 'text', text: lines.join('\n\n') }]));
+}
+
+/** A type may hold backticks itself, so the span's own must be a longer run. */
+function codeSpan(text: string): string {
+  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = '`'.repeat(longest + 1);
+  return longest > 0 ? `${fence} ${text} ${fence}` : fence + text + fence;
 }

@@ -38,6 +38,10 @@ test('new-API classes, subclasses of the library and classes without `implements
   expect(textOf('classes/Undeclared.html')).toContain('Reducer, in the old API');
 });
 
+test('a type with backticks and markup stays text', () => {
+  expect(textOf('classes/Tagged.html')).toMatch(/Input value: `&lt;i&gt;.*&lt;\/i&gt;` Output key/);
+});
+
 test('a class that only shares a name is not', () => {
   expect(textOf('classes/Unrelated.html')).not.toContain('Component');
 });
