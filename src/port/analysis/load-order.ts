@@ -94,7 +94,17 @@ export class LoadOrder {
     };
     const isEarly = (other: SourceClass): boolean =>
       !this.isLoadedBefore(other, this.home(symbol)) || viewAs(selfType(other), symbol) !== undefined;
-    if ([...runs].some(isRisky) || needed.some(isEarly)) this.lazy.add(symbol);
+    if ([...runs].some(isRisky) || needed.some(isEarly) || this.usesLaterStatic(symbol)) this.lazy.add(symbol);
+  }
+
+  /** Java's static fields hold zeros and constants from the start; JavaScript's do not exist until they are reached. */
+  private usesLaterStatic(symbol: SourceClass): boolean {
+    const routines = staticRoutines(symbol);
+    const startOf = (routine: Routine): number => (routine instanceof SyntaxNode ? routine : routine.node)?.start ?? 0;
+    return routines.some((routine) => {
+      const used = this.graph.from(this.facts.uses.get(routine));
+      return routines.some((other) => used.has(other) && startOf(other) >= startOf(routine));
+    });
   }
 
   private isLoadedBefore(symbol: SourceClass, file: SourceFile): boolean {

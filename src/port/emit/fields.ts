@@ -1,7 +1,9 @@
+import type { Routine } from '../analysis/facts.js';
 import { isDetached } from '../analysis/load-order.js';
-import { constructorsOf, overriddenBy } from '../model/members.js';
+import { constructorsOf, findMethods, overriddenBy } from '../model/members.js';
 import {
   type ClassSymbol,
+  type ClassType,
   type Field,
   fieldsOf,
   isSource,
@@ -9,7 +11,7 @@ import {
   methodsOf,
   type SourceClass,
 } from '../model/symbols.js';
-import { primitiveOf, selfType } from '../model/types.js';
+import { lineage, primitiveOf, selfType, viewAs } from '../model/types.js';
 import { attempt } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { defaultValue } from './arrays.js';
@@ -36,37 +38,44 @@ function isDeferred(cx: Context, field: Field): boolean {
   const { owner } = cx.at;
   if (!field.isStatic)
     return takesOuter(cx, owner) || owner.body.some(({ type }) => type === 'block') || readsAhead(owner);
-  const isSelfContained = cx.facts.mentions.get(field).every((symbol) => symbol === owner);
-  return !!cx.program.loadOrder?.lazy.has(owner) && !(isSelfContained && constantOf(cx, field) !== undefined);
+  if (!cx.program.loadOrder?.lazy.has(owner)) return false;
+  const earlier = fieldsOf(owner).slice(0, fieldsOf(owner).indexOf(field));
+  const isSetEarlier = (used: Routine): boolean => earlier.some((each) => each === used && !isDeferred(cx, each));
+  const isSelfContained =
+    cx.facts.mentions.get(field).every((symbol) => symbol === owner) && cx.facts.uses.get(field).every(isSetEarlier);
+  return !isSelfContained || constantOf(cx, field) === undefined;
 }
 
-/** A method that an initializer calls may use a later field, which Java has set to zero by then and JavaScript has not. */
+/** An initializer may reach a later field, which Java has set to zero by then and JavaScript has not. */
 function readsAhead(symbol: SourceClass): boolean {
   const fields = fieldsOf(symbol).filter((field) => !field.isStatic);
-  return fields.slice(0, -1).some(({ node }) => node && callsInstanceMethod(node, symbol));
+  const usesThis = (region: SyntaxNode): boolean =>
+    region.descendants().some(({ type }) => type === 'this') || callsInstanceMethod(region, symbol);
+  return fields.slice(0, -1).some(({ node }) => node && usesThis(node));
 }
 
 function callsInstanceMethod(region: SyntaxNode, symbol: ClassSymbol): boolean {
   const isOwnCall = (node: SyntaxNode): boolean =>
-    node.type === 'method_invocation' && (node.find('object')?.type ?? 'this') === 'this';
-  return region
-    .descendants()
-    .some((node) => isOwnCall(node) && methodsOf(symbol).some(({ name, isStatic }) => name === node.name && !isStatic));
+    node.type === 'method_invocation' &&
+    (node.find('object')?.type ?? 'this') === 'this' &&
+    findMethods(selfType(symbol), node.name).some(({ member }) => isSource(member.owner) && !member.isStatic);
+  return region.descendants().some(isOwnCall);
 }
 
 /** Whether a superclass's constructor may call one of this class's methods, before its fields are declared. */
 function isCalledEarly(cx: Context): boolean {
   const { owner } = cx.at;
   const overridden = methodsOf(owner).flatMap(overriddenBy);
-  const callsOwnMethod = (parent: ClassSymbol): boolean =>
-    isSource(parent)
-      ? parent.body.some((node) => node.type !== 'method_declaration' && callsInstanceMethod(node, parent))
-      : parent.name === 'Configured';
-  return overridden.some(
-    (method) =>
-      method.owner.kind !== 'interface' &&
-      callsOwnMethod(method.owner) &&
-      (isSource(method.owner) || method.name === 'setConf'),
+  const callsDown = (parent: ClassType): boolean => {
+    const { symbol } = parent;
+    if (!isSource(symbol)) return symbol.name === 'Configured' && overridden.some(({ name }) => name === 'setConf');
+    return (
+      overridden.some((method) => isSource(method.owner) && viewAs(parent, method.owner)) &&
+      symbol.body.some((node) => node.type !== 'method_declaration' && callsInstanceMethod(node, symbol))
+    );
+  };
+  return lineage(selfType(owner)).some(
+    (parent) => parent.symbol !== owner && parent.symbol.kind !== 'interface' && callsDown(parent),
   );
 }
 
@@ -101,23 +110,30 @@ export function fieldDefinition(cx: Context, field: Field): string {
   return `${name}: ${type} = ${cx.program.isNullable(field) ? 'null' : defaultValue(field.type)};`;
 }
 
-/** The statements that run a class's deferred initializers and its blocks, in the order of the source. */
+/** The statements that run a class's deferred initializers and its blocks, in Java's order. */
 export function deferredInitializers(cx: Context, isStatic: boolean): string[] {
   const { owner } = cx.at;
-  return owner.body.flatMap((node) => {
-    if (node.type === (isStatic ? 'static_initializer' : 'block')) {
-      return isStatic && isDetached(node, owner) ? [] : commented(node, initializerBlock(cx, node));
-    }
-    return fieldsAt(owner, node)
-      .filter((field) => field.isStatic === isStatic && hasInitializer(field) && isDeferred(cx, field))
-      .map((field) => {
-        const { code, prelude } = initialValue(cx, field);
-        return lines(
-          prelude,
-          `${isStatic ? classValue(cx.with({ routine: field }), owner) : 'this'}.${cx.names.ofMember(field)} = ${code};`,
-        );
-      });
-  });
+  // Java's constants have their values before any code runs.
+  const isConstant = (node: SyntaxNode): boolean => {
+    const fields = fieldsAt(owner, node);
+    return isStatic && fields.length > 0 && fields.every((field) => constantOf(cx, field) !== undefined);
+  };
+  return owner.body
+    .toSorted((a, b) => Number(isConstant(b)) - Number(isConstant(a)))
+    .flatMap((node) => {
+      if (node.type === (isStatic ? 'static_initializer' : 'block')) {
+        return isStatic && isDetached(node, owner) ? [] : commented(node, initializerBlock(cx, node));
+      }
+      return fieldsAt(owner, node)
+        .filter((field) => field.isStatic === isStatic && hasInitializer(field) && isDeferred(cx, field))
+        .map((field) => {
+          const { code, prelude } = initialValue(cx, field);
+          return lines(
+            prelude,
+            `${isStatic ? classValue(cx.with({ routine: field }), owner) : 'this'}.${cx.names.ofMember(field)} = ${code};`,
+          );
+        });
+    });
 }
 
 /** The statements of a static or instance initializer block, in braces if they declare anything. */
