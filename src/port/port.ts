@@ -8,6 +8,7 @@ import { translate } from './emit/translate.js';
 import { Library } from './model/library.js';
 import { Sources } from './model/sources.js';
 import type { Problem } from './problem.js';
+import { withDelimitersUnescaped } from './syntax/literals.js';
 import type { SourceFile, SyntaxNode } from './syntax/node.js';
 import { JavaParser, JavaSyntaxError } from './syntax/parser.js';
 
@@ -32,7 +33,7 @@ export async function port(files: readonly JavaFile[]): Promise<{ ported: Ported
   const roots: SyntaxNode[] = [];
   for (const file of files) {
     try {
-      roots.push(checked(parser.parse(file)));
+      roots.push(checked(parser.parse({ ...file, text: withDelimitersUnescaped(file.text) })));
     } catch (error) {
       if (!(error instanceof JavaSyntaxError)) throw error;
       problems.push({ kind: 'syntax', file: file.path, line: error.line, message: error.message });

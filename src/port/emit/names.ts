@@ -27,6 +27,7 @@ const CALLBACKS = /^(map|reduce|setup|cleanup|configure|close|run)$/i;
 /** Java has overloads, and separate namespaces for fields, methods and classes. This gives each its own name. */
 export class Names {
   private readonly classNames = new Map<SourceClass, string>();
+  private readonly allClassNames = new Set<string>();
   private readonly memberNames = new Map<Member, string>();
   private readonly identifiers = new Map<SourceFile, Set<string>>();
   private readonly freshNames = new Map<SyntaxNode, Map<SyntaxNode, string>>();
@@ -56,7 +57,7 @@ export class Names {
 
   /** The name of a local variable or parameter. */
   ofLocal(name: string, file: SourceFile): string {
-    const hidesClass = /^[A-Z]/.test(name) && [...this.classNames.values()].includes(name);
+    const hidesClass = this.allClassNames.has(name);
     if (!hidesClass && (!RESERVED.has(name) || TYPE_WORDS.test(name))) return name;
     const used = this.identifiers.get(file);
     return firstFree(
@@ -87,6 +88,7 @@ export class Names {
       const name = firstFree([symbol.name, qualified], (each) => RESERVED.has(each) || inFile.has(each));
       taken.set(symbol.node.file, inFile.add(name));
       this.classNames.set(symbol, name);
+      this.allClassNames.add(name);
     }
   }
 

@@ -1,4 +1,17 @@
+import { isBlank, stripLeading, stripTrailing } from '../../java/lang/string.js';
+
 const ESCAPES: Record<string, string> = { b: '\b', t: '\t', n: '\n', f: '\f', r: '\r', s: ' ', '\n': '' };
+
+/**
+ * Java replaces Unicode escapes before it reads anything else, so they can end a comment or a string, or start another
+ * escape. This replaces those that can, and leaves the rest to be read within their literals.
+ */
+export function withDelimitersUnescaped(source: string): string {
+  return source.replace(/\\\\|\\u+([\da-fA-F]{4})/g, (written, digits: string | undefined) => {
+    const char = digits ? String.fromCharCode(Number.parseInt(digits, 16)).replace('\r', '\n') : '';
+    return /[\n"'\\*/]/.test(char) ? char : written;
+  });
+}
 
 /** The text that a string, text block or character literal stands for. */
 export function textOfLiteral(source: string): string {
@@ -12,9 +25,9 @@ export function textOfLiteral(source: string): string {
 
 function stripIndent(block: string): string {
   const lines = block.split('\n');
-  const significant = lines.filter((line, i) => line.trim() !== '' || i === lines.length - 1);
-  const indent = Math.min(...significant.map((line) => line.length - line.trimStart().length));
-  return lines.map((line) => line.slice(indent).trimEnd()).join('\n');
+  const significant = lines.filter((line, i) => !isBlank(line) || i === lines.length - 1);
+  const indent = Math.min(...significant.map((line) => line.length - stripLeading(line).length));
+  return lines.map((line) => stripTrailing(line.slice(indent))).join('\n');
 }
 
 /** The magnitude of an integer literal in any base, before it is wrapped to its type. */
