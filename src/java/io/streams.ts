@@ -42,7 +42,8 @@ export class FileOutputStream extends UnbufferedOutputStream {
 export class ByteArrayOutputStream extends DataOutputStream {
   readonly #collected: DataOutputBuffer;
 
-  constructor() {
+  /** A capacity makes no difference. */
+  constructor(_capacity?: number) {
     const collected = new DataOutputBuffer();
     super({ write: (bytes, offset, length) => collected.write(bytes, offset, length), close: () => {} });
     this.#collected = collected;

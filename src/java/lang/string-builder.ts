@@ -13,9 +13,9 @@ export class StringBuilder {
   #settled = '';
   #recent: string;
 
-  /** Starts with the given text. */
-  constructor(text: CharSequence = '') {
-    this.#recent = text.toString();
+  /** Starts with the given text. A capacity makes no difference. */
+  constructor(text: CharSequence | number = '') {
+    this.#recent = typeof text === 'number' ? '' : text.toString();
   }
 
   /** Adds a value's text at the end. */

@@ -17,6 +17,10 @@ function checkRange(from: number, to: number): void {
 export class BitSet {
   #words = new Int32Array(2);
 
+  /** A capacity makes no difference. */
+  // biome-ignore lint/complexity/noUselessConstructor: ported code passes the argument, which may have effects.
+  constructor(_capacity?: number) {}
+
   /** The bits of bytes or longs, lowest first. */
   static valueOf(parts: Uint8Array | bigint[]): BitSet {
     const bits = new BitSet();

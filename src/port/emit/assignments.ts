@@ -73,7 +73,9 @@ function compound(
   const { type, code, nullable } = current;
   if (!variable || nullable) return undefined;
   if (isString(type)) {
-    const text = isString(right.type) || isPrimitive(right.type, 'char') ? right.code : printable(cx, right, node);
+    // The variable may hold a null that its type hides, to which JavaScript would add a number.
+    const isText = isString(right.type) || isPrimitive(right.type, 'char');
+    const text = isText ? right.code : `\`\${${printable(cx, right, node)}}\``;
     return `(${code} += ${text})`;
   }
   const isBitwise =

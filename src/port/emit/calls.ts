@@ -2,6 +2,7 @@ import { type Bound, findMethods } from '../model/members.js';
 import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
 import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
+import { isRepeatable } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { mark, quote } from './code.js';
 import type { Context } from './context.js';
@@ -110,8 +111,11 @@ export function callOn(
   if (method.isStatic) receiver = undefined;
   else if (!receiver && owner.type.kind === 'class') receiver = thisOf(cx, owner.type.symbol, node, true);
   const value = isSource(method.owner) ? sourceCall(cx, call, receiver, node) : libraryCall(cx, call, receiver, node);
+  // Java evaluates the object before a static method's name, and then ignores it.
+  const object = method.isStatic && isSource(method.owner) ? node.find('object') : undefined;
   const result = {
     ...value,
+    code: object && !isRepeatable(object) ? `(void ${owner.code}, ${value.code})` : value.code,
     ...shareThroughCall(cx, method, receiver, call.args, type, node),
     nullable: value.nullable || (method.result.type.kind === 'variable' && hidesNull(cx, type)),
     isPending: call.isPending,

@@ -5,7 +5,7 @@ import { attempt, refuse, Unportable } from '../problem.js';
 import { isClosure, mentions, writesTo } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { operandsOf } from './calls.js';
-import { braces, lines } from './code.js';
+import { braces, helper, lines, quote } from './code.js';
 import { commentLines } from './comments.js';
 import { argumentTest, overloadOf } from './constructor-overloads.js';
 import type { Context } from './context.js';
@@ -151,7 +151,7 @@ function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
   const unpacked = (each: Piece, source: string, code: string): string => {
     const block = each.method.node?.get('body') as SyntaxNode;
     const isUsed = (name: string): boolean =>
-      new RegExp(`(?<![\\w$.])${name.replaceAll('$', '\\$')}(?![\\w$])`).test(code);
+      new RegExp(`(?<![\\w$]|[^.]\\.)${name.replaceAll('$', '\\$')}(?![\\w$])`).test(code);
     const keyword = each.method.parameters.some(({ name }) => writesTo(name, block).length > 0) ? 'let' : 'const';
     const list = overloadOf(cx, each.method).telling === undefined ? source : `${source} as ${tuple(each)}`;
     const names = each.names.map((name) => (isUsed(name) ? name : ''));
@@ -201,9 +201,18 @@ function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
     () => checkReturns(pieces, resumed),
     (failure) => `${cx.unported(failure)};`,
   );
+  // A null that no type admits, as from an array, passes none of the tests.
+  const nullTests = pieces.flatMap(({ method }) => {
+    const { telling } = overloadOf(cx, method);
+    if (telling === undefined || method.parameters[telling].type.kind === 'primitive') return [];
+    const message = quote(`choosing a constructor of ${owner.name} by a null`);
+    const test = `${args}.length === ${method.parameters.length} && ${args}[${telling}] === null`;
+    return `if (${test}) ${helper('unported', message)};`;
+  });
   const parameters = [...hidden.parameters, `...${args}: ${pieces.map(tuple).join(' | ')}`];
   return `constructor(${parameters.join(', ')}) ${braces(
     before,
+    [...new Set(nullTests)],
     start,
     guard,
     hidden.prologue,

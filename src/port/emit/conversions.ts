@@ -1,11 +1,12 @@
-import { isFunctionType } from '../model/members.js';
-import type { PrimitiveName, Slot, Type } from '../model/symbols.js';
+import { constructorsOf, isFunctionType } from '../model/members.js';
+import { isSource, type PrimitiveName, type Slot, type Type } from '../model/symbols.js';
 import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { helper, java, quote } from './code.js';
 import { castConstant } from './constants.js';
 import type { Context } from './context.js';
+import { typeName } from './type-names.js';
 import { asserted, primitiveValue, RANGES, rangeOf, spelt, type Value, within } from './value.js';
 
 /** Integers that a float holds exactly. */
@@ -95,6 +96,11 @@ export function store(cx: Context, value: Value, type: Type, slot: Slot | undefi
   if (shared?.held && isPrimitive(type, 'long')) {
     return converted.asNumber ?? (shared.held === 'native' ? `Number(${converted.code})` : converted.code);
   }
+  // Only a library's own `Class` parameter is declared to take a class that cannot be made without arguments.
+  const isLibrarySlot = shared?.nullable !== undefined && shared.type.kind !== 'variable';
+  if (value.isClassLiteral && !isLibrarySlot && !isInstantiable(value.type)) {
+    return `(${value.code} as unknown as ${typeName(cx, value.type)})`;
+  }
   if (shared?.held) return converted.asArray ?? `[...${asserted(converted)}]`;
   if (shared && value.variable && cx.facts.readsInput.has(shared)) noteReadsInput(cx, value);
   if (!converted.nullable || shared?.nullable) return converted.code;
@@ -104,6 +110,15 @@ export function store(cx: Context, value: Value, type: Type, slot: Slot | undefi
   }
   if (primitiveOf(type) && value.type.kind === 'null') cx.facts.traits.add('stores null boxes');
   return asserted(converted);
+}
+
+/** Whether `new` with no arguments makes the `T` of a `Class<T>`, as TypeScript's `Class` demands. */
+function isInstantiable(type: Type): boolean {
+  const named = type.kind === 'class' ? type.args[0] : undefined;
+  if (named?.kind !== 'class') return true;
+  const { symbol } = named;
+  if (symbol.kind === 'enum' || symbol.node?.has('abstract')) return false;
+  return !isSource(symbol) || constructorsOf(symbol).some(({ parameters }) => parameters.length === 0);
 }
 
 /** Notes that a task's context is asked for its input. */

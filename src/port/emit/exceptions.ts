@@ -1,6 +1,6 @@
 import type { Type } from '../model/symbols.js';
 import { commonType, isSubtype, simpleName } from '../model/types.js';
-import { mentions } from '../syntax/flow.js';
+import { mentions, writesTo } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { callOn } from './calls.js';
 import { typeTest } from './casts.js';
@@ -57,13 +57,15 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
   const isOneName = handlers.every(({ clause }, i) => names[i] === names[0] || !mentions(clause, names[0]));
   const error = isOneName && !findLocal(cx, names[0]) ? names[0] : unusedIn(clauses, 'error');
 
+  const isAssigned = handlers.some(({ clause, parameter }) => writesTo(parameter.name ?? '', clause).length > 0);
+  const keyword = isAssigned ? 'let' : 'const';
   const branches = handlers.map(({ clause, parameter, types }, i) => {
     const inner = cx.nested();
     const body = clause.get('body');
     const variable = localVariable(inner, parameter, types.reduce(commonType));
     const isAliased = names[i] === error || !mentions(body, variable.name);
     const name = inner.declare(variable, isAliased ? { code: error } : {});
-    const alias = !isAliased && `const ${name}: ${typeName(cx, variable.type)} = ${error};`;
+    const alias = !isAliased && `${keyword} ${name}: ${typeName(cx, variable.type)} = ${error};`;
     const test = types.map((type) => typeTest(cx, error, type, clause)).join(' || ');
     return { test, body: lines(alias, statementsOf(inner, body)) };
   });
@@ -77,7 +79,7 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
   if (handlers.every(({ types }) => types.every(isPlain))) return `catch (${error}) ${braces(chain)}`;
   const thrown = unusedIn(clauses, 'thrown');
   const takesAll = branches.length === 1 && isSubtype(cx.library.lang('Throwable'), handlers[0].types[0]);
-  return `catch (${thrown}) ${braces(`const ${error} = ${helper('caught', thrown)};`, takesAll ? branches[0].body : chain)}`;
+  return `catch (${thrown}) ${braces(`${keyword} ${error} = ${helper('caught', thrown)};`, takesAll ? branches[0].body : chain)}`;
 }
 
 function caughtTypes(cx: Context, clause: SyntaxNode): Type[] {

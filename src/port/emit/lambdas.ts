@@ -1,7 +1,7 @@
 import { Inference } from '../model/inference.js';
 import { type Bound, findMethods, functionalMethod, isFunctionType, parameterTypes } from '../model/members.js';
 import { chooseOverload } from '../model/overloads.js';
-import { type ClassType, isSource, type Method, type Type, type Variable } from '../model/symbols.js';
+import { type ClassType, type Field, isSource, type Method, type Type, type Variable } from '../model/symbols.js';
 import {
   classType,
   commonType,
@@ -15,7 +15,7 @@ import {
   substitute,
 } from '../model/types.js';
 import { attempt, refuse } from '../problem.js';
-import { isRepeatable } from '../syntax/flow.js';
+import { writesTo } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { newArray } from './arrays.js';
 import { callable, callOn } from './calls.js';
@@ -114,7 +114,7 @@ export function methodReference(cx: Context, node: SyntaxNode, expected: Type | 
   const args = types.map((type, i): Value => ({ code: names[i], type }));
 
   // Java evaluates the receiver once, where the reference stands.
-  const held = owner.code !== undefined && !isRepeatable(source) ? unusedIn([node], 'receiver') : undefined;
+  const held = owner.code !== undefined && !isFixed(owner, source) ? unusedIn([node], 'receiver') : undefined;
   const code = expressionBody(closure, node, () => {
     const inner = closure.cx;
     const result = closure.exit.type;
@@ -127,6 +127,14 @@ export function methodReference(cx: Context, node: SyntaxNode, expected: Type | 
   return held && owner.code !== undefined
     ? { ...value, code: `((${held}) => ${value.code})(${asserted(owner)})` }
     : value;
+}
+
+/** Whether an expression gives the same object whenever it is evaluated. */
+function isFixed({ variable }: Value, node: SyntaxNode): boolean {
+  if (!variable) return node.children.length === 0 || node.type === 'string_literal';
+  if (variable.kind !== 'field') return writesTo(variable.name, node.ancestors().at(-1) ?? node).length === 0;
+  const { isFinal, isStatic } = variable as Field;
+  return isFinal && (isStatic || node.type === 'identifier');
 }
 
 function withDiamond(type: Type): Type {

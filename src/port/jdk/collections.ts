@@ -122,7 +122,7 @@ export const collectionTables: readonly ClassTable[] = [
     rows: [
       ...SIZED,
       'Object clone() => new @ArrayList($this)',
-      'void ensureCapacity(int) => undefined',
+      'void ensureCapacity(int) => void [$this, $0]',
       'void trimToSize() => undefined',
     ],
   },
@@ -249,7 +249,7 @@ export const collectionTables: readonly ClassTable[] = [
     java: 'class java.util.BitSet implements Cloneable, Serializable',
     rows: [
       'new()',
-      'new(int) => new @BitSet()',
+      'new(int)',
       'boolean get(int)',
       'void set(int)',
       'void set(int, boolean)',

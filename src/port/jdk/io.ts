@@ -144,7 +144,7 @@ export const ioTables: readonly ClassTable[] = [
     java: 'class java.io.ByteArrayOutputStream extends OutputStream',
     rows: [
       'new()',
-      'new(int) => new @ByteArrayOutputStream()',
+      'new(int)',
       'byte[] toByteArray()',
       'int size() => $this.toByteArray().length',
       'void reset()',

@@ -9,7 +9,7 @@ function builder(name: string): ClassTable {
     value: '@StringBuilder',
     rows: [
       'new()',
-      'new(int) => new @StringBuilder()',
+      'new(int)',
       'new(CharSequence)',
       ...printing((type, value) => `${name} append(${type}) => $this.append(${value})`),
       `${name} append(CharSequence, int, int) => $this.append(@substring($0.toString(), $1, $2))`,
@@ -25,7 +25,7 @@ function builder(name: string): ClassTable {
       'char charAt(int)',
       'void setCharAt(int, char)',
       'void setLength(int)',
-      'void ensureCapacity(int) => undefined',
+      'void ensureCapacity(int) => void [$this, $0]',
       'void trimToSize() => undefined',
       `int compareTo(${name}) => @compare($this.toString(), $0.toString())`,
       'String substring(int)',
