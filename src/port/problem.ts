@@ -28,6 +28,11 @@ export function refuse(node: SyntaxNode, message: string): never {
   throw new Unportable(node, message);
 }
 
+/** Says that the porter knows nothing of a name. */
+export function unknown(name: string): string {
+  return `${name} is not in the sources or the porter's tables`;
+}
+
 /** Runs `translate`, or `recover` if that gives up. */
 export function attempt<T>(translate: () => T, recover: (failure: Unportable) => T): T {
   try {

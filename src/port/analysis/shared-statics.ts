@@ -62,7 +62,7 @@ export function findSharedStatics(
       );
       const [source] = elsewhere;
       const replaces = writes.some((use) => use.kind === 'assign' || (use.kind === 'mutate' && isScratch));
-      const carried = source && `${label} is set by ${source.other.name} (${where(source.node)}), but ${side.name}`;
+      const carried = source && `${label} is set by ${source.other.name} (${source.node.position}), but ${side.name}`;
       if (carried && writes.length === 0) {
         const message = `${carried} runs in another process and cannot see that; pass it in the Configuration, a counter or a file`;
         for (const use of own) verdicts.set(use.node, { kind: 'unported', message });
@@ -77,10 +77,6 @@ export function findSharedStatics(
     }
   }
   return verdicts;
-}
-
-function where(node: SyntaxNode): string {
-  return `${node.file.path.replace(/.*[\\/]/, '')}:${node.line}`;
 }
 
 function runsSeveralTimes(symbol: SourceClass, facts: Facts, graph: CallGraph): boolean {

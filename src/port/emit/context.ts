@@ -105,8 +105,8 @@ export class Context {
   }
 
   /** The context of the code of a class that is not local. */
-  enter(owner: SourceClass, routine: Routine = owner): Context {
-    return new Context(this.program, this.grammar, { scope: Scope.of(owner), owner, routine, prelude: new Set() });
+  static of(program: Program, grammar: Grammar, owner: SourceClass, routine: Routine = owner): Context {
+    return new Context(program, grammar, { scope: Scope.of(owner), owner, routine, prelude: new Set() });
   }
 
   expression(node: SyntaxNode, expected?: Type): Value {
@@ -136,7 +136,6 @@ export class Context {
   /** Reports a failure, and returns the call that throws in place of the code. */
   unported({ node, message }: Unportable): string {
     this.facts.effectful.add(this.at.routine);
-    const where = `${node.file.path.replace(/.*[\\/]/, '')}:${node.line}`;
-    return this.program.report('unported', node, message) + helper('unported', quote(`${where}: ${message}`));
+    return this.program.report('unported', node, message) + helper('unported', quote(`${node.position}: ${message}`));
   }
 }

@@ -3,7 +3,7 @@ import { type Bound, parameterTypes } from '../model/members.js';
 import { type Choice, chooseOverload, formalTypes, type Shape } from '../model/overloads.js';
 import type { Method, Type, TypeVariable } from '../model/symbols.js';
 import { containsType, isPartial, simpleName, substitute } from '../model/types.js';
-import { refuse } from '../problem.js';
+import { refuse, unknown } from '../problem.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import type { Context } from './context.js';
 import { store } from './conversions.js';
@@ -114,5 +114,5 @@ function noMatch(label: string, operands: readonly Operand[]): string {
   const types = operands.map(({ shape }) => ('type' in shape ? shape.type : undefined));
   const foreign = types.find((type) => type?.kind === 'foreign');
   const call = `${label}(${types.map((type) => (type ? simpleName(type) : 'lambda')).join(', ')})`;
-  return `${foreign?.name ?? call} is not in the sources or the porter's tables`;
+  return unknown(foreign?.name ?? call);
 }

@@ -2,10 +2,10 @@ import { isKnownNonNull } from '../analysis/nullness.js';
 import { type Bound, findField } from '../model/members.js';
 import { type ClassSymbol, type Constant, type Field, isSource, type Member, type Type } from '../model/symbols.js';
 import { isString, primitiveOf, selfType, simpleName, substitute, viewAs } from '../model/types.js';
-import { attempt, refuse } from '../problem.js';
+import { attempt, refuse, unknown } from '../problem.js';
 import { targetOf } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
-import type { Context, Local } from './context.js';
+import { Context, type Local } from './context.js';
 import { convert } from './conversions.js';
 import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from './sharing.js';
 import { applyTemplate, resultOf } from './templates.js';
@@ -46,13 +46,12 @@ export function qualifier(cx: Context, node: SyntaxNode): Qualifier {
 /** Translates a name or a field access that must be a value. */
 export function reference(cx: Context, node: SyntaxNode): Value {
   const found = qualifier(cx, node);
-  return found.code === undefined ? refuse(node, `${node.text} is not in the sources or the porter's tables`) : found;
+  return found.code === undefined ? refuse(node, unknown(node.text)) : found;
 }
 
 /** Says that a class, or a member of one, is not known. */
 export function unknownMember(owner: Type, member?: string): string {
-  if (owner.kind === 'foreign') return `${owner.name} is not in the sources or the porter's tables`;
-  return `${simpleName(owner)}.${member} is not in the sources or the porter's tables`;
+  return unknown(owner.kind === 'foreign' ? owner.name : `${simpleName(owner)}.${member}`);
 }
 
 /** The local variable of this name, unless a field hides it. */
@@ -136,7 +135,10 @@ export function constantOf(cx: Context, field: Field): Constant | undefined {
   if (!mayBeConstant || !initializer || !isSource(field.owner)) return undefined;
   if (!constants.has(field)) {
     constants.set(field, undefined);
-    const home = field.owner === cx.at.owner && field.owner.placement === 'local' ? cx : cx.enter(field.owner, field);
+    const home =
+      field.owner === cx.at.owner && field.owner.placement === 'local'
+        ? cx
+        : Context.of(cx.program, cx.grammar, field.owner, field);
     const evaluate = (): Constant | undefined =>
       convert(home, home.expression(initializer), field.type, initializer).constant;
     constants.set(

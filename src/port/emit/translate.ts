@@ -6,7 +6,7 @@ import type { SourceFile, SyntaxNode } from '../syntax/node.js';
 import { classDefinition } from './classes.js';
 import { lineComment, lines } from './code.js';
 import { commented, commentLines } from './comments.js';
-import { Context, type Grammar, Scope } from './context.js';
+import { Context, type Grammar } from './context.js';
 import { effect, expression } from './expressions.js';
 import { initializerBlock } from './fields.js';
 import { mainFunction } from './methods.js';
@@ -47,8 +47,7 @@ function settle(program: Program): Draft[] {
 function draft(program: Program, root: SyntaxNode): Draft {
   const { sources, loadOrder } = program;
   const { file } = root;
-  const within = (owner: SourceClass): Context =>
-    new Context(program, GRAMMAR, { scope: Scope.of(owner), owner, routine: owner, prelude: new Set() });
+  const within = (owner: SourceClass): Context => Context.of(program, GRAMMAR, owner);
   const hoisted = sources.classes.filter(({ placement }) => placement !== 'local');
   const classes = loadOrder?.definedIn(file) ?? hoisted.filter(({ node }) => node.file === file);
   const definitions = classes.map((symbol) => commented(symbol.node, classDefinition(within(symbol), symbol)));

@@ -48,11 +48,6 @@ export class Sources {
     return this.byNode.get(node);
   }
 
-  /** The class that the sources mean by a qualified name. */
-  named(qualifiedName: string): SourceClass | undefined {
-    return this.byName.get(qualifiedName);
-  }
-
   /** The parameters that a `formal_parameters` node declares. */
   parameters(list: SyntaxNode): Variable[] {
     return list.ofType('formal_parameter', 'spread_parameter').map((node): Variable => {

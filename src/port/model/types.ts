@@ -88,7 +88,7 @@ export function primitiveOf(type: Type): PrimitiveName | undefined {
 }
 
 /** Whether `from` is `to`, or widens to it. */
-export function widens(from: PrimitiveName, to: PrimitiveName): boolean {
+function widens(from: PrimitiveName, to: PrimitiveName): boolean {
   const rank = WIDENING.indexOf(from === 'char' ? 'int' : from);
   return from === to || (rank >= 0 && rank <= WIDENING.indexOf(to));
 }
@@ -209,7 +209,7 @@ export function refine(type: Type, from: Type): Type {
 }
 
 /** The arguments that a class must have to be a `supertype`. */
-export function argumentsFromSupertype(symbol: ClassSymbol, supertype: ClassType): Type[] {
+function argumentsFromSupertype(symbol: ClassSymbol, supertype: ClassType): Type[] {
   const view = viewAs(selfType(symbol), supertype.symbol);
   return symbol.typeParameters.map((parameter) => supertype.args[view?.args.indexOf(parameter) ?? -1] ?? OPEN);
 }

@@ -40,6 +40,11 @@ export class SyntaxNode {
     return this.file.text.slice(this.start, this.end);
   }
 
+  /** The file's name without its folder, and the line: `Job.java:12`. */
+  get position(): string {
+    return `${this.file.path.replace(/.*[\\/]/, '')}:${this.line}`;
+  }
+
   /** The child in a role that the grammar requires. */
   get(role: string): SyntaxNode {
     const child = this.find(role);
