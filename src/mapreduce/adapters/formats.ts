@@ -7,6 +7,7 @@ import { instantiate } from '../../runtime/task/instantiate.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter } from '../committers.js';
 import { TaskAttemptContext } from '../contexts.js';
+import { SourceReader } from '../formats/source-reader.js';
 import type { InputFormat, RecordReader } from '../input-format.js';
 import { JobContext } from '../job-context.js';
 import type { OutputFormat, RecordWriter } from '../output-format.js';
@@ -18,7 +19,7 @@ export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: Jo
       const context = new TaskAttemptContext(conf);
       const reader = refusePromise(instantiate(cls, conf).createRecordReader(split, context), 'createRecordReader');
       refusePromise(reader.initialize(split, context), 'RecordReader.initialize');
-      return new ReaderSource(reader);
+      return SourceReader.plainSource(reader) ?? new ReaderSource(reader);
     },
   };
 }

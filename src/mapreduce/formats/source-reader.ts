@@ -20,6 +20,13 @@ export class SourceReader<K, V> extends RecordReader<K, V> {
     this.#source = this.#open(split, context);
   }
 
+  /** @internal The source of an initialized library reader that changes nothing, which saves a step for each record. */
+  static plainSource<K, V>(reader: RecordReader<K, V>): RecordSource<K, V> | undefined {
+    const methods = ['nextKeyValue', 'getCurrentKey', 'getCurrentValue', 'getProgress', 'close'] as const;
+    const plain = #source in reader && methods.every((name) => reader[name] === SourceReader.prototype[name]);
+    return plain ? (reader as SourceReader<K, V>).#source : undefined;
+  }
+
   nextKeyValue(): boolean {
     return this.#source.next();
   }

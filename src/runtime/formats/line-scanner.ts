@@ -1,4 +1,4 @@
-import { copyBytes, indexOfBytes, NO_BYTES, withWords } from '../../io/bytes.js';
+import { type Bytes, copyBytes, indexOfBytes, NO_BYTES, WORDS, withWords } from '../../io/bytes.js';
 import { IOException } from '../../io/errors.js';
 import { MAX_RECORD_BYTES } from '../../io/limits.js';
 import { expectLinesFrom } from '../../io/line-strings.js';
@@ -10,12 +10,11 @@ const [LF, CR] = [10, 13];
 /** Finds the lines of a stream. Each is a range of a chunk that is never refilled, so a Text may keep a view of it. */
 export class LineScanner {
   /** The line found last is `bytes[start, end)`. */
-  bytes: Uint8Array = NO_BYTES;
+  bytes: Bytes = NO_BYTES;
   start = 0;
   end = 0;
   /** Whether that line was longer than `keepAtMost`, so that its start is gone. */
   truncated = false;
-  private words = new DataView(NO_BYTES.buffer);
   private next = 0;
   private exhausted = false;
   private chunkOffset: number;
@@ -55,7 +54,8 @@ export class LineScanner {
   }
 
   private findLineEnd(from: number): boolean {
-    const { bytes, words } = this;
+    const bytes = this.bytes;
+    const words = bytes[WORDS] as DataView;
     const length = bytes.length;
     for (let at = from; at < length; at++) {
       // Four bytes at a time, while none is as low as CR.
@@ -105,7 +105,6 @@ export class LineScanner {
     this.chunkOffset += this.start;
     this.bytes = withWords(chunk.subarray(0, filled));
     expectLinesFrom(this.bytes);
-    this.words = new DataView(chunk.buffer);
     this.start = this.next = 0;
     return kept - unsearched;
   }
