@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'tsup';
 import { defaultProperties } from './scripts/default-properties.js';
+import { functionScope, noExportedVariables } from './scripts/function-scope.js';
 import { buildForBrowsers, RXJS_MODULES } from './scripts/site/browser-build.js';
 
 /** Programs that the package starts as a process or a thread: `x.entry.ts` becomes `dist/x.js`. */
@@ -23,9 +24,8 @@ export default defineConfig({
   clean: ['!types/**'],
   silent: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [defaultProperties],
-  // esbuild makes a `var` of each constant, which V8 cannot fold. This puts their values in place.
-  minifySyntax: true,
+  esbuildPlugins: [defaultProperties, noExportedVariables],
+  plugins: [functionScope],
   // Comments are a third of what each process would parse as it starts.
   minifyWhitespace: true,
   // Bundled and tree-shaken, these load in a fraction of the time.

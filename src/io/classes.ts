@@ -24,7 +24,7 @@ export function nameClass(cls: AnyClass, name: string): void {
   if (cls.name === name) return;
   Object.defineProperty(cls, 'name', { value: name });
   // That makes V8 keep the class as a dictionary, which slows `new`, `super()` and `instanceof`. Being walked as a
-  // prototype undoes it, and unlike an unused subclass is not dropped by the bundler.
+  // prototype undoes it.
   for (const _ in Object.create(cls)) break;
 }
 
