@@ -1,6 +1,6 @@
 import { concat, defer, interval, mergeMap, type Observable, range, tap } from 'rxjs';
 import type { Slots, TaskEvent } from '../engines/engine.js';
-import { type Spill, segmentOf } from '../shuffle/spill-file.js';
+import { type Spill, segmentOf, totalLength } from '../shuffle/spill-file.js';
 import { type AttemptSpec, abortAttempt } from '../task/attempt.js';
 import { TaskID, type TaskKind } from './ids.js';
 import type { JobPlan } from './plan.js';
@@ -28,12 +28,13 @@ export class Schedule implements AttemptRunner {
   tasks(): Observable<TaskEvent> {
     const { maps, reduces } = this.plan;
     const mapPhase = this.phase('map', maps.length, (index) => ({
-      input: { kind: 'map', split: maps[index].split },
+      kind: 'map',
+      split: maps[index].split,
       size: maps[index].length,
     }));
     const reducePhase = this.phase('reduce', reduces, (partition) => {
       const segments = this.spillsByPlace.flat().flatMap((spill) => segmentOf(spill, partition) ?? []);
-      return { input: { kind: 'reduce', segments }, size: segments.reduce((sum, { length }) => sum + length, 0) };
+      return { kind: 'reduce', segments, size: totalLength(segments) };
     });
     const keepSpills = ({ id, message }: TaskEvent): void => {
       if (message.type !== 'ended' || !message.result.succeeded) return;
@@ -60,15 +61,15 @@ export class Schedule implements AttemptRunner {
   private phase(
     kind: TaskKind,
     count: number,
-    describe: (index: number) => { input: AttemptSpec['input']; size: number },
+    inputOf: (index: number) => AttemptSpec['input'],
   ): Observable<TaskEvent> {
     return defer(() => {
       const { conf, id } = this.plan;
       const speculator = new Speculator(conf, kind, count, this.slots.count);
       const watch = interval(SPECULATION_INTERVAL_MS).subscribe(() => speculator.launchTwins());
       const runTask = (index: number): Observable<TaskEvent> => {
-        const { input, size } = describe(index);
-        return speculator.follow(new TaskAttempts(this, conf, new TaskID(id, kind, index), input), size);
+        const input = inputOf(index);
+        return speculator.follow(new TaskAttempts(this, conf, new TaskID(id, kind, index), input), input.size);
       };
       return range(0, count).pipe(mergeMap(runTask, this.slots.count), tap({ finalize: () => watch.unsubscribe() }));
     });

@@ -3,7 +3,7 @@ import type { Task } from '../task/task.js';
 import { BlockBuilder, BlockCursor, type Cursor } from './blocks.js';
 import type { KeyOrder } from './key-order.js';
 import { merge } from './merge.js';
-import { type Segment, SegmentReader, SpillWriter, segmentOf } from './spill-file.js';
+import { type Segment, SegmentReader, SpillWriter, segmentOf, totalLength } from './spill-file.js';
 
 /** All of a reduce task's segments as one sorted cursor. Its files are closed when the task ends. */
 export function mergeSegments(task: Task, segments: Segment[], order: KeyOrder): Cursor {
@@ -61,8 +61,4 @@ function mergeToFile(task: Task, runs: Segment[], order: KeyOrder): Segment {
 
 function open(task: Task, segment: Segment): SegmentReader {
   return task.closeAtEnd(new SegmentReader(task.scratchFileSystem, segment));
-}
-
-function totalLength(segments: Segment[]): number {
-  return segments.reduce((sum, segment) => sum + segment.length, 0);
 }

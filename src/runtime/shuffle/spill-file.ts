@@ -35,6 +35,10 @@ export function segmentOf({ file, partitions, offsets }: Spill, partition: numbe
   return i < 0 ? undefined : { file, offset: offsets[i], length: offsets[i + 1] - offsets[i] };
 }
 
+export function totalLength(segments: Segment[]): number {
+  return segments.reduce((sum, segment) => sum + segment.length, 0);
+}
+
 /** Writes blocks to a spill file, in ascending order of partition. */
 export class SpillWriter {
   readonly spill: Spill;

@@ -24,7 +24,8 @@ export interface AttemptSpec {
   scratch: string;
   /** Such as `attempt_local17_0001_m_000000_0`. */
   id: string;
-  input: { kind: 'map'; split: SerializedSplit } | { kind: 'reduce'; segments: Segment[] };
+  /** What the attempt reads, and how many bytes that is. */
+  input: { size: number } & ({ kind: 'map'; split: SerializedSplit } | { kind: 'reduce'; segments: Segment[] });
 }
 
 /** How an attempt ended. */

@@ -2,19 +2,11 @@ import { type ChildProcess, fork } from 'node:child_process';
 
 import { packageFile } from '../../../util/package-file.node.js';
 import type { JobSurroundings, ToTask } from './protocol.js';
+import { V8_OPTIONS } from './v8-tuning.js';
 
 const IDLE_MS = 5000;
 /** The tasks of a tiny job are over before another process could start. */
 const GROWTH_DELAY_MS = 40;
-
-const V8_OPTIONS = [
-  '--min-semi-space-size=8',
-  '--max-semi-space-size=16',
-  // The other cores have tasks of their own.
-  '--single-threaded-gc',
-  // Node 20's only optimizer is slow, and by default would spend longer on a small task than the task takes.
-  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=1000000'] : []),
-];
 
 /** A child process that runs one attempt after another. */
 export class TaskProcess {
@@ -67,10 +59,19 @@ export class TaskProcess {
   }
 }
 
+/** An attempt's wish for a process. */
+interface Request {
+  /** How many processes may be busy at once. */
+  limit: number;
+  /** Whether the attempt will outlast the start of another process. */
+  large: boolean;
+  grant(process: TaskProcess): void;
+}
+
 // All jobs of a program share the processes, so that jobs side by side do not multiply its memory.
 const starting = new Set<TaskProcess>();
 const idle = new Map<TaskProcess, NodeJS.Timeout>();
-const waiting: { limit: number; grant(process: TaskProcess): void }[] = [];
+const waiting: Request[] = [];
 let busy = 0;
 let growth: NodeJS.Timeout | undefined;
 
@@ -79,9 +80,8 @@ export function warmUp(): void {
   if (starting.size + idle.size + busy === 0) start();
 }
 
-/** Calls `grant` with a process once fewer than `limit` are busy. Returns a function that withdraws the request. */
-export function requestProcess(limit: number, grant: (process: TaskProcess) => void): () => void {
-  const request = { limit, grant };
+/** Grants a process once the request's limit allows it. Returns a function that withdraws the request. */
+export function requestProcess(request: Request): () => void {
   waiting.push(request);
   queueMicrotask(dispatch);
   return () => {
@@ -132,6 +132,10 @@ function shortfall(): number {
   return Math.min(waiting.length, (waiting[0]?.limit ?? 0) - busy) - starting.size;
 }
 
+function grow(): void {
+  while (shortfall() > 0) start();
+}
+
 function dispatch(): void {
   // The one used last has the warmest code.
   for (const [candidate, retirement] of [...idle].reverse()) {
@@ -142,13 +146,14 @@ function dispatch(): void {
   }
   if (waiting.length > 0) warmUp();
   for (const fresh of starting) fresh.hold(waiting.length > 0);
+  if (waiting[0]?.large) grow();
   if (shortfall() <= 0) {
     clearTimeout(growth);
     growth = undefined;
   } else {
     growth ??= setTimeout(() => {
       growth = undefined;
-      while (shortfall() > 0) start();
+      grow();
     }, GROWTH_DELAY_MS);
   }
 }

@@ -8,6 +8,7 @@ import type { AttemptMessage, Slots } from '../engine.js';
 import { releaseProcess, requestProcess, type TaskProcess } from './pool.js';
 import type { Program } from './program.js';
 import type { FromTask, JobSurroundings } from './protocol.js';
+import { LARGE_INPUT } from './v8-tuning.js';
 
 /** Child processes as slots, by default one for each core. */
 export function processSlots(conf: Configuration, program: Program): Slots {
@@ -69,7 +70,13 @@ export function processSlots(conf: Configuration, program: Program): Slots {
     count,
     isolated: true,
     run: (attempt, mayCommit) =>
-      new Observable((subscriber) => requestProcess(count, (slot) => converse(slot, attempt, mayCommit, subscriber))),
+      new Observable((subscriber) =>
+        requestProcess({
+          limit: count,
+          large: attempt.input.size >= LARGE_INPUT,
+          grant: (slot) => converse(slot, attempt, mayCommit, subscriber),
+        }),
+      ),
     drain: async (): Promise<void> => void (await Promise.all(dying)),
   };
 }

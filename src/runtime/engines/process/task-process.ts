@@ -8,6 +8,7 @@ import { runIsolatedAttempt } from './isolated-attempt.js';
 import { awaitLooseEnds, ignoreIntervals } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { startClock } from './start-clock.js';
+import { LARGE_INPUT, optimizeEarly } from './v8-tuning.js';
 
 /** Ends this process and the programs that it started. */
 function die(): void {
@@ -28,6 +29,7 @@ export function serveAttempts(parent: number): void {
     send({ type: 'started' });
     // Until now the driver has needed the other cores.
     reportDue ??= startClock(parent);
+    if (attempt.input.size >= LARGE_INPUT) optimizeEarly();
     process.chdir(job.workingDirectory);
     const [restoreGlobals, clearIntervals] = [rememberGlobals(), ignoreIntervals()];
     const result = await runIsolatedAttempt(job.program, attempt, {

@@ -4,7 +4,7 @@ import { connect, type Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { filter, firstValueFrom, lastValueFrom, ReplaySubject, takeUntil, tap } from 'rxjs';
 import { Path } from '../../../fs/index.js';
-import type { Spill } from '../../shuffle/spill-file.js';
+import { type Spill, totalLength } from '../../shuffle/spill-file.js';
 import type { AttemptSpec } from '../../task/attempt.js';
 import type { AttemptMessage } from '../engine.js';
 import { failWhenSilent } from '../task-timeout.js';
@@ -117,8 +117,10 @@ function killedError(): Error {
 function inputOf(request: TaskRequest): AttemptSpec['input'] {
   if (request.type === 'map') {
     const bytes = new Uint8Array(Buffer.from(request.split, 'base64'));
-    return { kind: 'map', split: { classId: request.classId, bytes, hosts: [] } };
+    // The split's length does not reach the worker, so it counts as large.
+    return { kind: 'map', split: { classId: request.classId, bytes, hosts: [] }, size: Number.POSITIVE_INFINITY };
   }
   const file = `${new Path('file:///', request.file)}`;
-  return { kind: 'reduce', segments: request.segments.map(([offset, length]) => ({ file, offset, length })) };
+  const segments = request.segments.map(([offset, length]) => ({ file, offset, length }));
+  return { kind: 'reduce', segments, size: totalLength(segments) };
 }
