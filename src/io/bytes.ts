@@ -67,6 +67,14 @@ export function compareBytes(a: Bytes, s1: number, l1: number, b: Bytes, s2: num
   return l1 - l2;
 }
 
+/** How many of the `limit` bytes at `a` and at `b` agree, in whole words. The array must have its view. */
+export function sharedBytes(bytes: Bytes, a: number, b: number, limit: number): number {
+  const words = bytes[WORDS] as DataView;
+  let shared = 0;
+  while (shared + 4 <= limit && words.getInt32(a + shared, true) === words.getInt32(b + shared, true)) shared += 4;
+  return shared;
+}
+
 /** Hadoop's hash of a range: base 31 over signed bytes, starting from 1. */
 export function hashBytes(bytes: Bytes, start: number, length: number): number {
   const words = bytes[WORDS];

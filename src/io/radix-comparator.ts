@@ -12,6 +12,8 @@ export interface Radix {
   digit(bytes: Uint8Array, start: number, end: number, depth: number): number;
   /** The depth from which on a key of this serialized length has only padding. */
   width(length: number): number;
+  /** Where the digits start, if they are just the key's bytes from there on. */
+  contentStart?: (bytes: Uint8Array, start: number) => number;
 }
 
 /** Turns an unsigned digit into a signed one of the same rank. */
@@ -27,6 +29,7 @@ export const BYTE_ORDER: Radix = {
     return padded ^ UNSIGNED;
   },
   width: (length) => (length + 3) >> 2,
+  contentStart: (_bytes, start) => start,
 };
 
 /** The radix of each built-in `compareRaw` method. An overriding method has none. */
@@ -85,12 +88,13 @@ export function contentComparator<T extends WritableComparable<T>>(
   keyClass: Class<T>,
   headerSize: (firstByte: number) => number,
 ): Class<WritableComparator<T>> {
+  const contentStart = (bytes: Uint8Array, start: number): number => start + headerSize(bytes[start]);
   const digit: Radix['digit'] = (bytes, start, end, depth) =>
-    BYTE_ORDER.digit(bytes, start + headerSize(bytes[start]), end, depth);
+    BYTE_ORDER.digit(bytes, contentStart(bytes, start), end, depth);
   const compareRaw: CompareRaw = (b1, s1, l1, b2, s2, l2) => {
     const h1 = headerSize(b1[s1]);
     const h2 = headerSize(b2[s2]);
     return compareBytes(b1, s1 + h1, l1 - h1, b2, s2 + h2, l2 - h2);
   };
-  return defineComparator(keyClass, { digit, width: (length) => (length + 2) >> 2 }, compareRaw, 1);
+  return defineComparator(keyClass, { digit, width: (length) => (length + 2) >> 2, contentStart }, compareRaw, 1);
 }

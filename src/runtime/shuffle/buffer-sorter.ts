@@ -3,9 +3,8 @@ import { BlockBuilder, fieldEnd } from './blocks.js';
 import { countingSort } from './counting-sort.js';
 import type { KeyOrder } from './key-order.js';
 import { KeySorter } from './key-sorter.js';
+import { FETCH_AHEAD, fetchRanges } from './prefetch.js';
 import type { SortBuffer } from './sort-buffer.js';
-
-const FETCH_AHEAD = 64;
 
 /** Keys with their values, in sorted order. Item `n` has the values `values[valuesAt[n], valuesAt[n + 1])`. */
 interface SortedItems {
@@ -20,8 +19,6 @@ interface SortedItems {
 
 /** Reads a {@link SortBuffer} out in sorted order, as blocks. */
 export class BufferSorter {
-  /** What `fetch` read, kept only so that the reads are not optimized away. */
-  fetched = 0;
   private sorter = new KeySorter(0);
   private readonly builder = new BlockBuilder();
   private ids = new Int32Array(0);
@@ -51,11 +48,12 @@ export class BufferSorter {
     const repeats = buffer.records > buffer.groups;
     // Groups that a comparator finds equal share a rank. A built-in order has none whose records interleave.
     const rankOf = repeats && !order.radix ? new Int32Array(buffer.groups) : undefined;
+    const keys = { bytes: buffer.keys.bytes, at: buffer.keys.at };
     const rankAt = new Int32Array(partitions + 1);
     let ranks = 0;
     for (let partition = 0; partition < partitions; partition++) {
       const [from, to] = [partitionAt[partition], partitionAt[partition + 1]];
-      const isTied = this.sorter.sort(order, buffer.keys.bytes, buffer.keys.at, ids, from, to);
+      const isTied = this.sorter.sort(order, keys, ids, from, to);
       for (let i = from; rankOf && i < to; i++) {
         if (i === from || !isTied(i)) ranks++;
         rankOf[ids[i]] = ranks - 1;
@@ -128,17 +126,6 @@ export class BufferSorter {
     return clustered;
   }
 
-  /** Touches the next items, which lie all over the buffer, so that the processor waits for them together. */
-  private fetch({ ids, groupOf, values, valuesAt }: SortedItems, from: number, to: number): void {
-    const { bytes, at } = this.buffer.keys;
-    let fetched = 0;
-    for (let i = from; i < to; i++) {
-      const item = ids[i];
-      fetched ^= bytes[at[groupOf ? groupOf[item] : item]] ^ values[valuesAt[item]] ^ values[valuesAt[item + 1] - 1];
-    }
-    this.fetched = fetched;
-  }
-
   private blocksOf(items: SortedItems, from: number, to: number): () => Uint8Array | undefined {
     const { ids, groupOf, values, valuesAt } = items;
     const builder = this.builder;
@@ -151,8 +138,9 @@ export class BufferSorter {
     return () => {
       while (next < to && !builder.isFull) {
         if (next === fetchedTo) {
-          fetchedTo = Math.min(to, next + FETCH_AHEAD);
-          this.fetch(items, next, fetchedTo);
+          if (!groupOf) fetchRanges(keys, keyAt, ids, next, to);
+          fetchRanges(values, valuesAt, ids, next, to);
+          fetchedTo += FETCH_AHEAD;
         }
         const item = ids[next];
         const group = groupOf ? groupOf[item] : item;

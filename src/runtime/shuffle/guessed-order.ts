@@ -1,4 +1,5 @@
-import { BYTE_ORDER, type Radix, UNSIGNED } from '../../io/radix-comparator.js';
+import { type Bytes, NO_BYTES, withWords } from '../../io/bytes.js';
+import type { KeyList } from './key-table.js';
 
 const SAMPLES = 32;
 const MAX_STRINGS = 8;
@@ -6,13 +7,40 @@ const MAX_STRINGS = 8;
 const MAX_GAP = 32;
 
 /**
- * The order that a user's comparator probably gives these keys: field by field as they were written, and a string by
+ * Guesses the order that a user's comparator gives some keys: field by field as they were written, and a string by
  * its content, not by the length before it. A wrong guess costs only time.
  */
-export function guessOrder(keys: Uint8Array, keyAt: Int32Array, ids: Int32Array): Radix {
+export class OrderGuesser {
+  private bytes: Bytes = NO_BYTES;
+
+  /** The keys with these ids, respelt so that their plain bytes have that order. It is good until the next call. */
+  sortKeys(keys: KeyList, ids: Int32Array): KeyList {
+    const { bytes, at } = keys;
+    const gaps = findStrings(keys, ids);
+    if (gaps.length === 0) return keys;
+    if (this.bytes.length < bytes.length) this.bytes = withWords(new Uint8Array(bytes.length));
+    const respelt = { bytes: this.bytes, at };
+    for (let i = 0; i < ids.length; i++) respell(bytes, at[ids[i]], at[ids[i] + 1], gaps, respelt.bytes);
+    return respelt;
+  }
+}
+
+/** Copies a key, with a zero after each string in place of the length before it. */
+function respell(source: Uint8Array, start: number, end: number, gaps: Int32Array, target: Uint8Array): void {
+  let at = start;
+  for (let string = 0; string < gaps.length && at + gaps[string] < end; string++) {
+    for (const gapEnd = at + gaps[string]; at < gapEnd; at++) target[at] = source[at];
+    for (const last = Math.min(at + source[at], end - 1); at < last; at++) target[at] = source[at + 1];
+    target[at++] = 0;
+  }
+  for (; at < end; at++) target[at] = source[at];
+}
+
+/** For each string that a sample of the keys has, how many other bytes lie before it. */
+function findStrings({ bytes, at }: KeyList, ids: Int32Array): Int32Array {
   const step = Math.ceil(ids.length / SAMPLES);
   let rests = Array.from({ length: Math.floor(ids.length / step) }, (_, i) =>
-    keys.subarray(keyAt[ids[i * step]], keyAt[ids[i * step] + 1]),
+    bytes.subarray(at[ids[i * step]], at[ids[i * step] + 1]),
   );
   const gaps: number[] = [];
   while (gaps.length < MAX_STRINGS) {
@@ -21,7 +49,7 @@ export function guessOrder(keys: Uint8Array, keyAt: Int32Array, ids: Int32Array)
     gaps.push(gap);
     rests = rests.map((rest) => rest.subarray(gap + 1 + rest[gap]));
   }
-  return new FieldOrder(Int32Array.from(gaps));
+  return Int32Array.from(gaps);
 }
 
 /** The first position at which every sample has a string, and not all an empty one. */
@@ -36,33 +64,4 @@ function firstString(samples: Uint8Array[]): number | undefined {
 function isString(bytes: Uint8Array, at: number): boolean {
   const end = at + 1 + bytes[at];
   return end <= bytes.length && !bytes.subarray(at + 1, end).includes(0);
-}
-
-/** The order of keys in which string `n` follows `gaps[n]` other bytes. Each field starts a new digit. */
-class FieldOrder implements Radix {
-  constructor(private readonly gaps: Int32Array) {}
-
-  digit(bytes: Uint8Array, start: number, end: number, depth: number): number {
-    let from = start;
-    let to = end;
-    let left = depth;
-    for (let field = 0; field < 2 * this.gaps.length; field++) {
-      if (from >= end) return UNSIGNED;
-      const isText = (field & 1) === 1;
-      const length = isText ? bytes[from++] : this.gaps[field >> 1];
-      // A string's last digit has padding, which puts it before the longer ones that start with it.
-      const digits = (length + (isText ? 4 : 3)) >> 2;
-      if (left < digits) {
-        to = Math.min(end, from + length);
-        break;
-      }
-      left -= digits;
-      from += length;
-    }
-    return BYTE_ORDER.digit(bytes, from, to, left);
-  }
-
-  width(length: number): number {
-    return BYTE_ORDER.width(length) + 2 * this.gaps.length;
-  }
 }

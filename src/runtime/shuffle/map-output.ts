@@ -15,7 +15,7 @@ import { type Spill, SpillWriter } from './spill-file.js';
 const MAX_BUFFER_MB = 1024;
 
 /** With a user's `compareTo`, keys become objects to be sorted, and this many of those still fit the cache. */
-const OBJECTS_PER_PARTITION = 1 << 15;
+const OBJECTS_PER_PARTITION = 1 << 16;
 const OBJECTS_PER_SPILL = 1 << 18;
 
 /** The last task's buffer, whose pages are already mapped. */

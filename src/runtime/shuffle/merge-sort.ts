@@ -2,14 +2,10 @@ const INSERTION_RUN = 8;
 /** From this length on, it pays to look for the part of a merge that is in place already. */
 const SEARCH_FROM = 32;
 
+export type CompareIds = (a: number, b: number) => number;
+
 /** Sorts `ids[from, to)` stably, with few comparisons where they are nearly in order. `spare` is scratch space of the same length. */
-export function mergeSort(
-  ids: Int32Array,
-  spare: Int32Array,
-  from: number,
-  to: number,
-  compare: (a: number, b: number) => number,
-): void {
+export function mergeSort(ids: Int32Array, spare: Int32Array, from: number, to: number, compare: CompareIds): void {
   if (to - from <= INSERTION_RUN) {
     insertionSort(ids, from, to, compare);
     return;
@@ -26,13 +22,7 @@ export function mergeSort(
   while (left < middle) ids[out++] = spare[left++];
 }
 
-function firstAbove(
-  ids: Int32Array,
-  from: number,
-  to: number,
-  id: number,
-  compare: (a: number, b: number) => number,
-): number {
+function firstAbove(ids: Int32Array, from: number, to: number, id: number, compare: CompareIds): number {
   let [low, high] = [from, to];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -42,7 +32,7 @@ function firstAbove(
   return low;
 }
 
-function insertionSort(ids: Int32Array, from: number, to: number, compare: (a: number, b: number) => number): void {
+function insertionSort(ids: Int32Array, from: number, to: number, compare: CompareIds): void {
   for (let i = from + 1; i < to; i++) {
     const id = ids[i];
     let at = i;

@@ -17,7 +17,7 @@ const BATCH_BYTES = 32 << 10;
 /** After so many records, the buffer stops looking for repeated keys if more than this share of them were new. */
 const GIVE_UP: [records: number, share: number][] = [
   [1 << 13, 0.995],
-  [1 << 16, 0.9],
+  [1 << 16, 0.98],
 ];
 
 /** Stands for the partition of a record when its key alone decides it. */
