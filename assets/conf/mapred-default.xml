@@ -106,7 +106,7 @@
   </property>
   <property>
     <name>dualmr.engine</name>
-    <description>Where tasks run: thread or process. If unset, processes when the job has a module and its files are not in memory.</description>
+    <description>Where tasks run: thread, process or spark. If unset, processes when the job has a module and its files are not in memory.</description>
   </property>
   <property>
     <name>dualmr.task.slots</name>

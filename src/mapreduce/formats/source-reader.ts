@@ -21,10 +21,10 @@ export class SourceReader<K, V> extends RecordReader<K, V> {
   }
 
   /** @internal The source of an initialized library reader that changes nothing, which saves a step for each record. */
-  static plainSource<K, V>(reader: RecordReader<K, V>): RecordSource<K, V> | undefined {
+  static plainSource(reader: RecordReader<unknown, unknown>): RecordSource | undefined {
     const methods = ['nextKeyValue', 'getCurrentKey', 'getCurrentValue', 'getProgress', 'close'] as const;
     const plain = #source in reader && methods.every((name) => reader[name] === SourceReader.prototype[name]);
-    return plain ? (reader as SourceReader<K, V>).#source : undefined;
+    return plain ? reader.#source : undefined;
   }
 
   nextKeyValue(): boolean {
