@@ -13,8 +13,10 @@ import { runMain } from './run-main.js';
 const BUILT_IN = /^(org\.apache\.hadoop\.mapred(uce)?|dualmr)\./;
 
 function summaryOf({ plan }: JobRun): JobSummary {
+  const output = getOutputPath(plan.conf);
   return {
-    output: getOutputPath(plan.conf)?.pathname,
+    output: output?.pathname,
+    scheme: output?.getFileSystem(plan.conf).makeQualified(output).scheme,
     places: plan.reduces === 0 ? plan.maps.map(({ place }) => place) : undefined,
     longestSplit: plan.maps[0]?.length ?? 0,
     hasCombiner: plan.reduces > 0 && plan.conf.getCombinerClass() !== null,

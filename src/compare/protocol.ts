@@ -11,6 +11,8 @@ export interface Request {
 export interface JobSummary {
   /** Its output folder, without the scheme. */
   output: string | undefined;
+  /** The scheme of the file system that holds it. */
+  scheme: string | undefined;
   /** For a job without reducers, where each task's split lies in the input, by task number. */
   places: number[] | undefined;
   longestSplit: number;

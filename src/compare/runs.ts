@@ -84,6 +84,11 @@ export class Runner {
 
     renameSync(current, kept);
     const summary: Summary = JSON.parse(readFileSync(summaryFile, 'utf8'));
+    const astray = summary.jobs.find(({ output, scheme }) => output?.startsWith(current) && scheme !== 'file');
+    if (astray)
+      throw new Error(
+        `${label} wrote ${OUTPUT} to ${astray.scheme}:, where it cannot be compared. Give it file://${OUTPUT}.`,
+      );
     const mapOnly = summary.jobs.flatMap(({ output, places }) =>
       output && places ? [[output.replace(current, () => kept), places] as const] : [],
     );

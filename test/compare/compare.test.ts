@@ -103,6 +103,16 @@ describe.concurrent('two jobs', () => {
     expect((await compare('--fs', 'mem:///', '--fs', 'local', job(), job())).status).toBe(0);
   });
 
+  test('are refused if a driver sends the output to another file system', async () => {
+    const astray = job(
+      `api.FileOutputFormat.setOutputPath(job, new io.Path('mem:///', api.FileOutputFormat.getOutputPath(job).toUri().getPath()));`,
+    );
+    expect(await compare(astray, astray)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('wrote {output} to mem:'),
+    });
+  });
+
   test('need {output} among their arguments', async () => {
     expect((await dualmr(['compare', job(), job(), '--', input, 'out'], folder)).status).toBe(2);
   });
