@@ -193,6 +193,11 @@ export class Text implements WritableComparable<Text> {
     return this.string;
   }
 
+  /** @internal Spares a template literal the search for `toString`. */
+  [Symbol.toPrimitive](): string {
+    return this.toString();
+  }
+
   /** @internal Shows the content in `console.log` and test failures, rather than the buffer behind it. */
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return `Text(${JSON.stringify(previewUtf8(this.getBytes()))})`;

@@ -150,3 +150,57 @@ test.each(['distinct', 'repeated'])('%s keys stay sorted and in order across man
   const { text } = await api.run('go\n', { mapper, value: IntWritable });
   expect(text === expected.map((record) => `${record.join('\t')}\n`).join('')).toBe(true);
 });
+
+class Reading {
+  constructor([station, time] = ['', 0]) {
+    Object.assign(this, { station: new Text(station), time });
+  }
+  write(output) {
+    this.station.write(output);
+    output.writeInt(this.time);
+  }
+  readFields(input) {
+    this.station.readFields(input);
+    this.time = input.readInt();
+  }
+  compareTo(other) {
+    return this.station.compareTo(other.station) || this.time - other.time;
+  }
+  toString() {
+    return `${this.station}@${this.time}`;
+  }
+}
+
+test('thousands of keys with common prefixes come out in order, whatever a few odd ones are like', async () => {
+  const [api] = apis;
+  const property = fc.asyncProperty(
+    fc.record({
+      Key: fc.constantFrom(Text, Reading),
+      prefix: fc.constantFrom(0, 3, 8, 61, 125, 300).map((length) => 'p'.repeat(length)),
+      count: fc.constantFrom(100, 3000, 10_000),
+      spread: fc.constantFrom(2, 70, 100_000),
+      earliest: fc.constantFrom(0, -3),
+      odd: fc.array(
+        fc.oneof(
+          word,
+          fc.nat(310).map((length) => 'p'.repeat(length)),
+        ),
+        { maxLength: 3 },
+      ),
+    }),
+    async ({ Key, prefix, count, spread, earliest, odd }) => {
+      const nameOf = (i) => `${prefix}${((i * 7919) % spread).toString(3)}${'\0'.repeat(i % 3)}`;
+      const records = [...Array.from({ length: count }, (_, i) => nameOf(i)), ...odd].map((name, i) => {
+        const time = Key === Text ? 0 : earliest + (i % 7);
+        return { bytes: Buffer.from(name), time, i, key: Key === Text ? new Text(name) : new Reading([name, time]) };
+      });
+      const mapper = api.mapper((_key, _value, { emit }) => {
+        for (const { key, i } of records) emit(key, new IntWritable(i));
+      });
+      const { text } = await api.run('go\n', { mapper, key: Key, value: IntWritable });
+      const sorted = records.toSorted((a, b) => Buffer.compare(a.bytes, b.bytes) || a.time - b.time);
+      expect(text === sorted.map(({ key, i }) => `${key}\t${i}\n`).join('')).toBe(true);
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 60 });
+});
