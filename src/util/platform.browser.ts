@@ -5,3 +5,7 @@ export function environmentVariable(_name: string): string | undefined {
 export function systemProperty(name: string): string | undefined {
   return name === 'user.dir' ? '/' : undefined;
 }
+
+export function indexOfByte(bytes: Uint8Array, byte: number, from: number): number {
+  return bytes.indexOf(byte, from);
+}

@@ -13,3 +13,10 @@ export function systemProperty(name: string): string | undefined {
   if (name === 'java.io.tmpdir') return tmpdir();
   return undefined;
 }
+
+const { indexOf } = Buffer.prototype;
+
+/** The first index of a byte at or after `from`, or -1. A Buffer's search is several times as fast as a typed array's. */
+export function indexOfByte(bytes: Uint8Array, byte: number, from: number): number {
+  return indexOf.call(bytes, byte, from);
+}

@@ -1,8 +1,9 @@
-import { type Bytes, copyBytes, indexOfBytes, NO_BYTES, WORDS, withWords } from '../../io/bytes.js';
+import { copyBytes, indexOfBytes, NO_BYTES, withWords } from '../../io/bytes.js';
 import { IOException } from '../../io/errors.js';
 import { MAX_RECORD_BYTES } from '../../io/limits.js';
 import { expectLinesFrom } from '../../io/line-strings.js';
 import { fillFrom, type InputStream } from '../../io/streams.js';
+import { indexOfByte } from '../../util/platform.node.js';
 
 const CHUNK_BYTES = 64 << 10;
 const [LF, CR] = [10, 13];
@@ -10,12 +11,15 @@ const [LF, CR] = [10, 13];
 /** Finds the lines of a stream. Each is a range of a chunk that is never refilled, so a Text may keep a view of it. */
 export class LineScanner {
   /** The line found last is `bytes[start, end)`. */
-  bytes: Bytes = NO_BYTES;
+  bytes: Uint8Array = NO_BYTES;
   start = 0;
   end = 0;
   /** Whether that line was longer than `keepAtMost`, so that its start is gone. */
   truncated = false;
   private next = 0;
+  /** Where the chunk has the next of each, or its length if nowhere. */
+  private nextLf = -1;
+  private nextCr = -1;
   private exhausted = false;
   private chunkOffset: number;
 
@@ -55,26 +59,21 @@ export class LineScanner {
 
   private findLineEnd(from: number): boolean {
     const bytes = this.bytes;
-    const words = bytes[WORDS] as DataView;
-    const length = bytes.length;
-    for (let at = from; at < length; at++) {
-      // Four bytes at a time, while none is as low as CR.
-      for (; at + 4 < length; at += 4) {
-        const word = words.getInt32(at, true);
-        const low = (word - 0x0e0e0e0e) & ~word & 0x80808080;
-        if (low === 0) continue;
-        at += (31 - Math.clz32(low & -low)) >> 3;
-        break;
-      }
-      const byte = bytes[at];
-      if (byte !== LF && byte !== CR) continue;
-      const last = at + 1 === length;
-      if (byte === CR && last && !this.exhausted) return false;
-      this.end = at;
-      this.next = byte === CR && !last && bytes[at + 1] === LF ? at + 2 : at + 1;
-      return true;
-    }
-    return false;
+    if (this.nextLf < from) this.nextLf = this.find(LF, from);
+    if (this.nextCr < from) this.nextCr = this.find(CR, from);
+    const at = Math.min(this.nextLf, this.nextCr);
+    if (at === bytes.length) return false;
+    const isCr = at === this.nextCr;
+    const last = at + 1 === bytes.length;
+    if (isCr && last && !this.exhausted) return false;
+    this.end = at;
+    this.next = isCr && !last && this.nextLf === at + 1 ? at + 2 : at + 1;
+    return true;
+  }
+
+  private find(byte: number, from: number): number {
+    const found = indexOfByte(this.bytes, byte, from);
+    return found < 0 ? this.bytes.length : found;
   }
 
   private findDelimiter(delimiter: Uint8Array, from: number): boolean {
@@ -106,6 +105,7 @@ export class LineScanner {
     this.bytes = withWords(chunk.subarray(0, filled));
     expectLinesFrom(this.bytes);
     this.start = this.next = 0;
+    this.nextLf = this.nextCr = -1;
     return kept - unsearched;
   }
 }
