@@ -18,6 +18,17 @@ class Store<K, V> extends RedBlackTree<MapEntry<K, V>> {
     this.order = comparator ?? compare;
   }
 
+  add(key: K, value: V, parent: Node<K, V> | null, side: Side): void {
+    this.insert(new MapEntry(key, value), parent, side);
+    this.size++;
+    this.modCount++;
+  }
+
+  /** Takes sorted entries without comparing them, as Java does. An order that never gives 0 would move their ties. */
+  appendAll(entries: Iterable<MapEntry<K, V>>): void {
+    for (const { key, value } of entries) this.add(key, value, outermost(this.root, 'right'), 'right');
+  }
+
   override delete(node: Node<K, V>): void {
     super.delete(node);
     this.size--;
@@ -63,7 +74,7 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
   /** Copies a sorted map with its order. */
   static copyOf<K, V>(source: TreeMap<K, V>): TreeMap<K, V> {
     const copy = new TreeMap<K, V>(source.comparator());
-    copy.putAll(source);
+    copy.#store.appendAll(source.entrySet());
     return copy;
   }
 
@@ -91,10 +102,16 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
       order = store.order(key, node.item.key);
       if (order === 0) return node.item.setValue(value);
     }
-    store.insert(new MapEntry(key, value), parent, order < 0 ? 'left' : 'right');
-    store.size++;
-    store.modCount++;
+    store.add(key, value, parent, order < 0 ? 'left' : 'right');
     return null;
+  }
+
+  override putAll(other: JavaMap<K, V>): void {
+    const store = this.#store;
+    const isBlank = store.size === 0 && !this.#bounds.left && !this.#bounds.right;
+    if (isBlank && other instanceof TreeMap && other.comparator() === store.comparator)
+      store.appendAll(other.entrySet());
+    else super.putAll(other);
   }
 
   override remove(key: unknown): V | null {

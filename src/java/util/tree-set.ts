@@ -27,6 +27,12 @@ export class TreeSet<E> extends KeySet<E> {
     return this.#map.put(item, true) === null;
   }
 
+  override addAll(items: Iterable<E>): boolean {
+    if (!(items instanceof TreeSet && this.isEmpty())) return super.addAll(items);
+    this.#map.putAll(items.#map);
+    return !this.isEmpty();
+  }
+
   override isEmpty(): boolean {
     return this.#map.isEmpty();
   }
