@@ -51,6 +51,7 @@ export {
   cast,
   compare,
   equals,
+  firstOf,
   hashCode,
   identityHashCode,
   nonNull,

@@ -63,7 +63,8 @@ export interface ClassTable {
  * Write `T` for `? extends T` and `? super T`, and `?` for any type.
  *
  * In a template, `$this` is the receiver and `$0`, `$1`… are the arguments, already converted to the parameters' types.
- * Use each at most once, in order. For a variable-arity parameter, `$0` is an array and `...$0` its items; a row with
+ * Use each at most once, in order, and never in a branch. One that is left out is still evaluated if it can have an
+ * effect. For a variable-arity parameter, `$0` is an array and `...$0` its items; a row with
  * no template passes the items. `@name` imports a name from the table's module, and `@java:name` from `dualmr/java`.
  * `$$` and `@@` are the plain characters. `$this` is the class in a static row or a constructor's.
  * `$T` is the result's type arguments with their brackets (`new @ArrayList$T()`). Needless parentheses are tidied away.

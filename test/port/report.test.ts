@@ -154,6 +154,26 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
     ['the whole of getData()', { map: 'new DataOutputBuffer().getData();' }, "2: may differ: Hadoop's getData()"],
     ['padded bytes', { map: 'WritableUtils.toByteArray(v);' }, "2: may differ: Hadoop's toByteArray()"],
     ['strings compared by identity', { map: 'boolean b = v.toString() == "a";' }, "2: may differ: Java's =="],
+    [
+      'a test for a String where a Character may come',
+      { main: "Object o = 'c';", map: 'boolean b = k instanceof String;' },
+      '2: may differ: this test cannot tell String from Character',
+    ],
+    [
+      'a test for an Integer where a Short may come',
+      { main: 'Object o = Short.valueOf("1");', map: 'boolean b = k instanceof Integer;' },
+      '2: may differ: this test cannot tell Integer from Short',
+    ],
+    [
+      'a test for a Character',
+      { map: 'boolean b = k instanceof Character;' },
+      '2: may differ: this test cannot tell Character from String',
+    ],
+    [
+      'a static block of a class that may go unused',
+      { fields: 'static class Unused { static { System.out.println("loaded"); } }' },
+      '1: may differ: this static block runs when its file loads',
+    ],
   ])('%s is reported', async ([, parts, report]) => {
     const { status, stdout } = await port(job(parts));
     expect([status, stdout]).toEqual([1, expect.stringContaining(`Job1.java:${report}`)]);
@@ -171,6 +191,16 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
     );
     expect(status, stdout).toBe(0);
   });
+});
+
+test("a driver's static block, and tests for classes that no box resembles, are not reported", async () => {
+  const { status, stdout } = await port(
+    job({
+      fields: 'static { System.out.println("loaded"); }',
+      map: 'boolean b = k instanceof String || k instanceof Integer;',
+    }),
+  );
+  expect(status, stdout).toBe(0);
 });
 
 describe.concurrent('files', () => {

@@ -80,6 +80,11 @@ export function nonNull<T>(value: T | null, message?: string | null): T {
   return value;
 }
 
+/** Gives its first argument. The others are evaluated for their effects alone. */
+export function firstOf<T>(value: T, ..._ignored: unknown[]): T {
+  return value;
+}
+
 /** `(Type) value`, checked. */
 export function cast<T>(value: unknown, type: abstract new (...parameters: never) => T): T {
   if (value === null || value instanceof type) return value as T;

@@ -73,6 +73,8 @@ export class Facts {
   readonly readsInput = new Flag<Slot>(this.grow);
   /** Classes whose name is read from an instance, which may be one of a subclass. */
   readonly named = new Flag<ClassSymbol>(this.grow);
+  /** The simple names of the boxes that the program uses, such as `Short`. */
+  readonly boxes = new Flag<string>(this.grow);
   /** Things that the program as a whole does. */
   readonly traits = new Flag<'reads class names' | 'stores null boxes' | 'sets several reducers'>(this.grow);
   /** Variables that hold an object which Hadoop refills, or the values of a group. */

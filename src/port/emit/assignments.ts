@@ -151,14 +151,14 @@ function placeOf(cx: Context, node: SyntaxNode, isRead: boolean): Place {
     accessStatic(cx, variable, isRead || mentions(node.get('right'), variable.name) ? 'update' : 'assign', node);
   } else if (variable.kind === 'field') {
     mutate(cx, current, node);
-    const object = mustHold ? qualifier(cx, target.get('object')) : undefined;
-    if (object?.code !== undefined) {
-      const receiver = { code: hold('target', typeName(cx, object.type), asserted(object)), type: object.type };
-      current = {
-        ...fieldValue(cx, { member: variable as Field, bindings: new Map() }, receiver, target),
-        type: current.type,
-      };
-    }
+  }
+  const object = mustHold ? qualifier(cx, target.get('object')) : undefined;
+  if (object?.code !== undefined) {
+    const receiver = { code: hold('target', typeName(cx, object.type), asserted(object)), type: object.type };
+    current = {
+      ...fieldValue(cx, { member: variable as Field, bindings: new Map() }, receiver, target),
+      type: current.type,
+    };
   }
   return { current, variable, write: (code) => `(${current.code} = ${code})`, bindings };
 }

@@ -2,7 +2,6 @@ import { type Bound, findMethods } from '../model/members.js';
 import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
 import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../model/types.js';
 import { refuse } from '../problem.js';
-import { isRepeatable } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { mark, quote } from './code.js';
 import type { Context } from './context.js';
@@ -14,7 +13,7 @@ import { takenValue } from './refilling.js';
 import { shareThroughCall } from './sharing.js';
 import { applyTemplate, resultOf, templateFor } from './templates.js';
 import { classValue } from './type-names.js';
-import { asserted, LENGTHS, primitiveValue, type Range, type Value } from './value.js';
+import { asserted, LENGTHS, preceded, primitiveValue, type Range, type Value } from './value.js';
 
 /** What the JDK's counts and positions can be. */
 const JDK_RANGES: Readonly<Record<string, Range>> = {
@@ -112,10 +111,9 @@ export function callOn(
   else if (!receiver && owner.type.kind === 'class') receiver = thisOf(cx, owner.type.symbol, node, true);
   const value = isSource(method.owner) ? sourceCall(cx, call, receiver, node) : libraryCall(cx, call, receiver, node);
   // Java evaluates the object before a static method's name, and then ignores it.
-  const object = method.isStatic && isSource(method.owner) ? node.find('object') : undefined;
+  const ignored = method.isStatic && owner.code !== undefined ? owner : undefined;
   const result = {
-    ...value,
-    code: object && !isRepeatable(object) ? `(void ${owner.code}, ${value.code})` : value.code,
+    ...preceded(ignored, value),
     ...shareThroughCall(cx, method, receiver, call.args, type, node),
     nullable: value.nullable || (method.result.type.kind === 'variable' && hidesNull(cx, type)),
     isPending: call.isPending,

@@ -12,6 +12,12 @@ import { unknownMember } from './references.js';
 import { classValue, expand, isBytes, typeName } from './type-names.js';
 import { asserted, primitiveValue, type Value } from './value.js';
 
+/** Classes of `java.lang` whose values are held alike, so that no test tells them apart. */
+const HELD_ALIKE = [
+  ['String', 'Character'],
+  ['Integer', 'Short', 'Byte'],
+];
+
 /** Translates `(T) x`. */
 export function cast(cx: Context, node: SyntaxNode): Value {
   const type = cx.resolve(node.get('type'));
@@ -100,7 +106,12 @@ export function typeTest(cx: Context, code: string, type: Type, node: SyntaxNode
     refuse(node, `a test for ${simpleName(type)} has no TypeScript form`);
   if (isObject(type)) return `(${code} !== null)`;
   const { symbol } = type;
-  if (symbol.table?.test) return `(${expand(symbol.table.test, symbol, false, () => code)})`;
+  if (symbol.table?.test) {
+    const group = HELD_ALIKE.find((names) => names.includes(symbol.name)) ?? [];
+    const alike = group.filter((name) => name !== symbol.name && (name === 'String' || cx.facts.boxes.has(name)));
+    if (alike.length > 0) cx.warn(node, `this test cannot tell ${symbol.name} from ${alike.join(' or ')}`);
+    return `(${expand(symbol.table.test, symbol, false, () => code)})`;
+  }
   const classes = isSource(symbol) && symbol.kind === 'interface' ? implementations(cx, symbol, node) : [symbol];
   const tests = classes.map((each) => {
     const value = runTimeClass(cx, each) ?? refuse(node, `a test for ${each.name} has no TypeScript form`);

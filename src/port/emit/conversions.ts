@@ -27,6 +27,7 @@ export function unbox(value: Value, node: SyntaxNode): Value & { type: { kind: '
 export function box(cx: Context, value: Value): Value {
   if (value.type.kind !== 'primitive') return value;
   const type = cx.library.boxed(value.type);
+  cx.facts.boxes.add(simpleName(type));
   const isWrapped = value.type.name === 'double' || value.type.name === 'float';
   return { code: isWrapped ? `${java(simpleName(type))}.valueOf(${value.code})` : value.code, type, unboxed: value };
 }

@@ -1,5 +1,5 @@
 import type { Type } from '../model/symbols.js';
-import { NULL, primitive, selfType } from '../model/types.js';
+import { NULL, primitive, primitiveOf, selfType } from '../model/types.js';
 import { refuse } from '../problem.js';
 import { integerOfLiteral, numberOfLiteral, textOfLiteral } from '../syntax/literals.js';
 import type { SyntaxNode } from '../syntax/node.js';
@@ -55,7 +55,9 @@ const TRANSLATORS: Readonly<Record<string, Translator>> = {
 /** Translates any expression. */
 export function expression(cx: Context, node: SyntaxNode, expected?: Type): Value {
   const translate = TRANSLATORS[node.type] ?? refuse(node, `${node.type.replaceAll('_', ' ')} is not supported`);
-  return translate(cx, node, expected);
+  const value = translate(cx, node, expected);
+  if (value.type.kind === 'class' && primitiveOf(value.type)) cx.facts.boxes.add(value.type.symbol.name);
+  return { ...value, source: node };
 }
 
 /** Translates an expression whose value is not used. */

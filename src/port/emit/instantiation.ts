@@ -11,7 +11,7 @@ import { thisOf, unknownMember } from './references.js';
 import { shareThroughCall } from './sharing.js';
 import { applyTemplate, templateFor } from './templates.js';
 import { classValue, typeArguments } from './type-names.js';
-import type { Value } from './value.js';
+import { hasEffect, type Value } from './value.js';
 
 /** Whether a class's constructors take its enclosing instance as their first argument. */
 export function takesOuter(cx: Context, symbol: ClassSymbol): boolean {
@@ -50,7 +50,9 @@ export function constructorArguments(cx: Context, call: Invocation, node: Syntax
   if (isSource(method.owner)) return [...argumentList(call.passed), ...overloadOf(cx, method).tags];
   const use = { ...call, receiver: undefined };
   const args = /^new [@$][\w:.]+?(?:\$T)?\((.*)\)$/s.exec(templateFor(cx, method, use, node))?.[1];
-  if (args === undefined) refuse(node, `${method.owner.name} cannot be extended in TypeScript`);
+  // With no argument left, there is none for a dropped one's effect to follow.
+  if (args === undefined || (!args.includes('$') && call.args.some(hasEffect)))
+    refuse(node, `${method.owner.name} cannot be extended in TypeScript`);
   return args ? [applyTemplate(cx, method, use, node, args).slice(1, -1)] : [];
 }
 

@@ -37,7 +37,21 @@ export function binary(cx: Context, operator: string, left: Value, right: Value,
   const isNarrow = isEquality && x.isNarrow && y.isNarrow;
   const [first, second] =
     x.asNumber && y.asNumber && !isNarrow ? [x.asNumber, y.asNumber] : [isNarrow ? widened(x) : x.code, y.code];
-  return primitiveValue('boolean', `(${first} ${COMPARISONS[operator]} ${second})`);
+  const code = `(${first} ${COMPARISONS[operator]} ${second})`;
+  return primitiveValue('boolean', operator === '<' && isClosedLater(node) ? `(!!${code})` : code);
+}
+
+/**
+ * Whether a `>` follows in a later item of a list. TypeScript reads `a < b, c > (d)` as a generic call, and the
+ * formatter would drop plain parentheses around `a < b`.
+ */
+function isClosedLater(node: SyntaxNode): boolean {
+  const { parent } = node;
+  if (!parent || parent.type === 'block') return false;
+  const isList = parent.type === 'argument_list' || parent.type === 'array_initializer';
+  const later = isList ? parent.children.slice(parent.children.indexOf(node) + 1) : [];
+  const closes = (each: SyntaxNode): boolean => each.type === 'binary_expression' && /^>+$/.test(each.operator);
+  return later.some((item) => item.descendants().some(closes)) || isClosedLater(parent);
 }
 
 /** TypeScript takes a field to keep the value that a condition around this one found, whatever has been called since. */

@@ -10,7 +10,7 @@ import { convert } from './conversions.js';
 import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from './sharing.js';
 import { applyTemplate, resultOf } from './templates.js';
 import { classValue } from './type-names.js';
-import { asserted, LENGTHS, primitiveValue, type Value } from './value.js';
+import { asserted, hasEffect, LENGTHS, preceded, primitiveValue, type Value } from './value.js';
 
 /** What stands before a dot: a value, or else a class. A package is a foreign type until more of the name is read. */
 export type Qualifier = Value | { readonly code?: undefined; readonly type: Type };
@@ -88,24 +88,28 @@ export function fieldValue(cx: Context, bound: Bound<Field>, receiver: Value | u
   const field = bound.member;
   const type = substitute(field.type, bound.bindings);
   const target = field.isStatic ? undefined : (receiver ?? refuse(node, `${field.name} is not static`));
+  // Java evaluates the object before a static field's name, and then ignores it.
+  const ignored = field.isStatic && hasEffect(receiver) ? receiver : undefined;
   if (!isSource(field.owner)) {
     const code = applyTemplate(cx, field, { receiver: target, args: [], passed: [], type }, node);
-    return {
+    return preceded(ignored, {
       ...resultOf(cx, field, code, type),
       constant: field.constant,
       isNarrow: field.constant !== undefined,
       variable: field,
-    };
+    });
   }
   expose(cx, field);
   if (field.node?.type === 'enum_constant' && !namesCounter(node)) cx.facts.richEnums.add(field.owner);
   const isWritten = node.parent && targetOf(node.parent) === node;
   if (isStaticField(field as Member & Field) && !isWritten) accessStatic(cx, field, 'read', node);
   const constant = constantOf(cx, field);
+  const holder = target ? asserted(target) : classValue(cx, field.owner);
   return {
-    code: `${target ? asserted(target) : classValue(cx, field.owner)}.${cx.names.ofMember(field)}`,
+    // The effect goes with the class, so that the field can still be assigned.
+    code: `${ignored ? `(void ${ignored.code}, ${holder})` : holder}.${cx.names.ofMember(field)}`,
     type,
-    constant,
+    constant: ignored ? undefined : constant,
     isNarrow: constant !== undefined,
     nullable: cx.program.isNullable(field),
     variable: field,

@@ -1,5 +1,5 @@
 import { attempt, refuse, type Unportable } from '../problem.js';
-import { completes, targetOf } from '../syntax/flow.js';
+import { completes, mayHaveEffect, targetOf } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { braces, lineComment, lines } from './code.js';
 import { commented } from './comments.js';
@@ -38,8 +38,8 @@ const TRANSLATORS: Readonly<Record<string, Translator>> = {
   break_statement: jump,
   continue_statement: jump,
   labeled_statement: (cx, node) => `${label(cx, node)}: ${node.children[1] ? translate(cx, node.children[1]) : ';'}`,
-  // A task has one thread, and Java leaves assertions off.
-  synchronized_statement: (cx, node) => cx.statement(node.get('body')),
+  synchronized_statement: synchronizedStatement,
+  // Java leaves assertions off.
   assert_statement: (_, node) => `${lineComment(node.text)}\n`,
   class_declaration: declaration,
   interface_declaration: declaration,
@@ -96,6 +96,14 @@ function ifStatement(cx: Context, node: SyntaxNode): string {
   const guarded = consequence?.type.endsWith('_statement') && /^(if|for|while)\b/.test(first) ? braces(first) : first;
   const second = alternative.type === 'if_statement' ? ifStatement(cx, alternative) : bodyOf(cx, alternative);
   return `if (${test}) ${guarded} else ${second}`;
+}
+
+/** A task has one thread, so all that is left of a lock is the effect of finding it. */
+function synchronizedStatement(cx: Context, node: SyntaxNode): string {
+  const lock = node.children[0].bare;
+  const effect = mayHaveEffect(lock) && `${cx.grammar.effect(cx, lock)};`;
+  const body = cx.statement(node.get('body'));
+  return effect ? braces(effect, body) : body;
 }
 
 function returnStatement(cx: Context, node: SyntaxNode): string {

@@ -6,7 +6,10 @@ import type { Argument } from '../tables.js';
 import { helper, java, lineComment } from './code.js';
 import type { Context } from './context.js';
 import { classValue, expand, typeArguments } from './type-names.js';
-import { asserted, type Value, widened } from './value.js';
+import { asserted, hasEffect, type Value, widened } from './value.js';
+
+/** The receiver's place among the operands of a call, before argument 0. */
+const RECEIVER = -1;
 
 /** A use of a library's member. */
 export interface Use {
@@ -56,17 +59,39 @@ export function applyTemplate(
     if (receiver.nullable && !isDereferenced) return helper('nonNull', receiver.code);
     return `(${template.includes('==') && args[0]?.isNarrow ? widened(receiver) : asserted(receiver)})`;
   };
+  const dropped = droppedEffects(member, use, template);
+  const followed = (operand: string, index: number): string => {
+    const effects = dropped.filter(({ after }) => after === index).map(({ code }) => code);
+    return effects.length > 0 ? helper('firstOf', operand, ...effects) : operand;
+  };
   const code = expand(template, member.owner, false, (placeholder) => {
-    if (placeholder === '$this') return receiverCode();
+    if (placeholder === '$this') return followed(receiverCode(), RECEIVER);
     if (placeholder === '$T')
       return type.kind === 'class' && !isPartial(type) ? typeArguments(cx, type) : openArguments(cx, member, type);
     const index = Number(/\d+/.exec(placeholder));
     const spread = placeholder.startsWith('...');
     const argument = placeholder.includes('raw') ? args[index].code : passed[index];
-    if (typeof argument === 'string') return spread ? `...${argument}` : `(${argument})`;
+    if (typeof argument === 'string') return spread ? `...${argument}` : followed(`(${argument})`, index);
     return spread ? argument.join(', ') : `[${argument.join(', ')}]`;
   });
-  return `(${code})`;
+  const leading = dropped.filter(({ after }) => after === undefined).map((effect) => `void ${effect.code}, `);
+  return `(${leading.join('')}${code})`;
+}
+
+/** The operands that a template leaves out but Java's effects need, each with the last one before it that is kept. */
+function droppedEffects(member: Member, { receiver, args }: Use, template: string): { code: string; after?: number }[] {
+  const gathered = member.kind !== 'field' && member.isVariadic ? member.parameters.length - 1 : Infinity;
+  const placeholders: string[] = template.match(/\$(?:\$|this|(?:raw)?\d+)/g) ?? [];
+  const dropped: { code: string; after?: number }[] = [];
+  let after: number | undefined;
+  for (let index = RECEIVER; index < args.length; index++) {
+    const operand = index === RECEIVER ? receiver : args[index];
+    const names = index === RECEIVER ? ['$this'] : [`$${Math.min(index, gathered)}`, `$raw${index}`];
+    if (names.some((name) => placeholders.includes(name))) {
+      if (operand && operand.code !== 'super') after = index;
+    } else if (hasEffect(operand)) dropped.push({ code: operand.code, after });
+  }
+  return dropped;
 }
 
 /** A function's type arguments can be inferred from its arguments, but those of a raw `new` must not be. */

@@ -56,10 +56,7 @@ function draft(program: Program, root: SyntaxNode): Draft {
     owner.body
       .filter((node) => node.type === 'static_initializer' && isDetached(node, owner))
       .filter((node) => (loadOrder?.filesRunning(node, owner) ?? [node.file]).includes(file))
-      .map((node) => {
-        const code = initializerBlock(within(owner).with({ isOutside: true }), node);
-        return lines(lineComment(`The static initializer of ${owner.name}.`), commented(node, code).trimStart());
-      }),
+      .map((node) => detachedBlock(within(owner).with({ isOutside: true }), node)),
   );
   const main = program.mains.find(({ node }) => node?.file === file);
   const entry = main?.node && commented(main.node, mainFunction(within(main.owner as SourceClass), main));
@@ -70,4 +67,14 @@ function draft(program: Program, root: SyntaxNode): Draft {
     header: lines(commentLines(preamble.flatMap(({ leading, trailing }) => [...leading, ...trailing]))),
     code: [...definitions, ...blocks, entry, lines(commentLines(root.closing))].filter(Boolean).join('\n\n'),
   };
+}
+
+/** A static block that runs as its module loads. That is Java's time for a driver, and any time suits a comparator. */
+function detachedBlock(cx: Context, node: SyntaxNode): string {
+  const { owner, prelude } = cx.at;
+  const onlyRegisters = node.children[0].children.every(({ text }) => /^(?:[\w.]+\.)?define\s*\(/.test(text));
+  if (!onlyRegisters && !cx.program.mains.some((main) => main.owner === owner))
+    cx.warn(node, `this static block runs when its file loads, and Java's only when ${owner.name} is first used`);
+  const code = commented(node, initializerBlock(cx, node)).trimStart();
+  return lines(lineComment(`The static initializer of ${owner.name}.`), [...prelude], code);
 }

@@ -1,5 +1,7 @@
 import type { Constant, PrimitiveName, Type, Variable } from '../model/symbols.js';
 import { primitive } from '../model/types.js';
+import { mayHaveEffect } from '../syntax/flow.js';
+import type { SyntaxNode } from '../syntax/node.js';
 import { quote } from './code.js';
 
 /** The least and greatest value of an integer. */
@@ -10,6 +12,8 @@ export interface Value {
   /** Safe as an operand anywhere: compound code is in parentheses, and the formatter drops those not needed. */
   readonly code: string;
   readonly type: Type;
+  /** The Java expression, unless the porter made the value up. */
+  readonly source?: SyntaxNode;
   /** Whether its TypeScript type admits null. */
   readonly nullable?: boolean;
   /** Its value, if Java counts it as a constant expression. */
@@ -90,6 +94,19 @@ export function spelt(constant: Constant, type: Type): Value {
     code: signed(`${text}n`),
     asNumber: Number.isSafeInteger(Number(constant)) ? signed(text) : undefined,
   };
+}
+
+/** Whether a value must be evaluated even where nothing uses it. */
+export function hasEffect(value: Value | undefined): value is Value & { source: SyntaxNode } {
+  return value?.source !== undefined && value.constant === undefined && mayHaveEffect(value.source);
+}
+
+/** A value that is computed after another, which is ignored but for its effect. */
+export function preceded(ignored: Value | undefined, value: Value): Value {
+  if (!hasEffect(ignored)) return value;
+  // The value's other spellings would leave the effect out.
+  const { type, nullable, isNarrow, variable, holders, reuse } = value;
+  return { code: `(void ${ignored.code}, ${value.code})`, type, nullable, isNarrow, variable, holders, reuse };
 }
 
 /** A value's code with any null left out of its type. Using a null throws all the same. */

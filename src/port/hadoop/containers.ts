@@ -15,7 +15,7 @@ function mapRows(key: string): Row[] {
     'int size()',
     'boolean isEmpty()',
     `Writable? get(${key})`,
-    `Writable getOrDefault(${key}, Writable) => $this.get($0) ?? $1`,
+    `Writable getOrDefault(${key}, Writable) => ((map, key, fallback) => map.get(key) ?? fallback)($this, $0, $1)`,
     `boolean containsKey(${key})`,
     'boolean containsValue(Writable)',
     `Writable? put(${key}, Writable)`,

@@ -180,6 +180,7 @@ export const numberTables: readonly ClassTable[] = [
     java: 'class java.lang.Short extends Number implements Comparable<Short>',
     type: 'number',
     value: '@Short',
+    test: "typeof $0 === 'number'",
     rows: [
       ...whole('Short', 'short', 'parseShort'),
       'static int toUnsignedInt(short) => $0 & 0xffff',
@@ -195,6 +196,7 @@ export const numberTables: readonly ClassTable[] = [
     java: 'class java.lang.Byte extends Number implements Comparable<Byte>',
     type: 'number',
     value: '@Byte',
+    test: "typeof $0 === 'number'",
     rows: [
       ...whole('Byte', 'byte', 'parseByte'),
       'static byte MIN_VALUE => -128',
@@ -259,6 +261,7 @@ export const numberTables: readonly ClassTable[] = [
     java: 'class java.lang.Character implements Comparable<Character>, Serializable',
     type: 'string',
     value: '@Character',
+    test: "typeof $0 === 'string' && $0.length === 1",
     rows: [
       'new(char) => $0',
       'static Character valueOf(char) => $0',

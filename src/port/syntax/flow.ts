@@ -51,9 +51,18 @@ export function writesTo(name: string, region: SyntaxNode): SyntaxNode[] {
 
 /** Whether evaluating an expression twice is the same as evaluating it once. */
 export function isRepeatable(expression: SyntaxNode): boolean {
-  return !expression
-    .descendants()
-    .some((node) => targetOf(node) || node.type === 'method_invocation' || node.type.endsWith('_creation_expression'));
+  return !expression.descendants().some(acts);
+}
+
+/** Whether evaluating an expression may change something, or throw for an index or a divisor. */
+export function mayHaveEffect(node: SyntaxNode): boolean {
+  if (node.type === 'lambda_expression') return false;
+  const divides = node.type === 'binary_expression' && /^[/%]$/.test(node.operator);
+  return acts(node) || divides || node.type === 'array_access' || node.children.some(mayHaveEffect);
+}
+
+function acts(node: SyntaxNode): boolean {
+  return !!targetOf(node) || node.type === 'method_invocation' || node.type.endsWith('_creation_expression');
 }
 
 /** Whether an identifier with this name appears within `region`. */
