@@ -7,10 +7,12 @@ import { instantiate } from '../../runtime/task/instantiate.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter } from '../committers.js';
 import { TaskAttemptContext } from '../contexts.js';
-import { SourceReader } from '../formats/source-reader.js';
 import type { InputFormat, RecordReader } from '../input-format.js';
 import { JobContext } from '../job-context.js';
 import type { OutputFormat, RecordWriter } from '../output-format.js';
+
+/** The source behind each library reader that changes nothing. Reading it directly saves a step for each record. */
+export const plainSources = new WeakMap<object, RecordSource>();
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
   return {
@@ -19,7 +21,7 @@ export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: Jo
       const context = new TaskAttemptContext(conf);
       const reader = refusePromise(instantiate(cls, conf).createRecordReader(split, context), 'createRecordReader');
       refusePromise(reader.initialize(split, context), 'RecordReader.initialize');
-      return SourceReader.plainSource(reader) ?? new ReaderSource(reader);
+      return plainSources.get(reader) ?? new ReaderSource(reader);
     },
   };
 }

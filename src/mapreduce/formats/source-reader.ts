@@ -1,9 +1,12 @@
 import type { InputSplit } from '../../runtime/formats/split.js';
 import type { RecordSource } from '../../runtime/ports.js';
+import { plainSources } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import { RecordReader } from '../input-format.js';
 
 type Open<K, V> = (split: InputSplit, context: TaskAttemptContext) => RecordSource<K, V>;
+
+const READING = ['nextKeyValue', 'getCurrentKey', 'getCurrentValue', 'getProgress', 'close'] as const;
 
 /** A RecordReader over one of the runtime's sources. The library's readers extend it. */
 export class SourceReader<K, V> extends RecordReader<K, V> {
@@ -18,13 +21,7 @@ export class SourceReader<K, V> extends RecordReader<K, V> {
 
   initialize(split: InputSplit, context: TaskAttemptContext): void {
     this.#source = this.#open(split, context);
-  }
-
-  /** @internal The source of an initialized library reader that changes nothing, which saves a step for each record. */
-  static plainSource(reader: RecordReader<unknown, unknown>): RecordSource | undefined {
-    const methods = ['nextKeyValue', 'getCurrentKey', 'getCurrentValue', 'getProgress', 'close'] as const;
-    const plain = #source in reader && methods.every((name) => reader[name] === SourceReader.prototype[name]);
-    return plain ? reader.#source : undefined;
+    if (READING.every((name) => this[name] === SourceReader.prototype[name])) plainSources.set(this, this.#source);
   }
 
   nextKeyValue(): boolean {
