@@ -1,8 +1,10 @@
 import type { Constant, PrimitiveName, Type, Variable } from '../model/symbols.js';
-import { primitive } from '../model/types.js';
+import { erasure, primitive } from '../model/types.js';
 import { mayHaveEffect } from '../syntax/flow.js';
 import type { SyntaxNode } from '../syntax/node.js';
 import { quote } from './code.js';
+
+const JOB_CLIENT = 'org.apache.hadoop.mapred.JobClient';
 
 /** The least and greatest value of an integer. */
 export type Range = readonly [low: number, high: number];
@@ -98,7 +100,11 @@ export function spelt(constant: Constant, type: Type): Value {
 
 /** Whether a value must be evaluated even where nothing uses it. */
 export function hasEffect(value: Value | undefined): value is Value & { source: SyntaxNode } {
-  return value?.source !== undefined && value.constant === undefined && mayHaveEffect(value.source);
+  if (value?.source === undefined || value.constant !== undefined) return false;
+  const source = value.source.bare;
+  // Making a client does nothing, and one left in the code would keep the job from being migrated.
+  const isNewClient = source.type === 'object_creation_expression' && erasure(value.type) === JOB_CLIENT;
+  return isNewClient ? source.children.some(mayHaveEffect) : mayHaveEffect(source);
 }
 
 /** A value that is computed after another, which is ignored but for its effect. */
