@@ -4,7 +4,11 @@ import type { Class } from '../../io/classes.js';
 import { newConfigured } from '../../io/configured.js';
 import { DataInput } from '../../io/data-input.js';
 import { IOException } from '../../io/errors.js';
+import { doubleFromBits } from '../../io/float-bits.js';
+import { DoubleWritable } from '../../io/float-writables.js';
 import { IntWritable } from '../../io/int-writables.js';
+import { type Long, longFromBits } from '../../io/long.js';
+import { LongWritable } from '../../io/long-writables.js';
 import { Text } from '../../io/text.js';
 import { vintSize } from '../../io/vint.js';
 import type { Writable } from '../../io/writable.js';
@@ -15,15 +19,17 @@ export interface Decoder<T extends Writable = Writable> {
   refill(target: T, bytes: Uint8Array, start: number, end: number): void;
 }
 
-/** The two commonest classes have decoders of their own, small enough to be inlined into a reducer's loop. */
+/** The commonest classes have decoders of their own, small enough to be inlined into a reducer's loop. */
 export function decoderOf(cls: Class<Writable>, conf: Configuration): Decoder {
   if (cls === Text) return new TextDecoding();
-  return cls === IntWritable ? new IntDecoding() : new AnyDecoding(cls, conf);
+  if (cls === IntWritable) return new IntDecoding();
+  if (cls === LongWritable) return new LongDecoding();
+  if (cls === DoubleWritable) return new DoubleDecoding();
+  return new AnyDecoding(cls, conf);
 }
 
 class AnyDecoding implements Decoder {
   private readonly input = new DataInput();
-
   private readonly configurable: boolean;
 
   constructor(
@@ -72,4 +78,32 @@ class IntDecoding implements Decoder<IntWritable> {
   refill(target: IntWritable, bytes: Uint8Array, start: number): void {
     target.set(int32At(bytes, start));
   }
+}
+
+class LongDecoding implements Decoder<LongWritable> {
+  read(bytes: Uint8Array, start: number): LongWritable {
+    return new LongWritable(longAt(bytes, start));
+  }
+
+  refill(target: LongWritable, bytes: Uint8Array, start: number): void {
+    target.set(longAt(bytes, start));
+  }
+}
+
+class DoubleDecoding implements Decoder<DoubleWritable> {
+  read(bytes: Uint8Array, start: number): DoubleWritable {
+    return new DoubleWritable(doubleAt(bytes, start));
+  }
+
+  refill(target: DoubleWritable, bytes: Uint8Array, start: number): void {
+    target.set(doubleAt(bytes, start));
+  }
+}
+
+function longAt(bytes: Uint8Array, at: number): Long {
+  return longFromBits(int32At(bytes, at), int32At(bytes, at + 4));
+}
+
+function doubleAt(bytes: Uint8Array, at: number): number {
+  return doubleFromBits(int32At(bytes, at), int32At(bytes, at + 4));
 }
