@@ -2,6 +2,7 @@ import { IllegalArgumentException } from '../../io/errors.js';
 import type { JobPlan } from '../job/plan.js';
 import type { Engine } from './engine.js';
 import { localEngine } from './local-engine.js';
+import { warmUp } from './process/pool.js';
 import { hasProgram, programFor } from './process/program.js';
 import { processSlots } from './process/slots.js';
 import { createScratch } from './scratch.node.js';
@@ -15,6 +16,8 @@ const ENGINES: Record<string, (plan: JobPlan) => Engine> = {
       () => createScratch(plan.conf),
     ),
   process: (plan) => {
+    // A process takes longer to start than the job's modules take to bundle.
+    warmUp();
     const program = programFor(plan);
     return localEngine(
       plan,
