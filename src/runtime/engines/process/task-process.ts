@@ -8,7 +8,7 @@ import { runIsolatedAttempt } from './isolated-attempt.js';
 import { awaitLooseEnds, ignoreIntervals } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { startClock } from './start-clock.js';
-import { LARGE_INPUT, optimizeEarly } from './v8-tuning.js';
+import { LARGE_INPUT, optimizeEarly, tuneForTasks } from './v8-tuning.js';
 
 /** Ends this process and the programs that it started. */
 function die(): void {
@@ -60,6 +60,7 @@ export function serveAttempts(parent: number): void {
     send({ type: 'ended', result: { succeeded: false, failure }, clean: false, lost: true });
   }
 
+  tuneForTasks();
   forbidSubmission(true);
   process.on('uncaughtException', crash);
   process.exit = (code): never => {
