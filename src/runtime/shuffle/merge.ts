@@ -32,10 +32,9 @@ class LoserTree implements Cursor {
       this.advance(winner);
       for (let node = (winner + losers.length) >> 1; node > 0; node >>= 1) {
         const rival = losers[node];
-        if (this.precedes(rival, winner)) {
-          losers[node] = winner;
-          winner = rival;
-        }
+        const both = rival ^ winner;
+        winner = this.winnerOf(rival, winner);
+        losers[node] = both ^ winner;
       }
     }
     this.winner = winner;
@@ -50,9 +49,9 @@ class LoserTree implements Cursor {
       return leaf;
     }
     const [a, b] = [this.play(2 * node), this.play(2 * node + 1)];
-    const aWins = this.precedes(a, b);
-    this.losers[node] = aWins ? b : a;
-    return aWins ? a : b;
+    const winner = this.winnerOf(a, b);
+    this.losers[node] = a ^ b ^ winner;
+    return winner;
   }
 
   private advance(source: number): void {
@@ -64,13 +63,20 @@ class LoserTree implements Cursor {
     this.digits[2 * source + 1] = head ? radix.digit(head.bytes, head.start, head.end, 1) : 0x7fffffff;
   }
 
-  private precedes(a: number, b: number): boolean {
+  /** Who wins is a coin's toss, which no processor could predict, so masks choose in place of branches. */
+  private winnerOf(a: number, b: number): number {
+    const both = a ^ b;
+    const earlier = a ^ (both & ((b - a) >> 31));
+    return earlier ^ (both & -Number(this.compare(earlier, both ^ earlier) > 0));
+  }
+
+  private compare(a: number, b: number): number {
     const digits = this.digits;
-    if (digits[2 * a] !== digits[2 * b]) return digits[2 * a] < digits[2 * b];
-    if (digits[2 * a + 1] !== digits[2 * b + 1]) return digits[2 * a + 1] < digits[2 * b + 1];
+    if (digits[2 * a] !== digits[2 * b]) return digits[2 * a] - digits[2 * b];
+    if (digits[2 * a + 1] !== digits[2 * b + 1]) return digits[2 * a + 1] - digits[2 * b + 1];
     const headA = this.heads[a];
     const headB = this.heads[b];
-    if (!headA || !headB) return headA !== undefined;
-    return a < b ? this.order.compare(headA, headB) <= 0 : this.order.compare(headB, headA) > 0;
+    if (!headA || !headB) return headA ? -1 : 1;
+    return this.order.compare(headA, headB);
   }
 }
