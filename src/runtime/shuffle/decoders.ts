@@ -1,13 +1,12 @@
 import type { Configuration } from '../../conf/index.js';
 import { int32At } from '../../io/bytes.js';
 import type { Class } from '../../io/classes.js';
+import { WritableComparator } from '../../io/comparator.js';
 import { newConfigured } from '../../io/configured.js';
 import { DataInput } from '../../io/data-input.js';
 import { IOException } from '../../io/errors.js';
-import { doubleFromBits } from '../../io/float-bits.js';
 import { DoubleWritable } from '../../io/float-writables.js';
 import { IntWritable } from '../../io/int-writables.js';
-import { type Long, longFromBits } from '../../io/long.js';
 import { LongWritable } from '../../io/long-writables.js';
 import { Text } from '../../io/text.js';
 import { vintSize } from '../../io/vint.js';
@@ -82,28 +81,20 @@ class IntDecoding implements Decoder<IntWritable> {
 
 class LongDecoding implements Decoder<LongWritable> {
   read(bytes: Uint8Array, start: number): LongWritable {
-    return new LongWritable(longAt(bytes, start));
+    return new LongWritable(WritableComparator.readExactLong(bytes, start));
   }
 
   refill(target: LongWritable, bytes: Uint8Array, start: number): void {
-    target.set(longAt(bytes, start));
+    target.set(WritableComparator.readExactLong(bytes, start));
   }
 }
 
 class DoubleDecoding implements Decoder<DoubleWritable> {
   read(bytes: Uint8Array, start: number): DoubleWritable {
-    return new DoubleWritable(doubleAt(bytes, start));
+    return new DoubleWritable(WritableComparator.readDouble(bytes, start));
   }
 
   refill(target: DoubleWritable, bytes: Uint8Array, start: number): void {
-    target.set(doubleAt(bytes, start));
+    target.set(WritableComparator.readDouble(bytes, start));
   }
-}
-
-function longAt(bytes: Uint8Array, at: number): Long {
-  return longFromBits(int32At(bytes, at), int32At(bytes, at + 4));
-}
-
-function doubleAt(bytes: Uint8Array, at: number): number {
-  return doubleFromBits(int32At(bytes, at), int32At(bytes, at + 4));
 }
