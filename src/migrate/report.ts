@@ -1,7 +1,6 @@
 import { relative, sep } from 'node:path';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import type { Finding } from './findings.js';
-import type { ChangedFile, Migration } from './index.js';
+import type { ChangedFile, Finding, Migration } from './migration.js';
 
 const HEADINGS: Record<Finding['kind'], string> = {
   left: 'Left on the old API, where it still works',
@@ -17,10 +16,18 @@ function shown(path: string): string {
 /** A unified diff that `git apply` and `patch -p1` take. */
 export function diffOf({ path, before, after }: ChangedFile): string {
   const name = relative(process.cwd(), path).replaceAll(sep, '/');
-  return createTwoFilesPatch(`a/${name}`, `b/${name}`, before, after, undefined, undefined, {
-    context: 3,
-    headerOptions: FILE_HEADERS_ONLY,
-  });
+  return createTwoFilesPatch(
+    before === undefined ? '/dev/null' : `a/${name}`,
+    `b/${name}`,
+    before ?? '',
+    after,
+    undefined,
+    undefined,
+    {
+      context: 3,
+      headerOptions: FILE_HEADERS_ONLY,
+    },
+  );
 }
 
 export function textReport({ findings }: Migration): string {

@@ -12,22 +12,23 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import type { Migration } from './index.js';
-import { filesUnder } from './sources.js';
+import { filesUnder } from './files.js';
+import type { Migration } from './migration.js';
 
 /** Replaces the changed files. All are written beside their originals first, so that a full disk changes none. */
 export function writeInPlace({ changed }: Migration): void {
   const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
   // Renaming over a link would cut it, and several links may lead to one file.
-  const texts = new Map(changed.map(({ path, after }) => [realpathSync(path), after]));
+  const files = new Map(changed.map((file) => [file.before === undefined ? file.path : realpathSync(file.path), file]));
   try {
-    for (const [path, after] of texts) {
-      writeFileSync(draftOf(path), after, { flush: true });
-      chmodSync(draftOf(path), statSync(path).mode);
+    for (const [path, { before, after, bytes }] of files) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(draftOf(path), bytes ?? after, { flush: true });
+      if (before !== undefined) chmodSync(draftOf(path), statSync(path).mode);
     }
-    for (const path of texts.keys()) renameSync(draftOf(path), path);
+    for (const path of files.keys()) renameSync(draftOf(path), path);
   } finally {
-    for (const path of texts.keys()) rmSync(draftOf(path), { force: true });
+    for (const path of files.keys()) rmSync(draftOf(path), { force: true });
   }
 }
 
@@ -52,9 +53,10 @@ export function writeCopy({ root, folders, sources, changed }: Migration, folder
       const original = followed.has(path) ? realpathSync(path) : path;
       cpSync(original, draftOf(path), { recursive: true, verbatimSymlinks: true });
     }
-    for (const { path, after } of changed) {
+    for (const { path, before, after, bytes } of changed) {
       rmSync(draftOf(path), { force: true });
-      writeFileSync(draftOf(path), after, { mode: statSync(path).mode });
+      mkdirSync(dirname(draftOf(path)), { recursive: true });
+      writeFileSync(draftOf(path), bytes ?? after, { mode: before === undefined ? undefined : statSync(path).mode });
     }
     renameSync(draftOf(root), target);
   } finally {

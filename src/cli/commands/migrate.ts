@@ -30,12 +30,12 @@ export function define(command: Command): void {
 
 async function migrate(paths: string[], { out, write, check, only, json }: Options): Promise<void> {
   // The compiler takes half a second to load, which --help need not wait for.
-  const { planMigration } = await import('../../migrate/index.js');
+  const { planMigration } = await import('../../migrate/typescript/index.js');
   const { diffOf, jsonReport, textReport } = await import('../../migrate/report.js');
   const { checkFree, writeCopy, writeInPlace } = await import('../../migrate/write.js');
 
   if (out) checkFree(out);
-  const migration = planMigration(paths, only);
+  const migration = planMigration(paths, { only });
   const { changed, findings } = migration;
   if (out) writeCopy(migration, out);
   if (write) writeInPlace(migration);

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import type { GuidePage } from '../../api-map/index.js';
+import type { GuidePage } from '../../../api-map/index.js';
 import { closure, ensure, nameOf } from '../syntax.js';
 import type { Components } from './components.js';
 

@@ -1,33 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { ts } from 'ts-morph';
+import type { ChangedFile, Migration, MigrationOptions } from '../migration.js';
 import type { Unit } from './analysis/units.js';
 import { keepWhatBreaks } from './check.js';
 import type { Printed } from './editing/printer.js';
-import { type Finding, findingsOf } from './findings.js';
+import { findingsOf } from './findings.js';
 import { Plan } from './plan.js';
 import { RULES } from './rules/index.js';
 import { loadSources } from './sources.js';
 import { closure } from './syntax.js';
 
-export interface ChangedFile {
-  path: string;
-  before: string;
-  after: string;
-}
-
-/** What migrating some files would do. Nothing has been written. */
-export interface Migration {
-  /** The nearest folder that holds all the files. */
-  root: string;
-  /** The folders that were named, and the source files that were named or followed. */
-  folders: string[];
-  sources: string[];
-  changed: ChangedFile[];
-  findings: Finding[];
-}
-
 /** Works out how files and folders move from the old API to the new. With `only`, just those classes do. */
-export function planMigration(paths: readonly string[], only: readonly string[] = []): Migration {
+export function planMigration(paths: readonly string[], { only = [] }: MigrationOptions): Migration {
   const sources = loadSources(paths);
   const plan = new Plan(sources);
   for (const rule of RULES) rule(plan);
@@ -54,6 +38,7 @@ export function planMigration(paths: readonly string[], only: readonly string[] 
       folders: sources.folders,
       sources: [...sources.editable].map(({ fileName }) => fileName),
       changed: [...printed].map(([file, { text }]) => changeOf(file, text)),
+      jobs: [],
       findings: findingsOf(plan, migrates, chosen),
     };
   }

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { Project, ts } from 'ts-morph';
-import { isFile } from '../util/files.node.js';
-import { packageFile } from '../util/package-file.node.js';
+import { isFile } from '../../util/files.node.js';
+import { packageFile } from '../../util/package-file.node.js';
+import { commonFolder, filesUnder, isInside } from '../files.js';
 
 export const OLD_MODULE = 'dualmr/mapred';
 export const NEW_MODULE = 'dualmr/mapreduce';
@@ -10,17 +11,9 @@ export const NEW_MODULE = 'dualmr/mapreduce';
 const LIBRARY = 'lib.esnext.d.ts';
 const SOURCE = /\.[cm]?[jt]sx?$/;
 
-/** Folders that hold nothing of the user's own. */
-const FOREIGN_FOLDERS: readonly string[] = ['node_modules', '.git'];
-
 /** The declarations of one of dualmr's entry points. A project need not have dualmr installed. */
 export function declarationsOf(module: string): string {
   return packageFile(`dist/types${module.slice('dualmr'.length)}/index.d.ts`).replaceAll(sep, '/');
-}
-
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 /** The user's code, as TypeScript sees it. */
@@ -97,22 +90,6 @@ function recompile(program: ts.Program, texts: ReadonlyMap<string, string>): ts.
     readFile,
     writeFile(): void {},
   });
-}
-
-/** What a folder holds at any depth. A link to a folder is one entry, unless one of `wanted` lies behind it. */
-export function filesUnder(folder: string, wanted: readonly string[] = []): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (FOREIGN_FOLDERS.includes(entry.name)) return [];
-    const path = join(folder, entry.name);
-    const leadsOn = entry.isSymbolicLink() && wanted.some((file) => isInside(path, dirname(file)));
-    return entry.isDirectory() || leadsOn ? filesUnder(path, wanted) : path;
-  });
-}
-
-function commonFolder([first, ...others]: string[]): string {
-  let folder = first;
-  while (!others.every((other) => isInside(folder, other)) && dirname(folder) !== folder) folder = dirname(folder);
-  return folder;
 }
 
 /** Strict settings, with the path aliases of the project's own tsconfig.json. */

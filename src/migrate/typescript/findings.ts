@@ -1,22 +1,9 @@
 import { ts } from 'ts-morph';
-import { type GuidePage, guideFile } from '../api-map/index.js';
-import { packageFile } from '../util/package-file.node.js';
+import { type Finding, inOrder, linkTo } from '../migration.js';
 import type { Remark, Unit } from './analysis/units.js';
 import type { Plan } from './plan.js';
 
 const NAMED_UNITS = 5;
-
-/** Something that the user should know about one place in their code. */
-export interface Finding {
-  /** `left` stays on the old API, `changes` behaves differently now, and `kept` has code added so that it does not. */
-  kind: 'left' | 'changes' | 'kept';
-  file: string;
-  /** The line in the file as it was before the migration, from 1. */
-  line: number;
-  message: string;
-  /** The page that explains it. */
-  link: string;
-}
 
 export function findingsOf(
   plan: Plan,
@@ -39,27 +26,20 @@ export function findingsOf(
       message: `${unit.name} stays on the old API${company}. ${unit.obstacle.message}`,
     });
   });
-  const all = [
+  return inOrder([
     ...left,
     ...plan.changes.filter(isShown).map((remark) => findingOf('changes', remark)),
     ...plan.guards.filter(isShown).map((remark) => findingOf('kept', remark)),
-  ];
-  const distinct = new Map(all.map((finding) => [JSON.stringify(finding), finding]));
-  return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line);
+  ]);
 }
 
 function findingOf(kind: Finding['kind'], { node, message, topic }: Remark): Finding {
   const file = node.getSourceFile();
-  const [page, section] = topic.split('#');
-  const link =
-    page === 'migrating'
-      ? `${packageFile('docs/migrating.md')}#what-stays-on-the-old-api`
-      : packageFile(guideFile(page as GuidePage)) + (section ? `#${section}` : '');
   return {
     kind,
     file: file.fileName,
     line: ts.getLineAndCharacterOfPosition(file, node.getStart()).line + 1,
     message,
-    link,
+    link: linkTo(topic),
   };
 }

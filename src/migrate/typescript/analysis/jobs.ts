@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { canonicalName } from '../../conf/deprecated-names.js';
+import { canonicalName } from '../../../conf/deprecated-names.js';
 import { argumentsOf, type Call, calleeOf, closure, contains, ensure, isCall, wrapped } from '../syntax.js';
 import type { Api } from './api.js';
 import type { Flow } from './flow.js';

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { renamedMember } from '../../api-map/index.js';
+import { renamedMember } from '../../../api-map/index.js';
 import type { Holder } from '../analysis/callbacks.js';
 import type { Slot } from '../analysis/flow.js';
 import type { JobFacts } from '../analysis/jobs.js';

@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
-import { PROPERTIES } from '../../api-map/index.js';
-import { canonicalName, DEPRECATED_NAMES } from '../../conf/deprecated-names.js';
+import { PROPERTIES } from '../../../api-map/index.js';
+import { canonicalName, DEPRECATED_NAMES } from '../../../conf/deprecated-names.js';
 
 import { type Code, code } from '../editing/code.js';
 import type { Plan } from '../plan.js';

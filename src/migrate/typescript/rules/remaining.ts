@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { pairsOf, renamedMember } from '../../api-map/index.js';
+import { pairsOf, renamedMember } from '../../../api-map/index.js';
 import type { Reference } from '../analysis/references.js';
 import { code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
