@@ -6,6 +6,7 @@ interface Options {
   write?: boolean;
   check?: boolean;
   only?: string[];
+  keepFileNames?: boolean;
   json?: boolean;
 }
 
@@ -20,6 +21,7 @@ export function define(command: Command): void {
     .addOption(new Option('--write', 'edit the files in place').conflicts('check'))
     .option('--check', 'write nothing, and exit 1 if anything is still on the old API')
     .option('--only <class>', 'migrate just this class (repeatable)', (name, names: string[] = []) => [...names, name])
+    .option('--keep-file-names', 'keep names such as part-00000, for output that other systems read')
     .option('--json', 'print the report as JSON')
     .addHelpText(
       'after',
@@ -28,14 +30,14 @@ export function define(command: Command): void {
     .action(migrate);
 }
 
-async function migrate(paths: string[], { out, write, check, only, json }: Options): Promise<void> {
+async function migrate(paths: string[], { out, write, check, only, keepFileNames, json }: Options): Promise<void> {
   // The compiler takes half a second to load, which --help need not wait for.
   const { planMigration } = await import('../../migrate/typescript/index.js');
   const { diffOf, jsonReport, textReport } = await import('../../migrate/report.js');
   const { checkFree, writeCopy, writeInPlace } = await import('../../migrate/write.js');
 
   if (out) checkFree(out);
-  const migration = planMigration(paths, { only });
+  const migration = planMigration(paths, { only, keepFileNames });
   const { changed, findings } = migration;
   if (out) writeCopy(migration, out);
   if (write) writeInPlace(migration);
