@@ -12,6 +12,11 @@
     <description>The block size of local files, and so the usual size of a split.</description>
   </property>
   <property>
+    <name>hadoop.tmp.dir</name>
+    <value>/tmp/hadoop-${user.name}</value>
+    <description>A folder that site files refer to, as in mapreduce.cluster.local.dir.</description>
+  </property>
+  <property>
     <name>dualmr.input.encoding</name>
     <description>The encoding of text input, such as gbk or windows-1252. Input is turned into UTF-8 as it is read. A byte order mark overrides it.</description>
   </property>
@@ -22,7 +27,7 @@
   </property>
   <property>
     <name>io.compression.codecs</name>
-    <description>Codec classes of your own, separated by commas. They are tried before the built-in ones.</description>
+    <description>Codec classes of your own, separated by commas. They are tried before the built-in ones. A Java codec that dualmr lacks is an error only for a file that needs it.</description>
   </property>
   <property>
     <name>io.seqfile.compression.type</name>

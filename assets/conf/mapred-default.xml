@@ -102,7 +102,7 @@
   </property>
   <property>
     <name>mapreduce.cluster.local.dir</name>
-    <description>The folder for spills and other scratch files. The system's temporary folder if unset.</description>
+    <description>The folder for spills and other scratch files: the first of a list that can be written. The system's temporary folder if unset, or if a file names only folders that cannot.</description>
   </property>
   <property>
     <name>dualmr.engine</name>

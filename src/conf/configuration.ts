@@ -189,9 +189,9 @@ export class Configuration implements Writable, Iterable<[string, string]> {
     return this.getStrings(name) ?? [];
   }
 
-  /** The same as {@link getTrimmedStrings}. */
+  /** The items of {@link getTrimmedStrings} that are not empty, each once. */
   getTrimmedStringCollection(name: string): string[] {
-    return this.getTrimmedStrings(name);
+    return [...new Set(this.getTrimmedStrings(name))].filter(Boolean);
   }
 
   /** The value's comma-separated 32-bit integers. */
@@ -252,7 +252,7 @@ export class Configuration implements Writable, Iterable<[string, string]> {
 
   /** Removes every property. */
   clear(): void {
-    this.store.settings.clear();
+    this.store.clear();
   }
 
   /** Each name with its unexpanded value. */

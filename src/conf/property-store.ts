@@ -5,8 +5,6 @@ import type { PropertyDefinition } from './xml.js';
 export interface Setting {
   readonly value: string;
   readonly source: string;
-  /** Whether later files must leave it alone. */
-  readonly final?: boolean;
 }
 
 export const SET_IN_CODE = 'programmatically';
@@ -16,10 +14,13 @@ export const SET_BY_COMMAND = 'from command line';
 export class PropertyStore {
   readonly settings: Map<string, Setting>;
 
+  /** The names that later files must leave alone, with a value or without. */
+  private readonly finals: Set<string>;
   private changesSinceCopy: Set<string> | undefined;
 
   constructor(original?: PropertyStore) {
     this.settings = new Map(original?.settings);
+    this.finals = new Set(original?.finals);
   }
 
   /** A set that collects the names set from now on. The next call empties it: those changes were meant for a later job. */
@@ -42,18 +43,22 @@ export class PropertyStore {
     this.settings.delete(canonicalName(name));
   }
 
+  clear(): void {
+    this.settings.clear();
+    this.finals.clear();
+  }
+
   /** Takes in a file's properties. They yield to final ones, and to anything set by hand. */
   load(definitions: readonly PropertyDefinition[]): void {
     for (const { name, value, final, source } of definitions) {
       const key = canonicalName(name);
       const current = this.settings.get(key);
-      if (current?.final) {
-        if (value !== undefined && value !== current.value) console.warn(`${source}: ${name} is final, so it stays.`);
+      if (this.finals.has(key)) {
+        if (value !== undefined && value !== current?.value) console.warn(`${source}: ${name} is final, so it stays.`);
       } else if (value !== undefined && current?.source !== SET_IN_CODE && current?.source !== SET_BY_COMMAND) {
         this.set(key, value, source);
       }
-      const kept = this.settings.get(key);
-      if (final && kept) this.settings.set(key, { ...kept, final });
+      if (final) this.finals.add(key);
     }
   }
 }

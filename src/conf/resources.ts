@@ -62,5 +62,5 @@ function load(file: Path, conf: Configuration): PropertyDefinition[] | undefined
   };
   const path = localPath(file);
   const content = read(path);
-  return content && parseConfiguration(content, `${path}`, read);
+  return content && parseConfiguration(content, `${path}`, read, configurationFolders().reverse());
 }

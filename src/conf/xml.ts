@@ -1,13 +1,12 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { XmlElement } from '@rgrove/parse-xml';
 import { Path } from '../fs/index.js';
-import { byteOrderMark } from '../io/byte-order-mark.js';
-import { IOException, messageOf } from '../io/errors.js';
-import { parseBoolean } from './values.js';
+import { IOException } from '../io/errors.js';
+import { rootOf } from './xml-document.js';
 
 /** One `<property>` of a configuration file. */
 export interface PropertyDefinition {
   name: string;
-  /** Undefined where the file gives none, or an empty one. */
+  /** Undefined where the file gives none, or an empty element. */
   value?: string;
   description?: string;
   final?: boolean;
@@ -20,8 +19,19 @@ export type ReadFile = (path: Path) => Uint8Array | undefined;
 const MAX_INCLUDES = 500;
 const MAX_NESTING = 50;
 
-/** The properties of a configuration document, in order. Entities other than XML's own are refused, never fetched. */
-export function parseConfiguration(content: string | Uint8Array, source: string, read: ReadFile): PropertyDefinition[] {
+/** Each Configuration loads the site files anew, and one warning is enough. */
+const warned = new Set<string>();
+
+/**
+ * The properties of a configuration document, in order. As in Hadoop, a `<property>` counts wherever it stands.
+ * @param folders Where else to look for a file that it includes.
+ */
+export function parseConfiguration(
+  content: string | Uint8Array,
+  source: string,
+  read: ReadFile,
+  folders: Path[] = [],
+): PropertyDefinition[] {
   const found: PropertyDefinition[] = [];
   let includes = 0;
 
@@ -31,26 +41,32 @@ export function parseConfiguration(content: string | Uint8Array, source: string,
         `${file}: more than ${MAX_NESTING} levels or ${MAX_INCLUDES} includes. Does it include itself?`,
       );
     }
-    const name = localName(element);
-    if (name === 'property') found.push(definitionOf(element, file));
-    else if (name === 'include') include(element, file, depth);
-    else if (name === 'configuration' || name === 'fallback') {
-      for (const child of elementsOf(element)) visit(child, file, depth + 1);
-    } else throw new IOException(`${file}: expected <configuration> or <property>, but found <${element.name}>.`);
+    const definition = definitionOf(element, file);
+    if (definition) found.push(definition);
+    if (localName(element) !== 'include') for (const child of elementsOf(element)) visit(child, file, depth + 1);
+    else if (element.attributes.href) visit(...included(element, file), depth + 1);
+    else warnOnce(`${file}: an include is ignored, since it has no href.`);
   }
 
-  function include(element: XmlElement, file: string, depth: number): void {
+  /** What stands in for an include, and the file that it is in. */
+  function included(include: XmlElement, file: string): [XmlElement, string] {
     includes++;
-    if (!element.attributes.href) throw new IOException(`${file}: an include has no href.`);
-    const path = new Path(new Path(file, '..'), element.attributes.href);
-    const included = read(path);
-    const fallback = elementsOf(element).find((child) => localName(child) === 'fallback');
-    if (included) visit(rootOf(included, `${path}`), `${path}`, depth + 1);
-    else if (fallback) visit(fallback, file, depth + 1);
-    else throw new IOException(`${file} includes ${path}, which does not exist.`);
+    const starts = [new Path(file, '..'), new Path(source, '..'), ...folders];
+    const paths = starts.map((folder) => new Path(folder, include.attributes.href));
+    for (const path of paths) {
+      const content = read(path);
+      if (content) return [rootOf(content, `${path}`), `${path}`];
+    }
+    const fallback = elementsOf(include).find((child) => localName(child) === 'fallback');
+    if (fallback) return [fallback, file];
+    throw new IOException(`${file} includes ${paths[0]}, which does not exist.`);
   }
 
-  visit(rootOf(content, source), source, 0);
+  const root = rootOf(content, source);
+  visit(root, source, 0);
+  if (found.length === 0 && localName(root).toLowerCase() !== 'configuration') {
+    throw new IOException(`${source}: expected <configuration> or <property>, but found <${root.name}>.`);
+  }
   return found;
 }
 
@@ -64,34 +80,27 @@ export function formatConfiguration(properties: Iterable<[string, string]>): str
   return `<?xml version="1.0" encoding="UTF-8"?>\n<configuration>\n${lines.join('')}</configuration>\n`;
 }
 
-function rootOf(content: string | Uint8Array, file: string): XmlElement {
-  try {
-    const text =
-      typeof content === 'string' ? content : new TextDecoder(encodingOf(content), { fatal: true }).decode(content);
-    return parseXml(text.trimStart()).root as XmlElement;
-  } catch (cause) {
-    const reason =
-      cause instanceof RangeError && /stack/.test(cause.message) ? 'It nests too deeply.' : messageOf(cause);
-    throw new IOException(`${file} is not a configuration file: ${reason}`, { cause });
-  }
-}
-
-/** An XML file states its own encoding, by a mark or in its declaration. */
-function encodingOf(bytes: Uint8Array): string {
-  const declared = /^\s*<\?xml[^>]*encoding=["']((?!utf-16)[\w-]+)/i.exec(
-    String.fromCharCode(...bytes.subarray(0, 100)),
-  );
-  return byteOrderMark(bytes)?.encoding ?? declared?.[1] ?? 'utf-8';
-}
-
-function definitionOf(property: XmlElement, source: string): PropertyDefinition {
+/** What an element defines, if it is a property with a name. */
+function definitionOf(element: XmlElement, source: string): PropertyDefinition | undefined {
+  const children = elementsOf(element);
   const field = (name: string): string | undefined =>
-    elementsOf(property).findLast((child) => child.name === name)?.text ?? property.attributes[name];
-  const name = field('name')?.trim();
-  if (!name) throw new IOException(`${source}: a <property> has no <name>.`);
-  const final = parseBoolean(field('final')?.trim() || 'false');
-  if (final === undefined) throw new IOException(`${source}: <final> of ${name} must be true or false.`);
-  return { name, value: field('value') || undefined, description: field('description'), final, source };
+    children.findLast((child) => localName(child) === name && child.text)?.text ?? element.attributes[name];
+  const [name, value] = [field('name')?.trim(), field('value')];
+  if (name && localName(element) === 'property') {
+    return { name, value, description: field('description'), final: field('final') === 'true', source };
+  }
+  if (value?.trim()) {
+    const why = name
+      ? `${name} is ignored, since it is in <${element.name}>`
+      : 'a value is ignored, since it has no name';
+    warnOnce(`${source}: ${why}. A setting is a <property> with a <name>.`);
+  }
+  return undefined;
+}
+
+function warnOnce(message: string): void {
+  if (!warned.has(message)) console.warn(message);
+  warned.add(message);
 }
 
 function elementsOf(parent: XmlElement): XmlElement[] {

@@ -95,6 +95,8 @@ export interface Caveat {
   readonly template: string;
   /** How it may differ, as a phrase: `Math.exp may differ from a JVM's in the last bit`. */
   readonly differs: string;
+  /** Whether it can change what a job writes, so that it is reported as more than a note. */
+  readonly changesOutput?: boolean;
 }
 
 /** A call whose Java behaviour cannot be kept. It is reported with its file and line. */

@@ -94,7 +94,8 @@ function setSteps(conf: JobConf, { mapper, combiner, reducer, io }: StreamOption
 
 /** Sets a step to one of Hadoop's classes or to a command. Returns whether it is a command. */
 function setStep(conf: JobConf, role: Role, given: string | undefined): boolean {
-  if (given === undefined) return false;
+  // Scripts pass an empty reducer or combiner to mean none.
+  if (given === undefined || (given === '' && role !== 'mapper')) return false;
   if (!given.trim()) throw new IllegalArgumentException(`The ${role}'s command is empty.`);
   const isCommand = !given.startsWith('org.apache.hadoop.');
   setComponentClass(conf, role, isCommand ? PIPES[role] : classByName(given), 'mapred');

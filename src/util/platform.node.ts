@@ -1,4 +1,4 @@
-import { homedir, tmpdir } from 'node:os';
+import { homedir, tmpdir, userInfo } from 'node:os';
 
 /** An environment variable. */
 export function environmentVariable(name: string): string | undefined {
@@ -7,11 +7,20 @@ export function environmentVariable(name: string): string | undefined {
 
 /** The Java system properties that configuration files refer to. */
 export function systemProperty(name: string): string | undefined {
-  if (name === 'user.name') return process.env.USER ?? process.env.LOGNAME ?? process.env.USERNAME;
+  if (name === 'user.name') return process.env.USER || process.env.LOGNAME || process.env.USERNAME || accountName();
   if (name === 'user.home') return homedir();
   if (name === 'user.dir') return process.cwd();
   if (name === 'java.io.tmpdir') return tmpdir();
   return undefined;
+}
+
+function accountName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no account.
+    return `${process.getuid?.()}`;
+  }
 }
 
 const { indexOf } = Buffer.prototype;

@@ -12,10 +12,8 @@ import {
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { folderWith } from './support/files.js';
+import { document, property, SITE_FILES } from './support/site-files.js';
 
-const property = (name, value, more = '') => `<property><name>${name}</name><value>${value}</value>${more}</property>`;
-const document = (...content) =>
-  `<configuration xmlns:xi="http://www.w3.org/2001/XInclude">${content.join('\n')}</configuration>`;
 const variable = (name) => `\${${name}}`;
 
 function confWith(properties) {
@@ -100,12 +98,36 @@ describe('resources', () => {
       /nests too deeply|levels/,
     ],
     [
+      'entities that multiply',
+      `<!DOCTYPE c [${[1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => `<!ENTITY e${n} "${`&e${n - 1};`.repeat(10)}">`).join('')}
+        <!ENTITY e0 "">]>${document(property('a', '&e9;'))}`,
+      /entities pass the limit/,
+    ],
+    ['an entity within itself', `<!DOCTYPE c [<!ENTITY e "&e;">]>${document(property('a', '&e;'))}`, /20 levels/],
+    [
       'an external entity',
       `<!DOCTYPE c [<!ENTITY e SYSTEM "secret.txt">]>${document(property('a', '&e;'))}`,
       /entity isn't defined/,
     ],
   ])('refuses %s', (_, content, message) => {
     expect(() => load({ 'x.xml': content, 'secret.txt': 'secret' })).toThrow(message);
+  });
+
+  test.each(Object.keys(SITE_FILES))('reads %s as Hadoop does', (name) => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
+    expect(Object.fromEntries(load(SITE_FILES[name].files))).toEqual(SITE_FILES[name].properties);
+  });
+
+  test('a value outside a named property is reported, once', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    warn.mockClear();
+    const content = document('<proprety><name>a</name><value>1</value></proprety>', property('', 2));
+    const file = join(folderWith({ 'x.xml': content }), 'x.xml');
+    for (const _ of [1, 2]) new Configuration(false).addResource(file);
+    expect(warn.mock.calls.flat()).toEqual([
+      expect.stringContaining('a is ignored, since it is in <proprety>'),
+      expect.stringContaining('it has no name'),
+    ]);
   });
 
   test('a missing file is an error', () => {
@@ -189,6 +211,7 @@ describe('typed getters', () => {
     const conf = confWith({ a: ' a, b,,c,' });
     expect(conf.getStrings('a')).toEqual([' a', ' b', 'c']);
     expect(conf.getTrimmedStrings('a')).toEqual(['a', 'b', '', 'c']);
+    expect(confWith({ a: 'b, a,,\nb' }).getTrimmedStringCollection('a')).toEqual(['b', 'a']);
   });
 });
 

@@ -29,6 +29,7 @@ export const streamingCases: Record<string, string> = {
   'CR and CRLF in the output':
     '-input in/dotted -mapper «awk \'{ printf "%s\\r%d\\r\\n\\nend", $0, NR }\'» -reducer NONE',
   'a reducer without input': '-input in/empty -mapper «echo only» -reducer «wc -l» -numReduceTasks 3',
+  'an empty reducer and combiner': '-input in/dotted -mapper cat -combiner «» -reducer «»',
   'lazy output': '-input in/empty -mapper «echo only» -reducer cat -numReduceTasks 3 -lazyOutput',
   'a tolerated exit status':
     '-D stream.non.zero.exit.is.failure=false -input in/prose -mapper «sh -c "grep oak; exit 3"»',

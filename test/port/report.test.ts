@@ -152,6 +152,11 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
     ],
     ['the whole of getBytes()', { map: 'new String(v.getBytes());' }, "2: may differ: Hadoop's getBytes()"],
     ['the whole of getData()', { map: 'new DataOutputBuffer().getData();' }, "2: may differ: Hadoop's getData()"],
+    [
+      'an empty property',
+      { map: 'new org.apache.hadoop.conf.Configuration().set("a", "");' },
+      '2: may differ: an empty property',
+    ],
     ['padded bytes', { map: 'WritableUtils.toByteArray(v);' }, "2: may differ: Hadoop's toByteArray()"],
     ['strings compared by identity', { map: 'boolean b = v.toString() == "a";' }, "2: may differ: Java's =="],
     [

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { DataInput } from '../../io/data-input.js';
 import { IOException } from '../../io/errors.js';
 import { systemProperty } from '../../util/platform.node.js';
@@ -17,7 +16,7 @@ const WRITABLE_FORMAT = 'HDTS\0';
 
 /** Who the user is on a cluster without Kerberos. */
 export function userName(): string {
-  return process.env.HADOOP_USER_NAME || systemProperty('user.name') || userInfo().username;
+  return process.env.HADOOP_USER_NAME || (systemProperty('user.name') as string);
 }
 
 /**

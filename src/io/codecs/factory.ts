@@ -2,22 +2,32 @@ import type { Configuration } from '../../conf/configuration.js';
 import type { Path } from '../../fs/path.js';
 import { type Class, javaNameOf } from '../classes.js';
 import { newConfigured } from '../configured.js';
+import { ClassNotFoundException, IOException } from '../errors.js';
 import { BZip2Codec } from './bzip2.js';
 import type { CompressionCodec } from './codec.js';
 import { Lz4Codec, SnappyCodec } from './framed.js';
 import { DefaultCodec, DeflateCodec, GzipCodec } from './zlib.js';
 
 const BUILT_IN: Class<CompressionCodec>[] = [DefaultCodec, DeflateCodec, GzipCodec, BZip2Codec, SnappyCodec, Lz4Codec];
+const JAVA_CLASS = /^[a-z]\w*(\.[\w$]+)+$/;
 
 /** Finds codecs: those that `io.compression.codecs` names, then the built-in ones. */
 export class CompressionCodecFactory {
+  /** @internal The listed Java classes that are not here. A cluster lists every codec that any of its jobs may need. */
+  readonly missing: string[] = [];
   readonly #codecs: CompressionCodec[];
 
   /** @param conf Where to find `io.compression.codecs`. */
   constructor(conf: Configuration) {
-    const own = conf
-      .getTrimmedStrings('io.compression.codecs')
-      .map((name) => conf.getClassByName<CompressionCodec>(name));
+    const own = conf.getTrimmedStringCollection('io.compression.codecs').flatMap((name) => {
+      try {
+        return conf.getClassByName<CompressionCodec>(name);
+      } catch (error) {
+        if (!(error instanceof ClassNotFoundException && JAVA_CLASS.test(name))) throw error;
+        this.missing.push(name);
+        return [];
+      }
+    });
     this.#codecs = [...own, ...BUILT_IN].map((cls) => newConfigured(cls, conf));
   }
 
@@ -26,10 +36,13 @@ export class CompressionCodecFactory {
     return name.endsWith(suffix) ? name.slice(0, name.length - suffix.length) : name;
   }
 
-  /** The codec of a file's suffix, in either letter case, or null. */
+  /** The codec of a file's suffix, in either letter case, or null. It throws if that codec is listed but missing. */
   getCodec(file: Path): CompressionCodec | null {
     const name = file.getName().toLowerCase();
-    return this.#codecs.find((codec) => name.endsWith(codec.getDefaultExtension().toLowerCase())) ?? null;
+    const found = this.#codecs.find((codec) => name.endsWith(codec.getDefaultExtension().toLowerCase()));
+    const needed = !found && this.missing.find((className) => isNamedAfter(className, name));
+    if (needed) throw missingCodec(file, needed);
+    return found ?? null;
   }
 
   /** The codec with this full class name, or null. */
@@ -46,4 +59,18 @@ export class CompressionCodecFactory {
       null
     );
   }
+}
+
+/** A missing class cannot tell its suffix, but its name does: `.zst` is ZStandardCodec's and `.lzo_deflate` LzoCodec's. */
+function isNamedAfter(className: string, fileName: string): boolean {
+  const [, suffix] = /\.([a-z\d]{2,})(?:_\w+)?$/.exec(fileName) ?? [];
+  return suffix !== undefined && className.toLowerCase().startsWith(suffix, className.lastIndexOf('.') + 1);
+}
+
+/** The refusal of a file whose codec the cluster has and dualmr does not. */
+export function missingCodec(file: Path, className: string): IOException {
+  return new IOException(
+    `${file} seems to need ${className}, which io.compression.codecs lists but dualmr does not have. ` +
+      "Unpack the file, or export a codec with that javaName from the job's module.",
+  );
 }

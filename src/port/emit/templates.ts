@@ -31,7 +31,8 @@ export function templateFor(cx: Context, member: Member, use: Use, node: SyntaxN
     const chosen = template({ receiver: use.receiver && describe(use.receiver), args: use.args.map(describe) });
     if (typeof chosen === 'string') return chosen;
     if ('refused' in chosen) refuse(node, chosen.refused);
-    cx.at.prelude.add(cx.program.report('note', node, chosen.differs) + lineComment(`NOTE: ${chosen.differs}`));
+    const kind = chosen.changesOutput ? 'differs' : 'note';
+    cx.at.prelude.add(cx.program.report(kind, node, chosen.differs) + lineComment(`NOTE: ${chosen.differs}`));
     return chosen.template;
   }
   if (member.kind === 'field') return `$this.${member.name}`;

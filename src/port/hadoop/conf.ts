@@ -1,7 +1,14 @@
-import type { ClassTable } from '../tables.js';
+import type { Call, Caveat, ClassTable } from '../tables.js';
 import { classesOf } from './table.js';
 
 const hadoop = classesOf('dualmr');
+
+/** Hadoop hands a job to its tasks as XML, where an empty value counts as none. */
+function setter(method: string): (call: Call) => string | Caveat {
+  const template = `$this.${method}($0, $1)`;
+  const differs = "an empty property reaches tasks here, while Hadoop's tasks see its default";
+  return ({ args }) => (args[1].constant === '' ? { template, differs, changesOutput: true } : template);
+}
 
 /** `org.apache.hadoop.conf` and `util`. */
 export const confTables: readonly ClassTable[] = [
@@ -17,8 +24,8 @@ export const confTables: readonly ClassTable[] = [
     'String? getRaw(String)',
     'String? getTrimmed(String)',
     'String getTrimmed(String, String)',
-    'void set(String, String)',
-    'void setIfUnset(String, String)',
+    ['void set(String, String)', setter('set')],
+    ['void setIfUnset(String, String)', setter('setIfUnset')],
     'void unset(String)',
     'int getInt(String, int)',
     'void setInt(String, int)',
@@ -49,7 +56,7 @@ export const confTables: readonly ClassTable[] = [
     'void setClass(String, Class<?>, Class<?>) => $this.setClass($0, $1)',
     'Pattern getPattern(String, Pattern) => @java:Pattern.compile($this.get($0, $1.toString()))',
     'void setPattern(String, Pattern) => $this.set($0, $1.toString())',
-    'void set(String, String, String) => $this.set($0, $1)',
+    ['void set(String, String, String)', setter('set')],
     'Class<?>[] getClasses(String, Class<?>...) => $this.getClasses<any>($0, ...$1)',
     '<U> List<U>~ getInstances(String, Class<U>) => ((conf, name) => conf.getClasses<any>(name).map((type) => @ReflectionUtils.newInstance<any>(type, conf)))($this, $0)',
     [

@@ -1,23 +1,46 @@
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Configuration } from '../../conf/index.js';
+import { SET_BY_COMMAND, SET_IN_CODE } from '../../conf/property-store.js';
 import { Path } from '../../fs/index.js';
+import { IOException, messageOf } from '../../io/errors.js';
 import { isAlive, thisOwner } from '../commit/owner.node.js';
+
+const LOCAL_FOLDERS = 'mapreduce.cluster.local.dir';
 
 /** The folders that this process has put scratch folders in. */
 const parents = new Set<string>();
 
 /** A new folder that only this user can read. If its job does not remove it, this process's exit or a later job does. */
 export function createScratch(conf: Configuration): Path {
-  const parent = resolve(conf.getTrimmedStrings('mapreduce.cluster.local.dir')[0] ?? tmpdir());
-  mkdirSync(parent, { recursive: true });
+  const parent = writableParent(conf);
   if (!parents.has(parent)) {
     parents.add(parent);
     sweep(parent, (owner) => isAlive(owner) === false);
     process.on('exit', () => sweep(parent, (owner) => owner === thisOwner()));
   }
   return new Path('file:///', mkdtempSync(join(parent, `dualmr-${thisOwner()}.`)));
+}
+
+function writableParent(conf: Configuration): string {
+  const folders = conf.getTrimmedStringCollection(LOCAL_FOLDERS);
+  // A cluster's file names the disks of its workers, which this machine may lack.
+  const isChosen = [SET_IN_CODE, SET_BY_COMMAND].includes(conf.store.get(LOCAL_FOLDERS)?.source ?? '');
+  if (!isChosen || folders.length === 0) folders.push(tmpdir());
+  const problems: string[] = [];
+  for (const name of folders) {
+    try {
+      if (name.includes('${')) throw new IOException(`${name} has a variable that is not set`);
+      const folder = resolve(new Path(name).pathname);
+      mkdirSync(folder, { recursive: true });
+      accessSync(folder, constants.W_OK | constants.X_OK);
+      return folder;
+    } catch (error) {
+      problems.push(messageOf(error));
+    }
+  }
+  throw new IOException(`No folder for scratch files can be written. Set ${LOCAL_FOLDERS}. ${problems.join('; ')}`);
 }
 
 function sweep(parent: string, isGone: (owner: string) => boolean): void {
