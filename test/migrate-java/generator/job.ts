@@ -104,10 +104,11 @@ export class Job {
     this.setUp.push(this.driver.setting(name, value));
   }
 
-  /** Names a class to one of JobConf's setters. */
-  register(setter: string, name: string, bound: string): void {
+  /** Names a class to one of JobConf's setters, or at random to the `property` that the setter writes. */
+  register(setter: string, name: string, bound: string, property?: string): void {
     const type = this.driver.classOf(name, bound);
-    this.configure((conf) => `${conf}.${setter}(${type});`);
+    const key = property && this.source.chance(0.5) ? this.driver.text(property) : undefined;
+    this.configure((conf) => (key ? `${conf}.set(${key}, ${type}.getName());` : `${conf}.${setter}(${type});`));
   }
 
   /** Writes the job's classes, and returns the name of its driver. */

@@ -99,10 +99,7 @@ export const keyTraits: Record<string, Trait> = {
         job.source,
         job.source.random.pick(['a.compareToIgnoreCase(b)', 'a.length() - b.length()']),
       );
-      job.source.oneOf(
-        () => job.register('setOutputKeyComparatorClass', type, 'RawComparator'),
-        () => job.configure((conf) => `${conf}.set("mapred.output.key.comparator.class", ${type}.class.getName());`),
-      );
+      job.register('setOutputKeyComparatorClass', type, 'RawComparator', 'mapred.output.key.comparator.class');
       readKeyLate(job);
     },
   },

@@ -137,13 +137,7 @@ export const outputTraits: Record<string, Trait> = {
         Path mark = new Path(FileOutputFormat.getOutputPath(context.getJobConf()), "_PUBLISHED");
         mark.getFileSystem(context.getJobConf()).create(mark).close();
       }`);
-      job.source.oneOf(
-        () => job.register('setOutputCommitter', type.name, 'FileOutputCommitter'),
-        () => {
-          const name = job.driver.text('mapred.output.committer.class');
-          job.configure((conf) => `${conf}.set(${name}, ${type.name}.class.getName());`);
-        },
-      );
+      job.register('setOutputCommitter', type.name, 'FileOutputCommitter', 'mapred.output.committer.class');
     },
   },
   'NullOutputFormat with a path': {

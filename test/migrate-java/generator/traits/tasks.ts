@@ -159,13 +159,7 @@ export const taskTraits: Record<string, Trait> = {
         input.next(input.createKey(), input.createValue());
         super.run(input, output, reporter);
       }`);
-      job.source.oneOf(
-        () => job.register('setMapRunnerClass', type.name, 'MapRunner'),
-        () => {
-          const name = job.driver.text('mapred.map.runner.class');
-          job.configure((conf) => `${conf}.set(${name}, ${type.name}.class.getName());`);
-        },
-      );
+      job.register('setMapRunnerClass', type.name, 'MapRunner', 'mapred.map.runner.class');
     },
   },
   'chain by reference': {
