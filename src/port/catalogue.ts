@@ -1,6 +1,6 @@
+import type { ClassTable } from '../java-source/tables.js';
 import { hadoopTables } from './hadoop/index.js';
 import { jdkTables } from './jdk/index.js';
-import type { ClassTable } from './tables.js';
 
 /** Every library class that the porter knows. */
 export const allTables: readonly ClassTable[] = [...jdkTables, ...hadoopTables];

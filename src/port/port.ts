@@ -1,16 +1,16 @@
 import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
+import { Library } from '../java-source/model/library.js';
+import { Sources } from '../java-source/model/sources.js';
+import { withDelimitersUnescaped } from '../java-source/syntax/literals.js';
+import type { SourceFile, SyntaxNode } from '../java-source/syntax/node.js';
+import { JavaParser, JavaSyntaxError } from '../java-source/syntax/parser.js';
 import { allTables } from './catalogue.js';
 import { link } from './emit/link.js';
 import { Program } from './emit/program.js';
 import { translate } from './emit/translate.js';
-import { Library } from './model/library.js';
-import { Sources } from './model/sources.js';
 import type { Problem } from './problem.js';
-import { withDelimitersUnescaped } from './syntax/literals.js';
-import type { SourceFile, SyntaxNode } from './syntax/node.js';
-import { JavaParser, JavaSyntaxError } from './syntax/parser.js';
 
 /** A Java file to port. */
 export interface JavaFile extends SourceFile {
@@ -33,7 +33,7 @@ export async function port(files: readonly JavaFile[]): Promise<{ ported: Ported
   const roots: SyntaxNode[] = [];
   for (const file of files) {
     try {
-      roots.push(checked(parser.parse({ ...file, text: withDelimitersUnescaped(file.text) })));
+      roots.push(parser.parse({ ...file, text: withDelimitersUnescaped(file.text) }));
     } catch (error) {
       if (!(error instanceof JavaSyntaxError)) throw error;
       problems.push({ kind: 'syntax', file: file.path, line: error.line, message: error.message });
@@ -41,7 +41,9 @@ export async function port(files: readonly JavaFile[]): Promise<{ ported: Ported
   }
 
   const library = new Library(allTables);
-  const program = new Program(new Sources(roots, library, parser), library);
+  const sources = new Sources(roots, library, parser);
+  refuseNamesakes(sources);
+  const program = new Program(sources, library);
   const targetOf = (file: SourceFile): string => (file as JavaFile).target;
   const drafts = translate(program);
   const ported: PortedFile[] = [];
@@ -63,11 +65,10 @@ export async function port(files: readonly JavaFile[]): Promise<{ ported: Ported
   return { ported, problems: [...new Set(problems)].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line) };
 }
 
-/** The grammar also accepts statements and methods outside any class, which a missing or extra brace produces. */
-function checked(root: SyntaxNode): SyntaxNode {
-  const stray = root.children.find(
-    ({ type }) => !type.endsWith('_declaration') || /^(method|local_variable)_/.test(type),
-  );
-  if (stray) throw new JavaSyntaxError(stray.line, 'syntax error: this code is outside any class');
-  return root;
+function refuseNamesakes(sources: Sources): void {
+  for (const { qualifiedName } of sources.classes) {
+    const [first, second] = sources.named(qualifiedName).map(({ node }) => node.file.path);
+    if (second !== undefined)
+      throw new Error(`${qualifiedName} is declared in both ${first} and ${second}. Port each program by itself.`);
+  }
 }

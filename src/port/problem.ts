@@ -1,4 +1,4 @@
-import type { SyntaxNode } from './syntax/node.js';
+import type { SyntaxNode } from '../java-source/syntax/node.js';
 
 /** Something that the ported code does not do as the Java does. */
 export interface Problem {

@@ -1,6 +1,6 @@
-import { isHadoop, type Method, methodsOf, type SourceClass } from '../model/symbols.js';
-import { lineage, selfType } from '../model/types.js';
-import { SyntaxNode } from '../syntax/node.js';
+import { isHadoop, type Method, methodsOf, type SourceClass } from '../../java-source/model/symbols.js';
+import { lineage, selfType } from '../../java-source/model/types.js';
+import { SyntaxNode } from '../../java-source/syntax/node.js';
 import { type Facts, type Routine, reachable } from './facts.js';
 import type { Families } from './families.js';
 

@@ -1,5 +1,5 @@
-import type { ClassSymbol, Field, Member, Slot, SourceClass, Variable } from '../model/symbols.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import type { ClassSymbol, Field, Member, Slot, SourceClass, Variable } from '../../java-source/model/symbols.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 
 /** Code that runs as a unit: a method, a static field's initializer, a static block, or a class's instance initializers. */
 export type Routine = Member | SyntaxNode | SourceClass;

@@ -1,6 +1,6 @@
-import { allMethods, type Bound, sameSignature } from '../model/members.js';
-import { isSource, type Method, methodsOf, type Slot, type SourceClass } from '../model/symbols.js';
-import { selfType } from '../model/types.js';
+import { allMethods, type Bound, sameSignature } from '../../java-source/model/members.js';
+import { isSource, type Method, methodsOf, type Slot, type SourceClass } from '../../java-source/model/symbols.js';
+import { selfType } from '../../java-source/model/types.js';
 
 /** Groups methods that override one another: they share one name, one signature and one set of facts. */
 export class Families {

@@ -1,8 +1,8 @@
-import { constructorsOf } from '../model/members.js';
-import { fieldsOf, isSource, type Method, type SourceClass } from '../model/symbols.js';
-import { selfType, superclassOf, viewAs } from '../model/types.js';
-import { mentions } from '../syntax/flow.js';
-import { type SourceFile, SyntaxNode } from '../syntax/node.js';
+import { constructorsOf } from '../../java-source/model/members.js';
+import { fieldsOf, isSource, type Method, type SourceClass } from '../../java-source/model/symbols.js';
+import { selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
+import { mentions } from '../../java-source/syntax/flow.js';
+import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import type { CallGraph } from './call-graph.js';
 import { type Facts, type Routine, reachable } from './facts.js';
 

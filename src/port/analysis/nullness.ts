@@ -1,5 +1,5 @@
-import { completes, isClosure, isLoop, writesTo } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import { completes, isClosure, isLoop, writesTo } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Facts } from './facts.js';
 
 const SEQUENCES = new Set(['block', 'constructor_body', 'switch_block_statement_group']);

@@ -1,7 +1,7 @@
-import { type Field, type Method, methodsOf, type SourceClass } from '../model/symbols.js';
-import { lineage } from '../model/types.js';
+import { type Field, type Method, methodsOf, type SourceClass } from '../../java-source/model/symbols.js';
+import { lineage } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Problem } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import type { CallGraph } from './call-graph.js';
 import type { Facts, Routine, StaticAccess } from './facts.js';
 

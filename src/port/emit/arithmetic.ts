@@ -1,5 +1,5 @@
-import type { PrimitiveName } from '../model/symbols.js';
-import { primitiveOf, promoted } from '../model/types.js';
+import type { PrimitiveName } from '../../java-source/model/symbols.js';
+import { primitiveOf, promoted } from '../../java-source/model/types.js';
 import { helper } from './code.js';
 import { fold } from './constants.js';
 import { castPrimitive } from './conversions.js';

@@ -1,7 +1,7 @@
-import type { Type } from '../model/symbols.js';
-import { arrayOf, primitiveOf, simpleName } from '../model/types.js';
+import type { Type } from '../../java-source/model/symbols.js';
+import { arrayOf, primitiveOf, simpleName } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { helper, java } from './code.js';
 import type { Context } from './context.js';
 import { primitiveCode, store } from './conversions.js';

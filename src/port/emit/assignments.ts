@@ -1,8 +1,8 @@
-import type { Field, Type, Variable } from '../model/symbols.js';
-import { isPrimitive, isString, primitive, primitiveOf } from '../model/types.js';
+import type { Field, Type, Variable } from '../../java-source/model/symbols.js';
+import { isPrimitive, isString, primitive, primitiveOf } from '../../java-source/model/types.js';
+import { isRepeatable, mentions, targetOf } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import { isRepeatable, mentions, targetOf } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { element, readElement, writeElement } from './arrays.js';
 import { braces } from './code.js';
 import type { Context } from './context.js';

@@ -1,8 +1,8 @@
-import { type Bound, findMethods } from '../model/members.js';
-import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../model/symbols.js';
-import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../model/types.js';
+import { type Bound, findMethods } from '../../java-source/model/members.js';
+import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../../java-source/model/symbols.js';
+import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { mark, quote } from './code.js';
 import type { Context } from './context.js';
 import { convert } from './conversions.js';

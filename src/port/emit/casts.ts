@@ -1,9 +1,17 @@
-import { findField, isFunctionType } from '../model/members.js';
-import { type ClassSymbol, isSource, type Type } from '../model/symbols.js';
-import { isObject, isSubtype, primitiveOf, refine, selfType, simpleName, viewAs } from '../model/types.js';
+import { findField, isFunctionType } from '../../java-source/model/members.js';
+import { type ClassSymbol, isSource, type Type } from '../../java-source/model/symbols.js';
+import {
+  isObject,
+  isSubtype,
+  primitiveOf,
+  refine,
+  selfType,
+  simpleName,
+  viewAs,
+} from '../../java-source/model/types.js';
+import { isRepeatable } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import { isRepeatable } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { helper } from './code.js';
 import type { Context } from './context.js';
 import { castPrimitive, convert, unbox } from './conversions.js';

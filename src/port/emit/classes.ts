@@ -1,5 +1,4 @@
-import { isDetached } from '../analysis/load-order.js';
-import { type Bound, findMethods, mustImplement, parameterTypes } from '../model/members.js';
+import { type Bound, findMethods, mustImplement, parameterTypes } from '../../java-source/model/members.js';
 import {
   type ClassType,
   fieldsOf,
@@ -9,9 +8,18 @@ import {
   membersBy,
   methodsOf,
   type SourceClass,
-} from '../model/symbols.js';
-import { lineage, selfType, simpleName, substitute, superclassOf, viewAs, viewAsNamed } from '../model/types.js';
-import type { SyntaxNode } from '../syntax/node.js';
+} from '../../java-source/model/symbols.js';
+import {
+  lineage,
+  selfType,
+  simpleName,
+  substitute,
+  superclassOf,
+  viewAs,
+  viewAsNamed,
+} from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { isDetached } from '../analysis/load-order.js';
 import { braces, helper, lineComment, lines, MODULES, mark, quote } from './code.js';
 import { commented, commentLines } from './comments.js';
 import { constructorDefinition } from './constructors.js';

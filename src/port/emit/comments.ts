@@ -1,4 +1,4 @@
-import type { Comment, SyntaxNode } from '../syntax/node.js';
+import type { Comment, SyntaxNode } from '../../java-source/syntax/node.js';
 import { lines, sourceComment } from './code.js';
 
 /** Comments on lines of their own. */

@@ -1,4 +1,4 @@
-import type { Constant, PrimitiveName } from '../model/symbols.js';
+import type { Constant, PrimitiveName } from '../../java-source/model/symbols.js';
 
 const BITS: Readonly<Record<string, number>> = { byte: 8, short: 16, char: 16, int: 32, long: 64 };
 

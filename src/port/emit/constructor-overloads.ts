@@ -1,6 +1,6 @@
-import { constructorsOf } from '../model/members.js';
-import { isSource, type Method, type Variable } from '../model/symbols.js';
-import { isString, isSubtype, primitiveOf, simpleName } from '../model/types.js';
+import { constructorsOf } from '../../java-source/model/members.js';
+import { isSource, type Method, type Variable } from '../../java-source/model/symbols.js';
+import { isString, isSubtype, primitiveOf, simpleName } from '../../java-source/model/types.js';
 import { quote } from './code.js';
 import type { Context } from './context.js';
 import { classValue } from './type-names.js';

@@ -1,9 +1,9 @@
-import { constructorsOf } from '../model/members.js';
-import { isSource, type Method, type SourceClass } from '../model/symbols.js';
-import { selfType, superclassOf } from '../model/types.js';
+import { constructorsOf } from '../../java-source/model/members.js';
+import { isSource, type Method, type SourceClass } from '../../java-source/model/symbols.js';
+import { selfType, superclassOf } from '../../java-source/model/types.js';
+import { isClosure, mentions, writesTo } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse, Unportable } from '../problem.js';
-import { isClosure, mentions, writesTo } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { operandsOf } from './calls.js';
 import { braces, helper, lines, quote } from './code.js';
 import { commentLines } from './comments.js';

@@ -1,8 +1,8 @@
+import type { Library } from '../../java-source/model/library.js';
+import type { Method, Slot, SourceClass, Type, Variable } from '../../java-source/model/symbols.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Routine } from '../analysis/facts.js';
-import type { Library } from '../model/library.js';
-import type { Method, Slot, SourceClass, Type, Variable } from '../model/symbols.js';
 import type { Unportable } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { helper, lineComment, quote } from './code.js';
 import type { Program } from './program.js';
 import type { Value } from './value.js';

@@ -1,8 +1,8 @@
-import { constructorsOf, isFunctionType } from '../model/members.js';
-import { isSource, type PrimitiveName, type Slot, type Type } from '../model/symbols.js';
-import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../model/types.js';
+import { constructorsOf, isFunctionType } from '../../java-source/model/members.js';
+import { isSource, type PrimitiveName, type Slot, type Type } from '../../java-source/model/symbols.js';
+import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { helper, java, quote } from './code.js';
 import { castConstant } from './constants.js';
 import type { Context } from './context.js';

@@ -1,8 +1,8 @@
-import { findMethods, isFunctionType } from '../model/members.js';
-import { methodsOf, type SourceClass, type Type } from '../model/symbols.js';
-import { refine, selfType, superclassOf } from '../model/types.js';
+import { findMethods, isFunctionType } from '../../java-source/model/members.js';
+import { methodsOf, type SourceClass, type Type } from '../../java-source/model/symbols.js';
+import { refine, selfType, superclassOf } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { operandsOf } from './calls.js';
 import { commentLines } from './comments.js';
 import { type Context, Scope } from './context.js';

@@ -1,7 +1,7 @@
-import type { Type } from '../model/symbols.js';
-import { commonType, isSubtype, simpleName } from '../model/types.js';
-import { mentions, writesTo } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import type { Type } from '../../java-source/model/symbols.js';
+import { commonType, isSubtype, simpleName } from '../../java-source/model/types.js';
+import { mentions, writesTo } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { callOn } from './calls.js';
 import { typeTest } from './casts.js';
 import { braces, helper, lines } from './code.js';

@@ -1,8 +1,8 @@
-import type { Type } from '../model/symbols.js';
-import { NULL, primitive, primitiveOf, selfType } from '../model/types.js';
+import type { Type } from '../../java-source/model/symbols.js';
+import { NULL, primitive, primitiveOf, selfType } from '../../java-source/model/types.js';
+import { integerOfLiteral, numberOfLiteral, textOfLiteral } from '../../java-source/syntax/literals.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import { integerOfLiteral, numberOfLiteral, textOfLiteral } from '../syntax/literals.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { arrayCreation, arrayInitializer, element, readElement } from './arrays.js';
 import { assignment, update } from './assignments.js';
 import { methodCall } from './calls.js';

@@ -1,6 +1,4 @@
-import type { Routine } from '../analysis/facts.js';
-import { isDetached } from '../analysis/load-order.js';
-import { constructorsOf, findMethods, overriddenBy } from '../model/members.js';
+import { constructorsOf, findMethods, overriddenBy } from '../../java-source/model/members.js';
 import {
   type ClassSymbol,
   type ClassType,
@@ -10,10 +8,12 @@ import {
   membersBy,
   methodsOf,
   type SourceClass,
-} from '../model/symbols.js';
-import { lineage, primitiveOf, selfType, viewAs } from '../model/types.js';
+} from '../../java-source/model/symbols.js';
+import { lineage, primitiveOf, selfType, viewAs } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import type { Routine } from '../analysis/facts.js';
+import { isDetached } from '../analysis/load-order.js';
 import { attempt } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { defaultValue } from './arrays.js';
 import { assigned } from './assignments.js';
 import { operandsOf } from './calls.js';

@@ -1,7 +1,7 @@
 /** Where dualmr's types are finer than Hadoop's, so that a row's template alone cannot say what to write. */
-import { isSource, type Method } from '../model/symbols.js';
-import { erasure } from '../model/types.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import { isSource, type Method } from '../../java-source/model/symbols.js';
+import { erasure } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { MODULES, mark } from './code.js';
 import type { Context } from './context.js';
 import { noteReadsInput } from './conversions.js';

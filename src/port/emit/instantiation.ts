@@ -1,8 +1,8 @@
-import { constructorsOf } from '../model/members.js';
-import { type ClassSymbol, type ClassType, isSource, type Type } from '../model/symbols.js';
-import { bindingsOf, isObject, isPartial, selfType, superclassOf } from '../model/types.js';
+import { constructorsOf } from '../../java-source/model/members.js';
+import { type ClassSymbol, type ClassType, isSource, type Type } from '../../java-source/model/symbols.js';
+import { bindingsOf, isObject, isPartial, selfType, superclassOf } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { noteLibraryUse } from './calls.js';
 import { overloadOf } from './constructor-overloads.js';
 import type { Context } from './context.js';

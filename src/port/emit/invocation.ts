@@ -1,10 +1,10 @@
-import { Inference } from '../model/inference.js';
-import { type Bound, parameterTypes } from '../model/members.js';
-import { type Choice, chooseOverload, formalTypes, type Shape } from '../model/overloads.js';
-import type { Method, Type, TypeVariable } from '../model/symbols.js';
-import { containsType, isPartial, simpleName, substitute } from '../model/types.js';
+import { Inference } from '../../java-source/model/inference.js';
+import { type Bound, parameterTypes } from '../../java-source/model/members.js';
+import { type Choice, chooseOverload, formalTypes, type Shape } from '../../java-source/model/overloads.js';
+import type { Method, Type, TypeVariable } from '../../java-source/model/symbols.js';
+import { containsType, isPartial, simpleName, substitute } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse, unknown } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import type { Context } from './context.js';
 import { store } from './conversions.js';
 import type { Use } from './templates.js';

@@ -1,7 +1,20 @@
-import { Inference } from '../model/inference.js';
-import { type Bound, findMethods, functionalMethod, isFunctionType, parameterTypes } from '../model/members.js';
-import { chooseOverload } from '../model/overloads.js';
-import { type ClassType, type Field, isSource, type Method, type Type, type Variable } from '../model/symbols.js';
+import { Inference } from '../../java-source/model/inference.js';
+import {
+  type Bound,
+  findMethods,
+  functionalMethod,
+  isFunctionType,
+  parameterTypes,
+} from '../../java-source/model/members.js';
+import { chooseOverload } from '../../java-source/model/overloads.js';
+import {
+  type ClassType,
+  type Field,
+  isSource,
+  type Method,
+  type Type,
+  type Variable,
+} from '../../java-source/model/symbols.js';
 import {
   classType,
   commonType,
@@ -13,10 +26,10 @@ import {
   refine,
   selfType,
   substitute,
-} from '../model/types.js';
+} from '../../java-source/model/types.js';
+import { writesTo } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse } from '../problem.js';
-import { writesTo } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { newArray } from './arrays.js';
 import { callable, callOn } from './calls.js';
 import { braces } from './code.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { SourceFile } from '../../java-source/syntax/node.js';
 import type { Problem } from '../problem.js';
-import type { SourceFile } from '../syntax/node.js';
 import { lines, type Mark, quote, resolveMarks } from './code.js';
 import { capitalized, firstFree } from './names.js';
 import type { Program } from './program.js';

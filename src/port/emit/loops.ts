@@ -1,8 +1,8 @@
-import type { Type } from '../model/symbols.js';
-import { isPrimitive, OPEN, simpleName, viewAsNamed } from '../model/types.js';
+import type { Type } from '../../java-source/model/symbols.js';
+import { isPrimitive, OPEN, simpleName, viewAsNamed } from '../../java-source/model/types.js';
+import { targetOf, writesTo } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import { targetOf, writesTo } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { assigned } from './assignments.js';
 import { braces, helper } from './code.js';
 import { commentLines } from './comments.js';

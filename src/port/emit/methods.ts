@@ -1,9 +1,9 @@
-import { overriddenBy } from '../model/members.js';
-import { isSource, type Method, type SourceClass, type Variable } from '../model/symbols.js';
-import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '../model/types.js';
+import { overriddenBy } from '../../java-source/model/members.js';
+import { isSource, type Method, type SourceClass, type Variable } from '../../java-source/model/symbols.js';
+import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
+import { completes, mentions } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { Unportable } from '../problem.js';
-import { completes, mentions } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { braces, lines } from './code.js';
 import type { Context } from './context.js';
 import { parameterType } from './hadoop-calls.js';

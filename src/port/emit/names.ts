@@ -1,9 +1,9 @@
+import { allMethods } from '../../java-source/model/members.js';
+import { isHadoop, isSource, type Member, type Method, type SourceClass } from '../../java-source/model/symbols.js';
+import { lineage, selfType, simpleName } from '../../java-source/model/types.js';
+import { mentions } from '../../java-source/syntax/flow.js';
+import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Families } from '../analysis/families.js';
-import { allMethods } from '../model/members.js';
-import { isHadoop, isSource, type Member, type Method, type SourceClass } from '../model/symbols.js';
-import { lineage, selfType, simpleName } from '../model/types.js';
-import { mentions } from '../syntax/flow.js';
-import type { SourceFile, SyntaxNode } from '../syntax/node.js';
 import { runtimeNames } from './runtime-names.js';
 
 /** Words that are free in Java but not in a TypeScript module, and globals that ported code relies on. */

@@ -1,6 +1,15 @@
-import { isSource, type Type } from '../model/symbols.js';
-import { commonType, isObject, isString, isSubtype, NULL, primitive, primitiveOf, promoted } from '../model/types.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import { isSource, type Type } from '../../java-source/model/symbols.js';
+import {
+  commonType,
+  isObject,
+  isString,
+  isSubtype,
+  NULL,
+  primitive,
+  primitiveOf,
+  promoted,
+} from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { arithmetic, negate } from './arithmetic.js';
 import { templateText } from './code.js';
 import { castConstant, fold } from './constants.js';

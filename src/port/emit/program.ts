@@ -1,13 +1,20 @@
+import type { Library } from '../../java-source/model/library.js';
+import type { Sources } from '../../java-source/model/sources.js';
+import {
+  type Constant,
+  type Field,
+  type Method,
+  methodsOf,
+  type Slot,
+  type Variable,
+} from '../../java-source/model/symbols.js';
+import { erasure } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { Facts } from '../analysis/facts.js';
 import { Families } from '../analysis/families.js';
 import type { LoadOrder } from '../analysis/load-order.js';
 import type { Verdict } from '../analysis/shared-statics.js';
-import type { Library } from '../model/library.js';
-import type { Sources } from '../model/sources.js';
-import { type Constant, type Field, type Method, methodsOf, type Slot, type Variable } from '../model/symbols.js';
-import { erasure } from '../model/types.js';
 import type { Problem } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { mark } from './code.js';
 import { Names } from './names.js';
 

@@ -1,10 +1,17 @@
+import { type Bound, findField } from '../../java-source/model/members.js';
+import {
+  type ClassSymbol,
+  type Constant,
+  type Field,
+  isSource,
+  type Member,
+  type Type,
+} from '../../java-source/model/symbols.js';
+import { isString, primitiveOf, selfType, simpleName, substitute, viewAs } from '../../java-source/model/types.js';
+import { targetOf } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { isKnownNonNull } from '../analysis/nullness.js';
-import { type Bound, findField } from '../model/members.js';
-import { type ClassSymbol, type Constant, type Field, isSource, type Member, type Type } from '../model/symbols.js';
-import { isString, primitiveOf, selfType, simpleName, substitute, viewAs } from '../model/types.js';
 import { attempt, refuse, unknown } from '../problem.js';
-import { targetOf } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { Context, type Local } from './context.js';
 import { convert } from './conversions.js';
 import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from './sharing.js';
@@ -38,7 +45,7 @@ export function qualifier(cx: Context, node: SyntaxNode): Qualifier {
   const field = findField(owner.type, name);
   if (field) return fieldValue(cx, field, owner.code === undefined ? undefined : owner, node);
   if (owner.code === undefined && owner.type.kind === 'foreign')
-    return { type: types.qualified(`${owner.type.name}.${name}`) };
+    return { type: types.qualified(`${owner.type.name}.${name}`, node) };
   const nested = owner.code === undefined ? types.memberType(owner.type, name) : undefined;
   return nested ? { type: nested } : refuse(node, unknownMember(owner.type, name));
 }

@@ -1,9 +1,9 @@
 /** Hadoop reads all of a reducer's values into one object. That shows wherever `readFields` leaves something behind. */
-import { findMethods } from '../model/members.js';
-import { fieldsOf, isSource, type Method, type Type } from '../model/symbols.js';
-import { lineage, viewAsNamed } from '../model/types.js';
-import { targetOf } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import { findMethods } from '../../java-source/model/members.js';
+import { fieldsOf, isSource, type Method, type Type } from '../../java-source/model/symbols.js';
+import { lineage, viewAsNamed } from '../../java-source/model/types.js';
+import { targetOf } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { helper } from './code.js';
 import type { Context } from './context.js';
 import type { Value } from './value.js';

@@ -1,4 +1,4 @@
-import type { ClassSymbol } from '../model/symbols.js';
+import type { ClassSymbol } from '../../java-source/model/symbols.js';
 import { MODULES } from './code.js';
 
 // Imported as entry points. A static namespace import would keep bundlers from dropping their unused exports.

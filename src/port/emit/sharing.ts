@@ -1,10 +1,18 @@
 /** Watches for the two things that ported code does not share as Java on Hadoop does: static fields and reused objects. */
+
+import {
+  type Field,
+  isHadoop,
+  isSource,
+  type Method,
+  type Type,
+  type Variable,
+} from '../../java-source/model/symbols.js';
+import { containsType, lineage, viewAsNamed } from '../../java-source/model/types.js';
+import { completes, isLoop, mentions } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { StaticAccess } from '../analysis/facts.js';
-import { type Field, isHadoop, isSource, type Method, type Type, type Variable } from '../model/symbols.js';
-import { containsType, lineage, viewAsNamed } from '../model/types.js';
 import { refuse } from '../problem.js';
-import { completes, isLoop, mentions } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import type { Context } from './context.js';
 import type { Value } from './value.js';
 

@@ -1,6 +1,6 @@
+import { completes, mayHaveEffect, targetOf } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse, type Unportable } from '../problem.js';
-import { completes, mayHaveEffect, targetOf } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { braces, lineComment, lines } from './code.js';
 import { commented } from './comments.js';
 import type { Context } from './context.js';

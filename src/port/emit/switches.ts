@@ -1,9 +1,9 @@
-import { findField } from '../model/members.js';
-import type { Type } from '../model/symbols.js';
-import { isString, OPEN, primitiveOf, simpleName } from '../model/types.js';
+import { findField } from '../../java-source/model/members.js';
+import type { Type } from '../../java-source/model/symbols.js';
+import { isString, OPEN, primitiveOf, simpleName } from '../../java-source/model/types.js';
+import { completes, mentions } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
-import { completes, mentions } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { braces, helper, java, lines } from './code.js';
 import { commented, commentLines } from './comments.js';
 import type { Context, Exit } from './context.js';

@@ -1,8 +1,8 @@
-import type { Member, Slot, Type } from '../model/symbols.js';
-import { erasure, isPartial } from '../model/types.js';
+import type { Member, Slot, Type } from '../../java-source/model/symbols.js';
+import { erasure, isPartial } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import type { Argument } from '../../java-source/tables.js';
 import { refuse } from '../problem.js';
-import type { SyntaxNode } from '../syntax/node.js';
-import type { Argument } from '../tables.js';
 import { helper, java, lineComment } from './code.js';
 import type { Context } from './context.js';
 import { classValue, expand, typeArguments } from './type-names.js';

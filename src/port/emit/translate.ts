@@ -1,8 +1,8 @@
+import type { SourceClass } from '../../java-source/model/symbols.js';
+import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { CallGraph } from '../analysis/call-graph.js';
 import { isDetached, LoadOrder } from '../analysis/load-order.js';
 import { findSharedStatics } from '../analysis/shared-statics.js';
-import type { SourceClass } from '../model/symbols.js';
-import type { SourceFile, SyntaxNode } from '../syntax/node.js';
 import { classDefinition } from './classes.js';
 import { lineComment, lines } from './code.js';
 import { commented, commentLines } from './comments.js';

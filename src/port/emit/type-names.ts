@@ -6,8 +6,8 @@ import {
   type SourceClass,
   type Type,
   type TypeVariable,
-} from '../model/symbols.js';
-import { isObject, OPEN, viewAsNamed } from '../model/types.js';
+} from '../../java-source/model/symbols.js';
+import { isObject, OPEN, viewAsNamed } from '../../java-source/model/types.js';
 import { angled, MODULES, mark } from './code.js';
 import type { Context } from './context.js';
 import { primitiveType } from './value.js';

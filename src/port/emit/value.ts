@@ -1,7 +1,7 @@
-import type { Constant, PrimitiveName, Type, Variable } from '../model/symbols.js';
-import { erasure, primitive } from '../model/types.js';
-import { mayHaveEffect } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
+import type { Constant, PrimitiveName, Type, Variable } from '../../java-source/model/symbols.js';
+import { erasure, primitive } from '../../java-source/model/types.js';
+import { mayHaveEffect } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { quote } from './code.js';
 
 const JOB_CLIENT = 'org.apache.hadoop.mapred.JobClient';

@@ -1,8 +1,8 @@
-import type { Type, Variable } from '../model/symbols.js';
-import { OPEN, viewAs } from '../model/types.js';
+import type { Type, Variable } from '../../java-source/model/symbols.js';
+import { OPEN, viewAs } from '../../java-source/model/types.js';
+import { isLoop, writesTo } from '../../java-source/syntax/flow.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt } from '../problem.js';
-import { isLoop, writesTo } from '../syntax/flow.js';
-import type { SyntaxNode } from '../syntax/node.js';
 import { assigned } from './assignments.js';
 import { lines } from './code.js';
 import type { Context, Local } from './context.js';

@@ -1,4 +1,4 @@
-import type { Call, Caveat, ClassTable } from '../tables.js';
+import type { Call, Caveat, ClassTable } from '../../java-source/tables.js';
 import { classesOf } from './table.js';
 
 const hadoop = classesOf('dualmr');

@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { classesOf } from './table.js';
 
 const old = classesOf('dualmr/mapred');

@@ -1,4 +1,4 @@
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { classesOf } from './table.js';
 
 const hadoop = classesOf('dualmr');

@@ -1,4 +1,4 @@
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { confTables } from './conf.js';
 import { containerTables } from './containers.js';
 import { formatTables } from './formats.js';

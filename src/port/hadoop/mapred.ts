@@ -1,4 +1,4 @@
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { classSetters, JOB_GETTERS, JOB_SETTERS } from './shared.js';
 import { classesOf } from './table.js';
 

@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { classesOf, MARKER } from './table.js';
 
 const hadoop = classesOf('dualmr');

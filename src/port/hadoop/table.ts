@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 
 /** Describes a class of `org.apache.hadoop`, whose header leaves that prefix out. */
 export type Describe = (header: string, rows?: readonly Row[], more?: Partial<ClassTable>) => ClassTable;

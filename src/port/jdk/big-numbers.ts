@@ -1,5 +1,5 @@
 import { DecimalFormat } from '../../java/text/decimal-format.js';
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { each, vetted } from './rows.js';
 
 const MODES = 'UP DOWN CEILING FLOOR HALF_UP HALF_DOWN HALF_EVEN UNNECESSARY';

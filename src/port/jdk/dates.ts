@@ -1,6 +1,6 @@
 import { SimpleDateFormat } from '../../java/text/simple-date-format.js';
 import { Calendar } from '../../java/time/calendar.js';
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { each, vetted } from './rows.js';
 
 const CONSTANTS = Object.keys(Calendar).join(' ');

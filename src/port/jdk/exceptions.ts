@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 
 const CONSTRUCTORS: Row[] = ['new()', 'new(String?)', 'new(Throwable)', 'new(String?, Throwable?)'];
 

@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 
 /** The primitive types that have their own streams and functions, each with its part of their names. */
 export const NUMBER_TYPES = [

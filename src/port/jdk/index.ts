@@ -1,4 +1,4 @@
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { bigNumberTables } from './big-numbers.js';
 import { collectionTables } from './collections.js';
 import { dateTables } from './dates.js';

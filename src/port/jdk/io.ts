@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { each, formatting, printing, withRegex } from './rows.js';
 
 function printRows(type: string): Row[] {

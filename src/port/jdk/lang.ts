@@ -1,4 +1,4 @@
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 
 /** The core of `java.lang`. */
 export const langTables: readonly ClassTable[] = [

@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { each } from './rows.js';
 
 const HASHED: Row[] = ['new()', 'new(int)', 'new(int, float)', 'new(Map<K, V>)'];

@@ -1,4 +1,4 @@
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { NUMBER_TYPES } from './functions.js';
 import { each } from './rows.js';
 

@@ -1,5 +1,5 @@
 import { MessageFormat } from '../../java/text/message-format.js';
-import type { ClassTable } from '../tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { each, FORMATTED, formatting, printing, vetted, withRegex } from './rows.js';
 
 function builder(name: string): ClassTable {

@@ -1,6 +1,6 @@
 import { DateTimeFormatter } from '../../java/time/date-time-formatter.js';
 import { ChronoUnit, DayOfWeek, Month } from '../../java/time/enums.js';
-import type { ClassTable, Row } from '../tables.js';
+import type { ClassTable, Row } from '../../java-source/tables.js';
 import { each, vetted } from './rows.js';
 
 const CLOCK_UNITS = 'Hours Minutes Seconds Nanos';

@@ -79,6 +79,8 @@ export interface Method extends Membership {
   readonly isVariadic: boolean;
   readonly isAbstract: boolean;
   readonly result: Slot;
+  /** What its `throws` clause names, if it has one. */
+  readonly thrown?: readonly Type[];
   readonly node?: SyntaxNode;
 }
 

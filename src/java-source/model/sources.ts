@@ -28,7 +28,7 @@ export class Sources {
   readonly classes: SourceClass[] = [];
   readonly types: TypeResolver;
   private readonly byNode = new Map<SyntaxNode, SourceClass>();
-  private readonly byName = new Map<string, SourceClass>();
+  private readonly byName = new Map<string, SourceClass[]>();
   private readonly localCounts = new Map<string, number>();
 
   constructor(
@@ -37,7 +37,7 @@ export class Sources {
     private readonly parser: JavaParser,
   ) {
     this.types = new TypeResolver(
-      (name) => this.byName.get(name) ?? library.find(name),
+      (name, at) => this.nearest(name, at) ?? library.find(name),
       (node) => this.byNode.get(node),
     );
     for (const file of files) this.collect(file, undefined, file);
@@ -46,6 +46,11 @@ export class Sources {
   /** The class that a declaration, `new` expression or enum constant declares. */
   declaredBy(node: SyntaxNode): SourceClass | undefined {
     return this.byNode.get(node);
+  }
+
+  /** The classes of one name. A tree of several modules can have more than one. */
+  named(qualifiedName: string): readonly SourceClass[] {
+    return this.byName.get(qualifiedName) ?? [];
   }
 
   /** The parameters that a `formal_parameters` node declares. */
@@ -67,6 +72,16 @@ export class Sources {
     );
   }
 
+  /** Of several classes of one name, a file is taken to mean the one whose folder is closest to its own. */
+  private nearest(qualifiedName: string, at: SyntaxNode): SourceClass | undefined {
+    const candidates = this.named(qualifiedName);
+    if (candidates.length < 2) return candidates[0];
+    const { path } = at.file;
+    const shared = ({ node }: SourceClass): number =>
+      `${node.file.path}\0`.split('').findIndex((char, i) => char !== path[i]);
+    return candidates.reduce((best, each) => (shared(each) > shared(best) ? each : best));
+  }
+
   private collect(node: SyntaxNode, outer: SourceClass | undefined, file: SyntaxNode): void {
     if (node.type === 'annotation_type_declaration') return;
     const [body] = node.ofType('class_body', 'interface_body', 'enum_body');
@@ -75,13 +90,7 @@ export class Sources {
     const symbol = this.declare(node, body, outer, file);
     this.classes.push(symbol);
     this.byNode.set(node, symbol);
-    const twin = this.byName.get(symbol.qualifiedName)?.node.file.path;
-    if (twin !== undefined) {
-      throw new Error(
-        `${symbol.qualifiedName} is declared in both ${twin} and ${node.file.path}. Port each program by itself.`,
-      );
-    }
-    this.byName.set(symbol.qualifiedName, symbol);
+    this.byName.set(symbol.qualifiedName, [...this.named(symbol.qualifiedName), symbol]);
     for (const member of symbol.body) this.collect(member, symbol, file);
   }
 
@@ -112,7 +121,7 @@ export class Sources {
       typeParameters: this.types.typeParameters(node),
       supertypes: once(() => [...this.namedSupertypes(symbol), this.library.lang('Object')]),
       members: once(() => [...body.flatMap((member) => this.members(member, symbol)), ...this.enumMethods(symbol)]),
-      nested: (inner) => this.byName.get(`${symbol.qualifiedName}.${inner}`),
+      nested: (inner) => this.named(`${symbol.qualifiedName}.${inner}`).find((each) => each.outer === symbol),
     };
     return symbol;
   }
@@ -167,6 +176,7 @@ export class Sources {
           parameters: this.parameters(node.get('parameters')),
           isVariadic: node.get('parameters').ofType('spread_parameter').length > 0,
           isAbstract: !node.find('body') && !node.has('native'),
+          thrown: node.ofType('throws')[0]?.children.map((type) => this.types.resolve(type)),
           result: { type: isMethod ? this.declaredType(node, node) : primitive('void') },
         };
         return [method];

@@ -102,9 +102,11 @@ export class Library {
       return { ...slot, kind: 'parameter', name: '', type: isVariadic ? arrayOf(slot.type) : slot.type };
     };
     const parameters = reader.accept(')') ? [] : reader.list(parameter);
+    reader.accept(')');
+    const thrown = reader.accept('throws') ? reader.list(() => reader.type()) : undefined;
     const kind = isConstructor ? 'constructor' : 'method';
     const isAbstract = owner.kind === 'interface' && !common.isStatic;
-    return { ...common, kind, name, typeParameters, parameters, isVariadic, isAbstract, result };
+    return { ...common, kind, name, typeParameters, parameters, isVariadic, isAbstract, result, thrown };
   }
 }
 

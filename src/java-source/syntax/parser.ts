@@ -41,16 +41,36 @@ export class JavaParser {
 
   /** The tree of a file. For code that the porter wrote itself, `line` is that of the declaration which implies it. */
   parse(file: SourceFile, line?: number): SyntaxNode {
+    return this.withTree(file, (root) => {
+      const text = disambiguated(root, file.text);
+      return text === undefined ? checked(copy(root, file, line, 0, [])) : this.parse({ ...file, text }, line);
+    });
+  }
+
+  /** A tree whose positions are those of the text as given, for editing it. `(a) - b` may stand in it as a cast. */
+  parseInPlace(file: SourceFile): SyntaxNode {
+    return this.withTree(file, (root) => checked(copy(root, file, undefined, 0, [])));
+  }
+
+  private withTree(file: SourceFile, use: (root: TreeNode) => SyntaxNode): SyntaxNode {
     const tree = this.parser.parse(file.text);
     if (!tree) throw new JavaSyntaxError(1, 'the parser gave up');
     try {
       if (tree.rootNode.hasError) throw firstError(tree.rootNode);
-      const text = disambiguated(tree.rootNode, file.text);
-      return text === undefined ? copy(tree.rootNode, file, line, 0, []) : this.parse({ ...file, text }, line);
+      return use(tree.rootNode);
     } finally {
       tree.delete();
     }
   }
+}
+
+/** The grammar also accepts statements and methods outside any class, which a missing or extra brace produces. */
+function checked(root: SyntaxNode): SyntaxNode {
+  const stray = root.children.find(
+    ({ type }) => !type.endsWith('_declaration') || /^(method|local_variable)_/.test(type),
+  );
+  if (stray) throw new JavaSyntaxError(stray.line, 'syntax error: this code is outside any class');
+  return root;
 }
 
 function firstError(root: TreeNode): JavaSyntaxError {

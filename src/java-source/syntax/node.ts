@@ -1,4 +1,4 @@
-/** A Java source file, with `\n` for every line end. */
+/** A Java source file. */
 export interface SourceFile {
   readonly path: string;
   readonly text: string;

@@ -15,7 +15,7 @@ export class TypeResolver {
   private readonly variables = new Map<SyntaxNode, TypeVariable[]>();
 
   constructor(
-    private readonly findClass: (qualifiedName: string) => ClassSymbol | undefined,
+    private readonly findClass: (qualifiedName: string, at: SyntaxNode) => ClassSymbol | undefined,
     private readonly declaredBy: (node: SyntaxNode) => ClassSymbol | undefined,
   ) {}
 
@@ -45,7 +45,7 @@ export class TypeResolver {
         const outer = this.resolve(node.children[0]);
         const name = node.children[node.children.length - 1].text;
         if (outer.kind !== 'foreign') return this.memberType(outer, name) ?? { kind: 'foreign', name: node.text };
-        return this.qualified(`${outer.name}.${name}`);
+        return this.qualified(`${outer.name}.${name}`, node);
       }
       default:
         return this.lookUp(node.text, node) ?? { kind: 'foreign', name: node.text };
@@ -60,17 +60,17 @@ export class TypeResolver {
     }
     const { prefix, imports } = this.headerOf(at);
     const single = imports.find((each) => !each.isWildcard && `.${each.name}`.endsWith(`.${name}`));
-    const imported = single && this.qualified(single.name);
+    const imported = single && this.qualified(single.name, at);
     if (imported && (imported.kind === 'class' || !single.isStatic)) return imported;
     const wildcards = imports.filter((each) => each.isWildcard).map((each) => `${each.name}.`);
     return [prefix, ...wildcards, 'java.lang.']
-      .map((start) => this.qualified(start + name))
+      .map((start) => this.qualified(start + name, at))
       .find((type) => type.kind === 'class');
   }
 
   /** The class with a qualified name. */
-  qualified(name: string): Type {
-    const symbol = this.findClass(name);
+  qualified(name: string, at: SyntaxNode): Type {
+    const symbol = this.findClass(name, at);
     return symbol ? classType(symbol) : { kind: 'foreign', name };
   }
 
@@ -89,7 +89,7 @@ export class TypeResolver {
     return this.headerOf(at)
       .imports.filter((each) => each.isStatic && (each.isWildcard || each.name.endsWith(`.${name}`)))
       .sort((a, b) => Number(a.isWildcard) - Number(b.isWildcard))
-      .map((each) => this.qualified(each.isWildcard ? each.name : each.name.slice(0, -name.length - 1)));
+      .map((each) => this.qualified(each.isWildcard ? each.name : each.name.slice(0, -name.length - 1), at));
   }
 
   /** The package of the file that holds a node, with its final dot. */
