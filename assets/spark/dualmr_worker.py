@@ -75,7 +75,7 @@ class Agent:
     def unusable(self, why):
         return DualmrError(
             f'Node ("{self.node}") on the worker {socket.gethostname()} {why}. '
-            "Install Node 20.19 or later on every worker, on Spark's PATH or where dualmr.spark.node says."
+            "Install Node 20.19+ or 22.2+ on every worker, on Spark's PATH or where dualmr.spark.node says."
         )
 
 

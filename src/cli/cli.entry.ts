@@ -1,6 +1,13 @@
 #!/usr/bin/env node
 import { esbuild } from '../runtime/engines/process/esbuild.js';
 import { warmUp } from '../runtime/engines/process/pool.js';
+import { whyRuntimeIsUnfit } from '../util/unfit-runtime.node.js';
+
+const unfit = whyRuntimeIsUnfit();
+if (unfit) {
+  console.error(unfit);
+  process.exit(1);
+}
 
 // A task process and the bundler's take as long to start as the rest of the command, so they start first.
 if (['run', 'streaming'].includes(process.argv[2])) warmUp();

@@ -1,4 +1,5 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
+import { whyRuntimeIsUnfit } from '../../util/unfit-runtime.node.js';
 import type { JobPlan } from '../job/plan.js';
 import type { Engine } from './engine.js';
 import { localEngine } from './local-engine.js';
@@ -48,6 +49,8 @@ function isInMemory({ conf }: JobPlan): boolean {
 export function engineFor(plan: JobPlan): Engine {
   const name =
     plan.conf.getTrimmed('dualmr.engine') || (hasProgram(plan.conf) && !isInMemory(plan) ? 'process' : 'thread');
+  const unfit = name !== 'thread' && whyRuntimeIsUnfit();
+  if (unfit) throw new IllegalStateException(unfit);
   if (Object.hasOwn(ENGINES, name)) return ENGINES[name](plan);
   throw new IllegalArgumentException(`There is no engine "${name}". There are: ${Object.keys(ENGINES).join(', ')}.`);
 }
