@@ -17,11 +17,27 @@ import dualmr_worker
 from pyspark import RDD, SparkConf, SparkContext
 from pyspark.serializers import NoOpSerializer, UTF8Deserializer
 
+PYTHON_MEMORY, OVERHEAD = "spark.executor.pyspark.memory", "spark.executor.memoryOverhead"
+
+
+def count_python_memory_as_overhead(conf):
+    """Python workers turn that setting into a limit on address space, which Node inherits and cannot start under."""
+    if not conf.contains(PYTHON_MEMORY):
+        return
+    least = conf.getSizeAsMb("spark.executor.minMemoryOverhead", "384m")
+    share = conf.getDouble("spark.executor.memoryOverheadFactor", 0.1) * conf.getSizeAsMb("spark.executor.memory", "1g")
+    overhead = conf.getSizeAsMb(OVERHEAD, f"{max(least, int(share))}m")
+    conf.set(OVERHEAD, f"{overhead + conf.getSizeAsMb(PYTHON_MEMORY)}m")
+    conf.remove(PYTHON_MEMORY)
+
 
 class Driver:
     def __init__(self, folder, start):
         self.folder = folder
+        # Only with the JVM does a SparkConf hold what spark-submit was given.
+        SparkContext._ensure_initialized()
         conf = SparkConf()
+        count_python_memory_as_overhead(conf._jconf)
         for name, value in start["defaults"].items():
             conf.setIfMissing(name, value)
         self.sc = SparkContext(conf=conf)
