@@ -23,7 +23,8 @@
   </property>
   <property>
     <name>fs.permissions.umask-mode</name>
-    <description>The umask of new files and folders in HDFS, such as 027. Without it, the cluster's default.</description>
+    <value>022</value>
+    <description>The umask of new files and folders in HDFS. A folder's default ACL overrides it.</description>
   </property>
   <property>
     <name>dfs.webhdfs.socket.connect-timeout</name>

@@ -1,4 +1,5 @@
 import { mkdir, rename } from 'node:fs/promises';
+import { userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { compileJava, miniclusterClasspath, type Properties, run, runJava, writeSiteFiles } from '../hadoop/index.js';
 import { type Daemon, freePorts } from './daemon.js';
@@ -6,6 +7,9 @@ import type { Site } from './site.js';
 
 /** Each DataNode has a loopback address of its own, so that hosts and racks mean something. */
 export const RACKS: Record<string, string> = { '127.0.0.2': '/rack1', '127.0.0.3': '/rack1', '127.0.0.4': '/rack2' };
+
+/** A user who may act for any other, as may the one who runs the daemons. */
+export const PROXY = 'scheduler';
 
 /** It would show the tokens that WebHDFS has in its URLs. */
 const NO_ACCESS_LOG = '-Dorg.slf4j.simpleLogger.log.http.requests=warn';
@@ -81,6 +85,12 @@ const SERVER_PROPERTIES: Properties = {
   'dfs.namenode.fs-limits.min-block-size': 512,
   'dfs.ls.limit': 10,
   'dfs.namenode.delegation.token.always-use': true,
+  ...Object.fromEntries(
+    [PROXY, userInfo().username].flatMap((user) => [
+      [`hadoop.proxyuser.${user}.hosts`, '127.0.0.0/8'],
+      [`hadoop.proxyuser.${user}.users`, '*'],
+    ]),
+  ),
 };
 
 async function writeConf(folder: string, properties: Properties): Promise<string> {

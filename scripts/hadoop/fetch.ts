@@ -31,14 +31,15 @@ export async function sparkClasspath(): Promise<string[]> {
   return [join(await sparkHome(), 'jars', '*')];
 }
 
-async function mavenClasspath(name: string, flags: string[]): Promise<string[]> {
-  const folder = await cached(name, readFileSync(POM, 'utf8'), (target) =>
+/** A class path with the dependencies of a Maven project. */
+export async function mavenClasspath(name: string, flags: string[], pom: string = POM): Promise<string[]> {
+  const folder = await cached(name, readFileSync(pom, 'utf8'), (target) =>
     // Two Mavens that download into one local repository can corrupt it, so each has its own.
     withScratch((repository) => {
       console.error(`Fetching the ${name} jars`);
       const goal = 'org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies';
       const folders = [`-Dmaven.repo.local=${repository}`, `-DoutputDirectory=${target}`];
-      return run('mvn', ['--batch-mode', '--quiet', '--file', POM, ...flags, ...folders, goal]);
+      return run('mvn', ['--batch-mode', '--quiet', '--file', pom, ...flags, ...folders, goal]);
     }),
   );
   return [join(folder, '*')];

@@ -63,6 +63,11 @@ export abstract class FileSystem {
   /** Gives an existing path a name that is free, in one step. Returns false if it has been taken meanwhile. */
   protected abstract move(source: Path, target: Path): boolean;
 
+  /** Whether a path's authority is this file system's. */
+  protected serves(authority: string): boolean {
+    return authority === this.root.authority;
+  }
+
   /** The folder that relative paths start from. */
   getWorkingDirectory(): Path {
     return this.root;
@@ -75,11 +80,11 @@ export abstract class FileSystem {
 
   /** The path made absolute, with this file system's scheme and authority. */
   makeQualified(path: Path): Path {
-    const { scheme, authority } = this.root;
-    if ((path.scheme && path.scheme !== scheme) || (path.authority && path.authority !== authority)) {
+    const { scheme } = this.root;
+    if ((path.scheme && path.scheme !== scheme) || (path.authority && !this.serves(path.authority))) {
       throw new IllegalArgumentException(`Wrong FS: ${path}, expected: ${this.root}. Use path.getFileSystem(conf).`);
     }
-    if (path.isAbsolute()) return new Path(this.root, path.pathname);
+    if (path.isAbsolute()) return new Path(path.authority ? path : this.root, path.pathname);
     return (scheme === 'file' && resolveForTask(path)) || new Path(this.getWorkingDirectory(), path);
   }
 
@@ -145,6 +150,23 @@ export abstract class FileSystem {
   getFileBlockLocations(file: FileStatus, start: number, _length: number): BlockLocation[] {
     if (start >= file.getLen()) return [];
     return [new BlockLocation(['localhost:9866'], ['localhost'], ['/default-rack/localhost:9866'], 0, file.getLen())];
+  }
+
+  /** @internal A file's status with the length that can be read now, which a listing may understate. */
+  withReadableLength(file: FileStatus): FileStatus {
+    return file;
+  }
+
+  /** @internal Whether a file that has just ended after `length` bytes is known to have a writer still at work. */
+  mayGrowPast(_path: Path, _length: number): boolean {
+    return false;
+  }
+
+  /** @internal Moves a file's modification time to now, which is `time` by the file system's clock. It may add a byte. */
+  touch(path: Path, _time: number): void {
+    const stream = this.append(path);
+    stream.writeByte(0);
+    stream.close();
   }
 
   /** Opens a file to read. */
@@ -226,7 +248,7 @@ export abstract class FileSystem {
   /** Moves a path to exactly this name, in one step. Returns false if the name is taken or a folder is missing. */
   renameExactly(source: Path, target: Path): boolean {
     const [from, to] = [this.makeQualified(source), this.makeQualified(target)];
-    if (!this.stat(from) || this.stat(to) || `${to}`.startsWith(`${from}/`)) return false;
+    if (!this.stat(from) || this.stat(to) || to.pathname.startsWith(`${from.pathname}/`)) return false;
     return this.isDirectory(to.getParent() as Path) && this.move(from, to);
   }
 

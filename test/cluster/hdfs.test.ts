@@ -69,10 +69,10 @@ test('the RPC port, given by mistake, is explained', () => {
 test('a token file that Hadoop wrote gives the token as Hadoop spells it', async () => {
   const file = join(site.folder, 'tokens');
   const token = await facts('token', file);
-  vi.stubEnv('HADOOP_TOKEN_FILE_LOCATION', file);
+  vi.stubEnv('HADOOP_TOKEN_FILE_LOCATION', `${file}.missing, ${file}`);
   const mock = await mockHdfs(() => ({ json: { boolean: true } }));
   mock.fs().mkdirs(new Path('/folder'));
-  expect(mock.requests()[0].query).toEqual({ op: 'MKDIRS', delegation: token });
+  expect(mock.requests()[0].query.delegation).toBe(token);
 });
 
 describe.each([1, 2, 3])('with %i copies of each block', (replication) => {

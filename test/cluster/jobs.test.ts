@@ -72,3 +72,16 @@ test('a job with no input files writes empty parts', async () => {
   const { files } = await cluster.onSpark((output) => ['run', jobFile('../../jobs/sort.ts'), '/nothing', output]);
   expect(files).toEqual({ _SUCCESS: '', 'part-r-00000': '' });
 });
+
+test("Python's memory limit does not reach Node", async () => {
+  await runJob('../../jobs/word-count.mapreduce.ts', words, defines({ 'spark.executor.pyspark.memory': '512m' }));
+});
+
+test('tasks act for the proxy user', async () => {
+  await cluster.hdfs.shell('-mkdir', '/alice');
+  await cluster.hdfs.shell('-chown', 'alice', '/alice');
+  const args = ['run', '--engine', 'spark', jobFile('../../jobs/word-count.mapreduce.ts'), words, '/alice/out'];
+  const { status, stderr } = await cluster.start(args, { HADOOP_PROXY_USER: 'alice' }).ended;
+  expect(status, stderr).toBe(0);
+  expect(await cluster.hdfs.shell('-stat', '%u', '/alice/out/part-r-00000')).toBe('alice\n');
+});

@@ -1,18 +1,9 @@
 import { expect, test } from 'vitest';
 import { ENGLISH, prose } from '../../bench/data/prose.js';
-import { descendants } from '../../scripts/cluster/processes.js';
-import { defines, run } from '../../scripts/hadoop/index.js';
-import { expectSame, jobFile, useCluster } from './support.js';
+import { defines } from '../../scripts/hadoop/index.js';
+import { beyondLoopback, expectSame, jobFile, listening, useCluster } from './support.js';
 
 const cluster = useCluster();
-
-/** The addresses that this test's processes listen on. */
-async function listening() {
-  const { stdout } = await run('ss', ['--listening', '--tcp', '--udp', '--numeric', '--processes', '--no-header']);
-  const ours = new Set(descendants().map(({ pid }) => `${pid}`));
-  const lines = stdout.split('\n').filter((line) => ours.has(/pid=(\d+)/.exec(line)?.[1]));
-  return lines.map((line) => line.split(/\s+/)[4]);
-}
 
 test('word count runs on Spark over HDFS, and nothing listens beyond loopback', async () => {
   const input = await cluster.upload({ source: prose(ENGLISH), bytes: 1e6 }, 256 << 10);
@@ -26,7 +17,7 @@ test('word count runs on Spark over HDFS, and nothing listens beyond loopback', 
 
   const addresses = [...new Set((await Promise.all(samples)).flat())];
   expect(addresses.length).toBeGreaterThan(ofDaemons.length);
-  expect(addresses.filter((address) => !/^(\[::ffff:)?127\.|^\[::1\]/.test(address))).toEqual([]);
+  expect(beyondLoopback(addresses)).toEqual([]);
 });
 
 test('stopping leaves no daemon', async () => {

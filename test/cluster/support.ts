@@ -7,8 +7,9 @@ import { afterAll, beforeAll, expect } from 'vitest';
 import { writeData } from '../../bench/data/data-set.js';
 import { DUALMR } from '../../bench/dualmr.js';
 import { startCluster } from '../../scripts/cluster/cluster.js';
+import { descendants } from '../../scripts/cluster/processes.js';
 import { Site } from '../../scripts/cluster/site.js';
-import { parseCounters, readOutput, userCounters } from '../../scripts/hadoop/index.js';
+import { parseCounters, readOutput, run, userCounters } from '../../scripts/hadoop/index.js';
 
 export const jobFile = (name) => new URL(name, new URL('jobs/', import.meta.url)).pathname;
 
@@ -67,6 +68,17 @@ export function useCluster() {
 
   return cluster;
 }
+
+/** The addresses that this test's processes listen on. */
+export async function listening() {
+  const { stdout } = await run('ss', ['--listening', '--tcp', '--udp', '--numeric', '--processes', '--no-header']);
+  const ours = new Set(descendants().map(({ pid }) => `${pid}`));
+  const lines = stdout.split('\n').filter((line) => ours.has(/pid=(\d+)/.exec(line)?.[1]));
+  return lines.map((line) => line.split(/\s+/)[4]);
+}
+
+export const beyondLoopback = (addresses) =>
+  addresses.filter((address) => !/^(\[::ffff:)?127\.|^\[::1\]/.test(address));
 
 /** Compares results without printing megabytes when they differ. */
 export function expectSame(actual, expected) {

@@ -108,8 +108,8 @@ export function fileSystemSuite(where) {
     stream.close();
   });
 
-  test('a listing is whole and sorted', () => {
-    const expected = Array.from({ length: 25 }, (_, i) => `e +%=${String(i).padStart(2, '0')}`);
+  test.each(['e +%=#', ' #', '# '])('a listing of names like %j is whole and sorted', (pattern) => {
+    const expected = Array.from({ length: 25 }, (_, i) => pattern.replace('#', `${10 + i}`));
     for (const name of expected.toReversed()) fs.mkdirs(at(name));
     expect(names(fs.listStatus(root))).toEqual(expected);
     expect(fs.listStatus(at(expected[0]))).toEqual([]);

@@ -85,10 +85,20 @@ describe('writing', () => {
   test.each([
     ['077', '700'],
     ['u=rwx,g=rx,o=', '750'],
+    ['a=rx,u+w,o-x', '754'],
   ])('applies the umask %s', async (umask, permission) => {
     const mock = await mockHdfs(done);
     mock.fs({ 'fs.permissions.umask-mode': umask }).mkdirs(FILE);
-    expect(mock.requests()[0].query.permission).toBe(permission);
+    expect(mock.requests()[0].query).toMatchObject({ permission, unmaskedpermission: '777' });
+  });
+
+  test('keeps its own spelling of a name that the redirect composes', async () => {
+    const mock = await mockHdfs(({ query, url }, { missing }) => {
+      if (query.op !== 'CREATE') return query.op === 'MKDIRS' ? { json: { boolean: true } } : missing;
+      return query.datanode ? {} : { status: 307, location: `${url.replace('e%CC%81', '%C3%A9')}&datanode=true` };
+    });
+    write(mock.fs(), new Path('/e\u0301'), 'content');
+    expect(new Set(mock.requests('CREATE').map(({ path }) => path))).toEqual(new Set(['/webhdfs/v1/e%CC%81']));
   });
 });
 
@@ -145,6 +155,28 @@ describe('reading', () => {
     ]);
   });
 
+  test('does without hosts where a gateway tells none', async () => {
+    const mock = await mockHdfs(({ query }, { status }) =>
+      query.op === 'GETFILESTATUS' ? status('FILE', 7) : { status: 400 },
+    );
+    const blocks = mock.fs().getFileBlockLocations(mock.fs().getFileStatus(FILE), 0, 7);
+    expect(blocks.map((block) => [block.getHosts(), block.getLength()])).toEqual([[[], 7]]);
+  });
+
+  test("goes past the NameNode's length of a file that is being written, from any position", async () => {
+    const mock = await mockHdfs(({ query }, { status, exception }) => {
+      if (query.op !== 'OPEN') return status('FILE', 4);
+      return query.offset < 4
+        ? { text: '0123456789'.slice(query.offset) }
+        : exception(403, 'IOException', 'Out of range');
+    });
+    for (const position of [0, 3, 4, 7, 10, 12]) {
+      const stream = mock.fs().open(FILE);
+      stream.seek(position);
+      expect(Buffer.from(stream.readAllBytes()).toString()).toBe('0123456789'.slice(position));
+    }
+  });
+
   test('does not take the 404 of some other server for a missing file', async () => {
     const mock = await mockHdfs(() => ({ status: 404, text: '<h1>Not Found</h1>' }));
     expect(() => mock.fs().exists(FILE)).toThrow(/status 404: Not Found/);
@@ -172,6 +204,28 @@ describe('finding the NameNode', () => {
     };
     for (const _ of [1, 2]) active.fs(properties, 'hdfs://prod').mkdirs(FILE);
     expect([standby.requests().length, active.requests().length]).toEqual([1, 2]);
+  });
+
+  test('reads pass over an Observer, and the nameservice may have a port', async () => {
+    const observer = await mockHdfs(({ method }, { exception, missing }) =>
+      method === 'GET' ? missing : exception(403, 'ObserverRetryOnActiveException', 'Not supported in state observer'),
+    );
+    const active = await mockHdfs((_, { status }) => status('FILE'));
+    const properties = {
+      'dfs.ha.namenodes.prod': 'a,b',
+      'dfs.namenode.http-address.prod.a': observer.address,
+      'dfs.namenode.http-address.prod.b': active.address,
+    };
+    expect(active.fs(properties, 'hdfs://prod:8020').exists(new Path('hdfs://prod/file'))).toBe(true);
+  });
+
+  test('another cluster on the same host is not taken for the default one', async () => {
+    const mock = await mockHdfs(done);
+    const home = { 'fs.defaultFS': 'hdfs://127.0.0.1:8020', 'dfs.http.address': mock.address };
+    expect(mock.fs(home, '/').mkdirs(new Path('hdfs://127.0.0.1/a'))).toBe(true);
+    const other = new Path('hdfs://127.0.0.1:8021/a');
+    expect(() => mock.fs(home, '/').mkdirs(other)).toThrow(/Wrong FS/);
+    expect(() => mock.fs(home, `${other}`).mkdirs(other)).toThrow(/its HTTP port is unknown/);
   });
 
   test('a wrong or missing address is explained', async () => {
@@ -220,15 +274,18 @@ describe('finding the NameNode', () => {
 describe('credentials', () => {
   const TOKEN = 'c2VjcmV0LXRva2Vu';
 
-  test('are the user name, or else the token', async () => {
+  test('are the user name and whom it acts for, or else the token', async () => {
     const mock = await mockHdfs(done);
     vi.stubEnv('HADOOP_USER_NAME', 'a&b c');
     mock.fs().mkdirs(FILE);
+    vi.stubEnv('HADOOP_PROXY_USER', 'alice');
+    mock.fs().mkdirs(FILE);
     vi.stubEnv('DUALMR_WEBHDFS_TOKEN', `${TOKEN}\n`);
     mock.fs().mkdirs(FILE);
-    expect(mock.requests().map(({ query }) => query)).toEqual([
-      { op: 'MKDIRS', 'user.name': 'a&b c' },
-      { op: 'MKDIRS', delegation: TOKEN },
+    expect(mock.requests().map(({ query }) => [query['user.name'], query.doas, query.delegation])).toEqual([
+      ['a&b c', undefined, undefined],
+      ['a&b c', 'alice', undefined],
+      [undefined, undefined, TOKEN],
     ]);
   });
 
@@ -255,7 +312,8 @@ describe('credentials', () => {
   test("a file's token goes only to the cluster that it is for", () =>
     withScratch(async (folder) => {
       const file = join(folder, 'tokens');
-      vi.stubEnv('HADOOP_TOKEN_FILE_LOCATION', file);
+      writeFileSync(`${file}.empty`, 'HDTS\0\0');
+      vi.stubEnv('HADOOP_TOKEN_FILE_LOCATION', `${file}.missing, ${file},${file}.empty`);
       const mock = await mockHdfs(done);
       for (const service of ['ha-hdfs:other', '127.0.0.1:8020']) {
         const content = new DataOutputBuffer();

@@ -7,6 +7,7 @@ export interface Done {
 export interface Status {
   pathSuffix: string;
   type: 'FILE' | 'DIRECTORY' | 'SYMLINK';
+  fileId?: number;
   length: number;
   replication: number;
   blockSize: number;
@@ -21,7 +22,7 @@ export interface Page {
   DirectoryListing: { partialListing: Statuses; remainingEntries: number };
 }
 
-export interface Location {
+interface Location {
   names: string[];
   hosts: string[];
   topologyPaths: string[];
@@ -40,5 +41,5 @@ export interface LocatedBlock {
 }
 
 export interface LocatedBlocks {
-  LocatedBlocks: { locatedBlocks: LocatedBlock[] };
+  LocatedBlocks: { locatedBlocks: LocatedBlock[]; isUnderConstruction?: boolean };
 }

@@ -1,13 +1,17 @@
 import type { Configuration } from '../../conf/configuration.js';
-import type { Path } from '../path.js';
+import { Path } from '../path.js';
+import { clusterName, nameNodesOf } from './addresses.js';
 import { addressesOf, Exchange, NetworkError, type Timeouts } from './blocking-http.js';
-import { delegationToken, userName } from './credentials.js';
+import { delegationToken, userParameters } from './credentials.js';
 import { Fault, networkFault, responseFault, type Server } from './faults.js';
-import { nameNodesOf, timeoutsOf } from './settings.js';
+import { timeoutsOf } from './settings.js';
+import { encodePath, respelled } from './url-paths.js';
 
 const PREFIX = '/webhdfs/v1';
 const MAX_REDIRECTS = 5;
 const MAX_SLEEP_MS = 15_000;
+/** How long a NameNode that was found active is taken to stay so. To become an Observer it needs two commands. */
+const ACTIVE_MS = 1000;
 
 /** One WebHDFS operation. */
 export interface Operation {
@@ -28,6 +32,9 @@ export interface Connection {
 /** The NameNode that last answered, by each cluster's list of them. It outlives the many short-lived clients. */
 const answering = new Map<string, string>();
 
+/** When each NameNode was last found to be no Observer. */
+const foundActive = new Map<string, number>();
+
 /** Speaks WebHDFS to one cluster: credentials, redirects, failover and retries. */
 export class WebHdfsClient {
   private readonly nameNodes: string[];
@@ -46,14 +53,15 @@ export class WebHdfsClient {
     this.headers = { [conf.getTrimmed('dfs.webhdfs.rest-csrf.custom-header', 'X-XSRF-HEADER')]: '""' };
     this.token = delegationToken(() => {
       const hosts = this.nameNodes.map((origin) => new URL(origin).hostname);
-      const named = root.authority.replace(/:\d+$/, '');
-      return [named, ...hosts, ...hosts.flatMap((host) => addressesOf(host, this.timeouts))];
+      const names = [root.authority, clusterName(root, conf)].map((name) => name.replace(/:\d+$/, ''));
+      return [...names, ...hosts, ...hosts.flatMap((host) => addressesOf(host, this.timeouts))];
     });
   }
 
   /** Does an operation that the NameNode answers itself, and returns the answer. */
   json<T>(operation: Operation): T {
     return this.retrying(operation, (avoid) => {
+      if (operation.method === 'GET') this.requireActive();
       const connection = this.request(operation, avoid);
       const body = this.on(connection, (exchange) => exchange.text());
       try {
@@ -68,7 +76,7 @@ export class WebHdfsClient {
   request(operation: Operation, avoid: Set<string>): Connection {
     let connection = this.connect(operation.method, { role: 'NameNode', url: this.urlOf(operation, avoid) });
     for (let redirects = 0; ; redirects++) {
-      const next = this.response(connection, redirects < MAX_REDIRECTS);
+      const next = this.response(connection, redirects < MAX_REDIRECTS ? operation.path : undefined);
       if (!next) return connection;
       connection = this.connect(operation.method, next);
     }
@@ -77,7 +85,7 @@ export class WebHdfsClient {
   /** The first step of a write: asks the NameNode where to send the data, and connects there. */
   upload(operation: Operation, avoid: Set<string>): Connection {
     const asking = this.connect(operation.method, { role: 'NameNode', url: this.urlOf(operation, avoid) });
-    const dataNode = this.response(asking, true);
+    const dataNode = this.response(asking, operation.path);
     // HttpFS insists on the type.
     if (dataNode) return this.connect(operation.method, dataNode, { 'Content-Type': 'application/octet-stream' });
     asking.exchange.close();
@@ -98,7 +106,7 @@ export class WebHdfsClient {
 
   /** Ends an upload, and returns once HDFS has the data. */
   finish(connection: Connection): void {
-    this.response(connection, false);
+    this.response(connection);
     connection.exchange.close();
   }
 
@@ -131,6 +139,26 @@ export class WebHdfsClient {
     }
   }
 
+  /**
+   * An Observer NameNode answers reads from a state that lags behind, and WebHDFS gives no sign of that. But like a
+   * standby it turns down every write, so it is shown by one that changes nothing: setting no times on no file.
+   */
+  private requireActive(): void {
+    if (performance.now() < (foundActive.get(this.nameNode) ?? -ACTIVE_MS) + ACTIVE_MS) return;
+    const probe: Operation = { method: 'PUT', op: 'SETTIMES', path: new Path('/.dualmr-probe'), repeatable: true };
+    try {
+      this.on(this.request(probe, new Set()), (exchange) => exchange.text());
+    } catch (fault) {
+      if (!(fault instanceof Fault) || this.callsForAnother(fault)) throw fault;
+    }
+    foundActive.set(this.nameNode, performance.now());
+  }
+
+  /** An active NameNode in safe mode asks to retry writes, and a gateway may drop them, yet both serve reads. */
+  private callsForAnother({ outcome, kind }: Fault): boolean {
+    return outcome === 'undone' ? kind !== 'RetriableException' : outcome === 'unknown' && this.nameNodes.length > 1;
+  }
+
   /** NameNodes that have never been reached are not worth waiting for. */
   private isWrongAddress({ server }: Fault, tries: number): boolean {
     return server.role === 'NameNode' && !answering.has(`${this.nameNodes}`) && tries >= this.nameNodes.length;
@@ -154,14 +182,14 @@ export class WebHdfsClient {
   private urlOf({ op, path, parameters }: Operation, avoid: Set<string>): URL {
     const query = {
       op,
-      ...(this.token ? { delegation: this.token } : { 'user.name': userName() }),
+      ...(this.token ? { delegation: this.token } : userParameters()),
       ...parameters,
       excludedatanodes: [...avoid].join(',') || undefined,
     };
     const pairs = Object.entries(query).flatMap(([name, value]) =>
       value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
     );
-    return new URL(`${this.nameNode}${PREFIX}${encodePath(path.pathname)}?${pairs.join('&')}`);
+    return new URL(`${this.nameNode}${PREFIX}${encodePath(path)}?${pairs.join('&')}`);
   }
 
   private connect(method: string, server: Server, headers?: Record<string, string>): Connection {
@@ -169,19 +197,18 @@ export class WebHdfsClient {
     return { server, exchange: atServer(server, () => new Exchange(server.url, method, all, this.timeouts)) };
   }
 
-  /** Waits for the response. Returns where it redirects to, or undefined if it is a success; otherwise it throws. */
-  private response(connection: Connection, mayRedirect: boolean): Server | undefined {
+  /** Waits for the response. Returns undefined for a success, or where it redirects `movable` to; otherwise it throws. */
+  private response(connection: Connection, movable?: Path): Server | undefined {
     const { server } = connection;
     const { status, location } = this.on(connection, (exchange) => exchange.respond());
     if (server.role === 'NameNode') answering.set(`${this.nameNodes}`, this.nameNode);
     if (status >= 200 && status < 300) return undefined;
     const body = this.on(connection, (exchange) => exchange.text());
-    if (!mayRedirect || status < 300 || status >= 400 || !location || !URL.canParse(location, server.url)) {
+    if (!movable || status < 300 || status >= 400 || !location || !URL.canParse(location, server.url)) {
       throw responseFault(status, body, server, this.token);
     }
     const url = new URL(location, server.url);
-    // The NameNode leaves a plus sign bare, and some versions of the DataNode would read it as a space.
-    url.pathname = url.pathname.replaceAll('+', '%2B');
+    url.pathname = respelled(url.pathname, movable);
     if (url.protocol === 'https:' || url.protocol === server.url.protocol) return { role: 'DataNode', url };
     throw new Fault(
       `${server.url.host} redirects to ${url.protocol}//${url.host}, without TLS.`,
@@ -205,8 +232,4 @@ export function explain(fault: unknown, op: string, path: Path): unknown {
   if (!(fault instanceof Fault)) return fault;
   fault.message = `${op} of ${path} failed. ${fault.message}`;
   return fault.toException();
-}
-
-function encodePath(pathname: string): string {
-  return pathname.split('/').map(encodeURIComponent).join('/');
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { DataInput } from '../../io/data-input.js';
 import { IOException } from '../../io/errors.js';
 import { systemProperty } from '../../util/platform.node.js';
@@ -8,8 +8,10 @@ import { systemProperty } from '../../util/platform.node.js';
 
 /** The variable that holds a token as WebHDFS spells it. */
 export const TOKEN_VARIABLE = 'DUALMR_WEBHDFS_TOKEN';
-/** The variable that names a file of tokens, as `hdfs fetchdt` writes it. */
+/** The variable that lists files of tokens, as `hdfs fetchdt` writes them. */
 export const TOKEN_FILE_VARIABLE = 'HADOOP_TOKEN_FILE_LOCATION';
+/** The variable that names whom the user acts for. */
+export const PROXY_VARIABLE = 'HADOOP_PROXY_USER';
 
 const HDFS_KINDS = ['HDFS_DELEGATION_TOKEN', 'WEBHDFS delegation', 'SWEBHDFS delegation'];
 const WRITABLE_FORMAT = 'HDTS\0';
@@ -19,22 +21,35 @@ export function userName(): string {
   return process.env.HADOOP_USER_NAME || (systemProperty('user.name') as string);
 }
 
+/** The parameters that say so. With a token there are none, since it names its owner and whom that acts for. */
+export function userParameters(): Record<string, string | undefined> {
+  return { 'user.name': userName(), doas: process.env[PROXY_VARIABLE] || undefined };
+}
+
 /**
  * The delegation token for a cluster, if there is one.
  * @param namesOfCluster Gives the nameservice, hosts and IP addresses by which a token may know it.
  */
 export function delegationToken(namesOfCluster: () => string[]): string | undefined {
   const given = process.env[TOKEN_VARIABLE]?.trim();
-  const file = process.env[TOKEN_FILE_VARIABLE];
-  if (given || !file) return given || undefined;
-  const names = namesOfCluster();
-  return readTokens(file).find(({ kind, service }) => {
+  if (given) return given;
+  // A later file's token replaces an earlier one's.
+  const tokens = tokenFiles().reverse().flatMap(readTokens);
+  const names = tokens.length > 0 ? namesOfCluster() : [];
+  return tokens.find(({ kind, service }) => {
     const name = service.replace(/^ha-\w+:|:\d+$/g, '');
     return HDFS_KINDS.includes(kind) && names.includes(name);
   })?.encoded;
 }
 
-/** The content of the token file. */
+/** The files of tokens. Those that are missing are passed over as in Hadoop, unless all are. */
+export function tokenFiles(): string[] {
+  const listed = (process.env[TOKEN_FILE_VARIABLE] ?? '').split(',').flatMap((file) => file.trim() || []);
+  const present = listed.filter((file) => existsSync(file));
+  return present.length > 0 ? present : listed;
+}
+
+/** The content of a token file. */
 export function readTokenFile(file: string): Buffer {
   try {
     return readFileSync(file);

@@ -33,7 +33,7 @@ export class Fault extends Error {
   toException(): IOException {
     if (this.kind === 'FileNotFoundException') return new FileNotFoundException(this.message);
     if (this.kind === 'FileAlreadyExistsException') return new FileAlreadyExistsException(this.message);
-    return new RemoteException(this.message, this.kind);
+    return new RemoteException(this.message, this.kind, this.outcome === 'refused');
   }
 }
 
@@ -44,8 +44,19 @@ export class RemoteException extends IOException {
   constructor(
     message: string,
     readonly kind: string,
+    readonly isRefusal: boolean,
   ) {
     super(message);
+  }
+}
+
+/** An old Hadoop or a gateway lacks some operations, and each says so in its own way. */
+export function unlessRefused<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof RemoteException && error.isRefusal) return undefined;
+    throw error;
   }
 }
 
@@ -85,6 +96,9 @@ export function responseFault(status: number, body: string, server: Server, toke
 
   // What goes wrong while a token is checked comes wrapped.
   const cause = exception === 'SecurityException' ? said : exception;
+  if (/ in state observer/.test(said)) {
+    return fault(`${name} is an Observer, which lags behind. Use the active NameNode or its nameservice.`, 'undone');
+  }
   if (NOT_NOW.test(cause)) return fault(`${name} cannot serve now: ${text}`, 'undone');
   if (status === 401 || cause.includes('InvalidToken')) {
     const problem = token

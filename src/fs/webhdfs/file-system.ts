@@ -1,15 +1,18 @@
 import type { Configuration } from '../../conf/configuration.js';
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../io/errors.js';
+import { piecesOf } from '../../io/piece-stream.js';
 import type { OutputStream, SeekableInputStream } from '../../io/streams.js';
-import { BlockLocation, FileStatus } from '../file-status.js';
+import { type BlockLocation, FileStatus } from '../file-status.js';
 import { FileSystem } from '../file-system.js';
 import { Path } from '../path.js';
+import { clusterName } from './addresses.js';
 import type * as Answer from './answers.js';
+import { type Blocks, blocksOf, LocatedFileStatus } from './blocks.js';
 import { type Operation, WebHdfsClient } from './client.js';
-import { RemoteException } from './faults.js';
+import { RemoteException, unlessRefused } from './faults.js';
 import { WebHdfsInputStream } from './input-stream.js';
 import { WebHdfsOutputStream, writeWhole } from './output-stream.js';
-import { permissionOf } from './settings.js';
+import { permissionsOf } from './settings.js';
 
 /** HDFS through its REST interface, under the schemes `webhdfs`, `swebhdfs` and `hdfs`. */
 export class WebHdfsFileSystem extends FileSystem {
@@ -33,38 +36,59 @@ export class WebHdfsFileSystem extends FileSystem {
 
   override getFileBlockLocations(file: FileStatus, start: number, length: number): BlockLocation[] {
     if (start >= file.getLen()) return [];
-    const [path, range] = [file.getPath(), { offset: start, length }];
-    const blocks = orIfUnknown(
-      () => this.get<Answer.BlockLocations>('GETFILEBLOCKLOCATIONS', path, range).BlockLocations.BlockLocation,
-      () =>
-        this.get<Answer.LocatedBlocks>('GET_BLOCK_LOCATIONS', path, range).LocatedBlocks.locatedBlocks.map(asLocation),
+    const { locations } = file instanceof LocatedFileStatus ? file : this.blocksOf(file);
+    return locations.filter(
+      (block) => block.getOffset() < start + length && block.getOffset() + block.getLength() > start,
     );
-    return blocks.map(
-      (block) => new BlockLocation(block.names, block.hosts, block.topologyPaths, block.offset, block.length),
-    );
+  }
+
+  /** The NameNode learns the length of an open file's last block only when that is full, so the file is measured. */
+  override withReadableLength(file: FileStatus): FileStatus {
+    const { locations, isOpen } = this.blocksOf(file);
+    let length = file.getLen();
+    if (isOpen !== false) {
+      const stream = this.openStream(file.getPath());
+      stream.seek(length);
+      for (const piece of piecesOf(stream, 1 << 20)) length += piece.length;
+      stream.close();
+    }
+    return new LocatedFileStatus(file, length, locations);
+  }
+
+  override mayGrowPast(path: Path, length: number): boolean {
+    // In this order, a file that is closed meanwhile shows by its length.
+    return this.blocksOf(this.getFileStatus(path)).isOpen || this.getFileStatus(path).getLen() !== length;
+  }
+
+  /** An erasure-coded file takes no append. */
+  override touch(path: Path, time: number): void {
+    this.client.json({ method: 'PUT', op: 'SETTIMES', path, parameters: { modificationtime: time }, repeatable: true });
+  }
+
+  protected override serves(authority: string): boolean {
+    const { top, conf } = this;
+    if (authority === top.authority) return true;
+    return top.authority !== '' && clusterName({ scheme: top.scheme, authority }, conf) === clusterName(top, conf);
   }
 
   protected stat(path: Path): FileStatus | undefined {
-    try {
-      return statusOf(this.get<{ FileStatus: Answer.Status }>('GETFILESTATUS', path).FileStatus, path);
-    } catch (error) {
-      if (error instanceof FileNotFoundException || isBelowFile(error)) return undefined;
-      throw error;
-    }
+    const status = this.statusAnswer(path);
+    return status && statusOf(status, path);
   }
 
   protected list(folder: Path): FileStatus[] {
-    const entries = orIfUnknown(
-      () => [...this.pages(folder)].flat(),
-      () => this.get<Answer.Statuses>('LISTSTATUS', folder).FileStatuses.FileStatus,
-    );
+    const entries =
+      unlessRefused(() => this.listInPages(folder)) ??
+      this.get<Answer.Statuses>('LISTSTATUS', folder).FileStatuses.FileStatus;
     return entries.map((entry) => statusOf(entry, new Path(folder, `./${entry.pathSuffix}`)));
   }
 
   protected openStream(file: Path): SeekableInputStream {
-    const status = this.getFileStatus(file);
-    if (status.isDirectory()) throw new IOException(`${file} is a folder, not a file.`);
-    return new WebHdfsInputStream(this.client, file, status.getLen());
+    const status = this.statusAnswer(file);
+    if (!status) throw new FileNotFoundException(`File ${file} does not exist`);
+    if (status.type === 'DIRECTORY') throw new IOException(`${file} is a folder, not a file.`);
+    const isSameFile = (): boolean => this.statusAnswer(file)?.fileId === status.fileId;
+    return new WebHdfsInputStream(this.client, file, status.length, isSameFile);
   }
 
   protected createStream(path: Path, mode: 'create' | 'overwrite' | 'append'): OutputStream {
@@ -80,7 +104,7 @@ export class WebHdfsFileSystem extends FileSystem {
         overwrite,
         // An attempt that outlives its job must not bring back the folder that the job removed.
         createparent: false,
-        permission: permissionOf(conf, 0o666),
+        ...permissionsOf(conf, 0o666),
         replication: conf.getInt('dfs.replication', 0) || undefined,
         blocksize: conf.getLongBytes('dfs.blocksize', 0) || undefined,
       },
@@ -92,7 +116,7 @@ export class WebHdfsFileSystem extends FileSystem {
   }
 
   protected makeFolders(path: Path): void {
-    const parameters = { permission: permissionOf(this.conf, 0o777) };
+    const parameters = permissionsOf(this.conf, 0o777);
     const answer = this.client.json<Answer.Done>({ method: 'PUT', op: 'MKDIRS', path, parameters, repeatable: true });
     if (!answer.boolean) throw new IOException(`HDFS did not create the folder ${path}.`);
   }
@@ -110,7 +134,8 @@ export class WebHdfsFileSystem extends FileSystem {
 
   protected move(path: Path, target: Path): boolean {
     // Without an option, a target that has just become a folder would take the source inside it.
-    const parameters = { destination: target.pathname, renameoptions: 'NONE' };
+    const destination = isTrimmedByGateway(target.pathname) ? `${target.pathname}/` : target.pathname;
+    const parameters = { destination, renameoptions: 'NONE' };
     try {
       // A server that ignores the option reports failure with status 200 and `false`.
       const answer = this.client.json<Answer.Done>({
@@ -137,37 +162,40 @@ export class WebHdfsFileSystem extends FileSystem {
     return this.client.json({ method: 'GET', op, path, parameters, repeatable: true });
   }
 
-  private *pages(folder: Path): Generator<Answer.Status[]> {
-    for (let startAfter: string | undefined; ; ) {
-      const listing = this.get<Answer.Page>('LISTSTATUS_BATCH', folder, { startAfter }).DirectoryListing;
-      const entries = listing.partialListing.FileStatuses.FileStatus;
-      yield entries;
-      startAfter = entries.at(-1)?.pathSuffix;
-      if (listing.remainingEntries === 0 || !startAfter) return;
+  private statusAnswer(path: Path): Answer.Status | undefined {
+    try {
+      return this.get<{ FileStatus: Answer.Status }>('GETFILESTATUS', path).FileStatus;
+    } catch (error) {
+      if (error instanceof FileNotFoundException || isBelowFile(error)) return undefined;
+      throw error;
     }
   }
+
+  private blocksOf(file: FileStatus): Blocks {
+    return blocksOf(file, (op) => this.get(op, file.getPath()));
+  }
+
+  /** A folder's entries, or undefined if a page ends in a name that cannot be passed back. */
+  private listInPages(folder: Path): Answer.Status[] | undefined {
+    const pages: Answer.Status[][] = [];
+    for (let startAfter: string | undefined; !isTrimmedByGateway(startAfter ?? ''); ) {
+      const listing = this.get<Answer.Page>('LISTSTATUS_BATCH', folder, { startAfter }).DirectoryListing;
+      const entries = listing.partialListing.FileStatuses.FileStatus;
+      pages.push(entries);
+      startAfter = entries.at(-1)?.pathSuffix;
+      if (listing.remainingEntries === 0 || !startAfter) return pages.flat();
+    }
+    return undefined;
+  }
+}
+
+/** HttpFS cuts spaces and control characters off both ends of a parameter, which makes it another name. */
+function isTrimmedByGateway(text: string): boolean {
+  return /^[\0- ]|[\0- ]$/.test(text);
 }
 
 function statusOf({ length, type, replication, blockSize, modificationTime }: Answer.Status, path: Path): FileStatus {
   return new FileStatus(length, type === 'DIRECTORY', replication, blockSize, modificationTime, path);
-}
-
-function asLocation({ startOffset, block, locations }: Answer.LocatedBlock): Answer.Location {
-  const names = locations.map((node) => `${node.ipAddr}:${node.xferPort}`);
-  const topologyPaths = locations.map((node, i) => `${node.networkLocation}/${names[i]}`);
-  const hosts = locations.map((node) => node.hostName);
-  return { names, hosts, topologyPaths, offset: startOffset, length: block.numBytes };
-}
-
-/** Legacy data often lives on a Hadoop that lacks the newer operations. */
-function orIfUnknown<T>(newer: () => T, older: () => T): T {
-  try {
-    return newer();
-  } catch (error) {
-    const unknown = /^(IllegalArgument|UnsupportedOperation|QueryParam)Exception$/;
-    if (error instanceof RemoteException && unknown.test(error.kind)) return older();
-    throw error;
-  }
 }
 
 /** HDFS reports a path that leads through a file as a denial of access. */

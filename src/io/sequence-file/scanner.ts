@@ -46,7 +46,7 @@ export class SequenceScanner {
     conf: Configuration,
   ) {
     const fileSystem = path.getFileSystem(conf);
-    this.length = fileSystem.getFileStatus(path).getLen();
+    this.length = fileSystem.withReadableLength(fileSystem.getFileStatus(path)).getLen();
     this.input = fileSystem.open(path);
     try {
       if (this.length === 0) throw new IOException('It is empty.');

@@ -1,5 +1,5 @@
 import { type FileStatus, type FileSystem, Path } from '../../fs/index.js';
-import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../io/errors.js';
+import { FileAlreadyExistsException, FileNotFoundException, IOException, messageOf } from '../../io/errors.js';
 import { heartbeat, isAlive, thisOwner } from './owner.node.js';
 
 // A job first writes a lease, `JOB@OWNER`, and then looks for others. Whoever finds none creates the folder `JOB`,
@@ -34,11 +34,11 @@ export class OutputLock {
       this.writeLease();
       this.outlastRivals();
       fileSystem.mkdirs(staging);
+      this.keepRenewing();
     } catch (error) {
       this.release();
       throw error;
     }
-    this.stopHeartbeat = heartbeat(() => this.renew(), HEARTBEAT_MS);
   }
 
   /** Throws if another job has taken this one for dead, and so may have removed some of its files. */
@@ -69,14 +69,21 @@ export class OutputLock {
     }
   }
 
-  private renew(): void {
-    try {
-      const stream = this.fileSystem.append(this.lease);
-      stream.writeByte(0);
-      stream.close();
-    } catch {
-      // The next beat may get through, and `check` has the last word.
-    }
+  private keepRenewing(): void {
+    // Rivals judge a lease by the file system's clock, which may not be ours.
+    const skew = this.fileSystem.getFileStatus(this.lease).getModificationTime() - Date.now();
+    let isFailing = false;
+    const renew = (): void => {
+      try {
+        this.fileSystem.touch(this.lease, Date.now() + skew);
+        isFailing = false;
+      } catch (error) {
+        // The next beat may get through, and `check` has the last word.
+        if (!isFailing) console.warn(`Cannot renew the lock on ${this.output}: ${messageOf(error)}`);
+        isFailing = true;
+      }
+    };
+    this.stopHeartbeat = heartbeat(renew, HEARTBEAT_MS);
   }
 
   private outlastRivals(): void {

@@ -1,9 +1,10 @@
 import java.io.File;
+import java.nio.file.Files;
 import org.apache.hadoop.fs.*;
 import org.apache.hadoop.mapred.*;
 import org.apache.hadoop.security.Credentials;
 
-/** Prints what Hadoop's own client finds. */
+/** Prints what Hadoop's own client finds, or has it leave a file open. */
 public class Facts {
   public static void main(String[] args) throws Exception {
     JobConf conf = new JobConf();
@@ -14,6 +15,15 @@ public class Facts {
       return;
     }
     Path file = new Path(args[1]);
+    if (args[0].equals("leave-open")) {
+      FSDataOutputStream stream = FileSystem.get(conf).create(file, true, 4096, (short) 2, 1024);
+      // Only the first flush in each block tells the NameNode a length.
+      for (byte each : Files.readAllBytes(new File(args[2]).toPath())) {
+        stream.write(each);
+        stream.hflush();
+      }
+      Runtime.getRuntime().halt(0);
+    }
     for (BlockLocation block : FileSystem.get(conf).getFileBlockLocations(file, 0, Long.MAX_VALUE)) {
       print("block", block.getOffset(), block.getLength(), block.getTopologyPaths());
     }

@@ -64,7 +64,7 @@ export interface Payload {
   workingDirectory: string;
   /** A local folder that a worker must see if its output is to reach the driver. */
   sharedFolder: string | undefined;
-  identity: { user: string; token: string | undefined; tokenFile: string | undefined };
+  identity: { user: string; proxyUser: string | undefined; token: string | undefined; tokenFiles: string[] };
 }
 
 export type TaskRequest =
