@@ -6,6 +6,7 @@ The shuffle's records are blocks, each a piece of one segment (one partition's r
 
 Each map task also sends each partition a receipt: a block with the spill number RECEIPT, whose length is that of all
 its segments for the partition. When a fetch fails, PySpark just ends the reducer's input, and only the receipts show it.
+A receipt's offset is a checksum of how the map dealt its bytes to all partitions, which a repeated map must not change.
 """
 
 import json
@@ -15,6 +16,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import zlib
 
 from pyspark import SparkFiles
 
@@ -104,7 +106,8 @@ class Tasks:
     def reduce(self, partition, blocks):
         agent = self.agent()
         with tempfile.NamedTemporaryFile(prefix="dualmr-", dir=local_folder()) as file:
-            agent.ask(type="reduce", index=partition, file=file.name, segments=gather(blocks, file, self.maps))
+            segments, deal = gather(blocks, file, self.maps)
+            agent.ask(type="reduce", index=partition, file=file.name, segments=segments, deal=deal)
             agent.ask(type="release")
         return []
 
@@ -120,20 +123,25 @@ def scatter(place, spills, partitions):
                 for at in range(start, end, BLOCK_BYTES):
                     yield PARTITION.pack(partition)
                     yield HEADER.pack(place, number, at - start, end - start) + file.read(min(BLOCK_BYTES, end - at))
+    deal = zlib.crc32(repr((place, totals)).encode())
     for partition, total in enumerate(totals):
         yield PARTITION.pack(partition)
-        yield HEADER.pack(place, RECEIPT, 0, total)
+        yield HEADER.pack(place, RECEIPT, deal, total)
 
 
 def gather(blocks, file, maps):
-    """Writes blocks, in whatever order they come, back into segments. Returns their ranges in input order."""
+    """Writes blocks, in whatever order they come, back into segments.
+
+    Returns their ranges in input order, and the sum of the receipts' checksums.
+    """
     segments = {}
-    receipts = promised = allotted = received = 0
+    receipts = promised = allotted = received = deal = 0
     for block in blocks:
         place, number, offset, length = HEADER.unpack_from(block)
         if number == RECEIPT:
             receipts += 1
             promised += length
+            deal += offset
             continue
         if (place, number) not in segments:
             segments[place, number] = (allotted, length)
@@ -143,4 +151,4 @@ def gather(blocks, file, maps):
     file.flush()
     if receipts != maps or received != promised:
         raise DualmrError(f"The shuffle broke off after {received} bytes, from {receipts} of {maps} map tasks.")
-    return [segments[key] for key in sorted(segments)]
+    return [segments[key] for key in sorted(segments)], deal

@@ -112,6 +112,18 @@ describe('the user is told', () => {
     await eventually(() => expect(spark.filter(isRunning)).toEqual([]));
   });
 
+  test('that a repeated map dealt its records out anew', async () => {
+    const job = trouble({ 'trouble.wait': 'r[23]_0', 'trouble.scatter': true });
+    const { ended } = job.start('/redealt');
+    await job.reached('r2_0', 'r3_0');
+    const victim = WORKER_HOSTS.indexOf(job.noteOf('m0_0').host);
+    await cluster.spark.workers[victim].kill();
+    onTestFinished(() => cluster.spark.restartWorker(victim));
+    job.go();
+    expect(await ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/could be lost or doubled/) });
+    await expectNoOutput('/redealt');
+  });
+
   test('that a worker has no Node', async () => {
     const { status, stderr } = await trouble({ 'dualmr.spark.node': '/no/such/node' }).start('/no-node').ended;
     expect(status).toBe(1);

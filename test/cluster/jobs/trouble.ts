@@ -14,7 +14,7 @@ import {
 
 // Groups lines by their first three characters, in input order. Each attempt notes itself in the folder
 // `trouble.notes`. When its work is done but not committed, it throws if its id matches `trouble.throw`, and waits for
-// the file `go` if it matches `trouble.wait`.
+// the file `go` if it matches `trouble.wait`. With `trouble.scatter`, keys are random.
 
 function meetTrouble(context: Context<Text, Text>): void {
   const conf = context.getConfiguration();
@@ -38,7 +38,8 @@ export class Prefixes extends Mapper<LongWritable, Text, Text, Text> {
   }
 
   override map(offset: LongWritable, line: Text, context: Context<Text, Text>): void {
-    context.write(new Text(line.toString().slice(0, 3)), line);
+    const scatters = context.getConfiguration().getBoolean('trouble.scatter', false);
+    context.write(new Text(scatters ? `${Math.random()}` : line.toString().slice(0, 3)), line);
     context.getCounter('Trouble', 'Lines').increment(1);
     if (offset.get() % 100 === 0) this.outputs.write('sample', offset, line);
   }

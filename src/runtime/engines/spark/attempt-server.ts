@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Subject } from 'rxjs';
+import { IOException } from '../../../io/errors.js';
 import { type TaskAttemptID, TaskID, type TaskKind } from '../../job/ids.js';
 import type { JobPlan } from '../../job/plan.js';
 import { TaskFailed } from '../../job/task-attempts.js';
@@ -20,6 +21,16 @@ const STOP_MS = 10_000;
 /** How many ports after the configured one to try, for jobs side by side. */
 const SPARE_PORTS = 16;
 
+const REDEALT =
+  'Spark repeated a map task whose output was lost, and it shared its records out differently from what some reducers ' +
+  'had taken. Records could be lost or doubled. Run the job again, or make the mapper and partitioner repeatable.';
+
+interface Attempt {
+  id: TaskAttemptID;
+  ledger: TaskLedger;
+  deal?: number;
+}
+
 /** Hears from a job's attempts, wherever Spark runs them, and tells each whether to commit. */
 export class AttemptServer {
   /** It fails when a task has used up its attempts. */
@@ -30,6 +41,8 @@ export class AttemptServer {
   private readonly server = createServer((socket) => this.serve(socket));
   private readonly sockets = new Set<Socket>();
   private readonly ledgers: Record<TaskKind, TaskLedger[]>;
+  /** The deals of the reducers that have committed. */
+  private readonly deals = new Set<number>();
   private closed = false;
 
   constructor(private readonly plan: JobPlan) {
@@ -68,13 +81,13 @@ export class AttemptServer {
   }
 
   private serve(socket: Socket): void {
-    let attempt: { id: TaskAttemptID; ledger: TaskLedger } | undefined;
+    let attempt: Attempt | undefined;
     let [ended, cleanedUp] = [false, false];
     const receive = (message: FromAttempt): void => {
       if (message.type === 'hello') {
         const ledger = this.ledgers[message.kind][message.index];
         const feedsShuffle = message.kind === 'map' && this.plan.reduces > 0;
-        if (feedsShuffle || !ledger.succeeded) attempt = { id: ledger.nextAttempt(), ledger };
+        if (feedsShuffle || !ledger.succeeded) attempt = { id: ledger.nextAttempt(), ledger, deal: message.deal };
         send(attempt ? { type: 'run', id: `${attempt.id}` } : { type: 'skip' });
       } else if (!attempt) socket.destroy();
       else if (message.type === 'may-commit')
@@ -82,7 +95,7 @@ export class AttemptServer {
       else if (message.type !== 'ended') this.events.next({ id: attempt.id, message });
       else {
         [ended, cleanedUp] = [true, !message.lost];
-        this.end(attempt.id, attempt.ledger, message);
+        this.end(attempt, message);
       }
     };
     const send = framed<FromAttempt, ToAttempt>(socket, receive, this.secret);
@@ -96,10 +109,12 @@ export class AttemptServer {
     });
   }
 
-  private end(id: TaskAttemptID, ledger: TaskLedger, message: FromAttempt & { type: 'ended' }): void {
+  private end({ id, ledger, deal }: Attempt, message: FromAttempt & { type: 'ended' }): void {
     const { result } = message;
     if (result.succeeded) {
-      this.events.next({ id, message: ledger.succeed(id) ? message : { type: 'killed' } });
+      const counts = ledger.succeed(id);
+      this.events.next({ id, message: counts ? message : { type: 'killed' } });
+      if (counts && deal !== undefined && this.deals.add(deal).size > 1) this.events.error(new IOException(REDEALT));
       return;
     }
     const failure = withCure(result.failure);

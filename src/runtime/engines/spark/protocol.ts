@@ -69,7 +69,7 @@ export interface Payload {
 
 export type TaskRequest =
   | { type: 'map'; index: number; classId: string; split: string }
-  | { type: 'reduce'; index: number; file: string; segments: [offset: number, length: number][] };
+  | { type: 'reduce'; index: number; file: string; segments: [offset: number, length: number][]; deal: number };
 
 /** `release` says that Spark has the attempt's output. */
 export type ToAgent =
@@ -78,7 +78,8 @@ export type ToAgent =
 export type FromAgent = { spills?: Spill[] } | { error: string };
 
 export type FromAttempt =
-  | { type: 'hello'; kind: TaskKind; index: number }
+  /** A reducer's `deal` is a checksum of how the map attempts that fed it shared out their output. */
+  | { type: 'hello'; kind: TaskKind; index: number; deal?: number }
   | { type: 'may-commit' }
   | Exclude<AttemptMessage, { type: 'killed' }>;
 

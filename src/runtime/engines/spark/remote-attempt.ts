@@ -43,7 +43,8 @@ export class RemoteAttempt {
       const folder = job.payload.sharedFolder;
       throw new Error(`The worker ${hostname()} does not see the output's folder ${folder}. ${UNSEEN_PATH_CURE}`);
     }
-    this.send({ type: 'hello', kind: request.type, index: request.index });
+    const deal = request.type === 'reduce' ? request.deal : undefined;
+    this.send({ type: 'hello', kind: request.type, index: request.index, deal });
     const order = await this.next('run', 'skip');
     if (order.type === 'skip') return [];
 
