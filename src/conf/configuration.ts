@@ -196,8 +196,8 @@ export class Configuration implements Writable, Iterable<[string, string]> {
 
   /** The value's comma-separated 32-bit integers. */
   getInts(name: string): number[] {
-    const parseAll = (text: string): bigint[] | undefined => {
-      const values = text ? text.split(',').map((item) => parseInteger(item.trim())) : [];
+    const parseAll = (): bigint[] | undefined => {
+      const values = this.getTrimmedStrings(name).map(parseInteger);
       return values.every((value): value is bigint => value !== undefined && BigInt.asIntN(32, value) === value)
         ? values
         : undefined;

@@ -211,6 +211,7 @@ describe('typed getters', () => {
     const conf = confWith({ a: ' a, b,,c,' });
     expect(conf.getStrings('a')).toEqual([' a', ' b', 'c']);
     expect(conf.getTrimmedStrings('a')).toEqual(['a', 'b', '', 'c']);
+    expect(confWith({ a: '1, 2\n3,' }).getInts('a')).toEqual([1, 2, 3]);
     expect(confWith({ a: 'b, a,,\nb' }).getTrimmedStringCollection('a')).toEqual(['b', 'a']);
   });
 });

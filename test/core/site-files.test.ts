@@ -26,7 +26,11 @@ async function stream(properties, input = { a: 'b\t2\na\t1\n' }, ...args) {
 }
 
 test('codecs that no file needs may be listed', async () => {
-  const { text } = await stream({ 'io.compression.codecs': CODECS }, { 'a.log': 'a\t1\n', 'b.gz': gzipSync('b\t2\n') });
+  const unused = { 'mapred.output.compression.codec': 'com.hadoop.compression.lzo.LzopCodec' };
+  const { text } = await stream(
+    { 'io.compression.codecs': CODECS, ...unused },
+    { 'a.log': 'a\t1\n', 'b.gz': gzipSync('b\t2\n') },
+  );
   expect(text).toBe('a\t1\nb\t2\n');
 });
 

@@ -186,7 +186,7 @@ describe('reading', () => {
 describe('finding the NameNode', () => {
   test('hdfs:// goes through the HTTP address, on the host of the path if that is 0.0.0.0', async () => {
     const mock = await mockHdfs(done);
-    for (const address of [mock.address, mock.address.replace('127.0.0.1', '0.0.0.0')]) {
+    for (const address of [`http://${mock.address}/`, mock.address.replace('127.0.0.1', '0.0.0.0')]) {
       mock.fs({ 'dfs.namenode.http-address': address }, 'hdfs://127.0.0.1:8020').mkdirs(FILE);
     }
     expect(mock.requests().map(({ url }) => new URL(url).host)).toEqual([mock.address, mock.address]);

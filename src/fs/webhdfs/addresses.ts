@@ -76,7 +76,8 @@ function addressOf({ scheme, authority }: Root): Address {
 }
 
 function addressIn(conf: Configuration, property: string): Address | undefined {
-  const address = conf.getTrimmed(property);
+  // Hadoop takes a URI here too.
+  const address = conf.getTrimmed(property)?.replace(/^\w+:\/\/|\/$/g, '');
   return address ? parseAddress(address, property) : undefined;
 }
 
