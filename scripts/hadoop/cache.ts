@@ -1,38 +1,9 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { cachedIn, userCache } from '../../src/jvm/cache.js';
 
-/** The per-user folder for downloads, compiled classes and generated data. It is safe to delete. */
-export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'dualmr-dev');
+/** The folder for what only tests and the benchmark download, compile and generate. It is safe to delete. */
+export const cacheFolder = userCache('dualmr-dev');
 
-const entries = new Map<string, Promise<string>>();
-
-/**
- * The cache's folder for `name` and `inputs`, which `fill` writes if it is missing.
- * It appears by one rename, so processes that race never see half of it.
- */
+/** The cache's folder for `name` and `inputs`, which `fill` writes if it is missing. */
 export function cached(name: string, inputs: unknown, fill: (folder: string) => Promise<unknown>): Promise<string> {
-  const digest = createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 16);
-  const folder = join(cacheFolder, `${name}-${digest}`);
-  const entry = entries.get(folder) ?? publish(folder, fill);
-  entries.set(folder, entry);
-  return entry;
-}
-
-async function publish(folder: string, fill: (folder: string) => Promise<unknown>): Promise<string> {
-  if (existsSync(folder)) return folder;
-  await mkdir(cacheFolder, { recursive: true });
-  const draft = await mkdtemp(`${folder}.draft-`);
-  try {
-    await fill(draft);
-    await rename(draft, folder);
-  } catch (error) {
-    const anotherProcessWon = existsSync(folder);
-    if (!anotherProcessWon) throw error;
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-  }
-  return folder;
+  return cachedIn(cacheFolder, name, inputs, fill);
 }

@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { pinnedHadoop } from '../../src/jvm/hadoop.js';
+import { run, withScratch } from '../../src/jvm/process.js';
 import { cached } from './cache.js';
-import { run, withScratch } from './process.js';
 
 const POM = fileURLToPath(new URL('pom.xml', import.meta.url));
 const PYSPARK = 'pyspark==4.1.2';
 
+let pinned: Promise<string[]> | undefined;
+
 /** A class path with Hadoop's client, its Streaming jar, and the snappy and lz4 libraries. */
 export function hadoopClasspath(): Promise<string[]> {
-  return mavenClasspath('hadoop', []);
+  pinned ??= pinnedHadoop();
+  return pinned;
 }
 
 /** {@link hadoopClasspath} with a real NameNode and DataNodes (`MiniDFSCluster`). */

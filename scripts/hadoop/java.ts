@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { javaCommand } from '../../src/jvm/java.js';
+import { compile, formatErrors } from '../../src/jvm/javac.js';
+import { QUICK_START } from '../../src/jvm/jdk.js';
+import { type RunOptions, type RunResult, run } from '../../src/jvm/process.js';
 import { cached } from './cache.js';
 import { hadoopClasspath } from './fetch.js';
-import { type RunOptions, type RunResult, run } from './process.js';
-
-const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-XX:+UseSerialGC'];
-const SAME_EVERYWHERE = ['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US', '-Duser.timezone=UTC'];
 
 /** How to run a Java class. */
 export interface JavaOptions extends RunOptions {
@@ -24,9 +24,9 @@ export async function compileJava(sources: (string | URL)[], libraries?: string[
   const classpath = libraries ?? (await hadoopClasspath());
   const files = sources.flatMap(javaFiles);
   const contents = files.map((file) => [basename(file), readFileSync(file, 'latin1')]);
-  const classes = await cached('classes', [classpath, contents], (target) => {
-    const flags = [...QUICK_START.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-nowarn', '-proc:none'];
-    return run('javac', [...flags, '-cp', classpath.join(delimiter), '-d', target, ...files]);
+  const classes = await cached('classes', [classpath, contents], async (into) => {
+    const errors = await compile(files, { classpath, into });
+    if (errors.length > 0) throw new Error(formatErrors(errors));
   });
   return [classes, ...classpath];
 }
@@ -34,9 +34,8 @@ export async function compileJava(sources: (string | URL)[], libraries?: string[
 /** Runs a main class on a JVM set to start quickly, with UTF-8, the US locale and UTC. */
 export async function runJava(main: string, args: string[], options: JavaOptions = {}): Promise<RunResult> {
   const classpath = options.classpath ?? (await hadoopClasspath());
-  const flags = [...QUICK_START, ...SAME_EVERYWHERE, ...(options.jvmFlags ?? []), '-cp', classpath.join(delimiter)];
-  // Arguments and file names are decoded by the C locale, whatever file.encoding says.
-  return run('java', [...flags, main, ...args], { ...options, env: { LC_ALL: 'C.UTF-8', ...options.env } });
+  const command = javaCommand(main, args, classpath, [...QUICK_START, ...(options.jvmFlags ?? [])]);
+  return run(command.program, command.args, { ...options, env: { ...command.env, ...options.env } });
 }
 
 function javaFiles(source: string | URL): string[] {

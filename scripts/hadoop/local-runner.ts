@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { type RunResult, withScratch } from '../../src/jvm/process.js';
 import { type CounterValues, parseCounters } from './counters.js';
 import { hadoopClasspath } from './fetch.js';
 import { compileJava, type JavaOptions, runJava } from './java.js';
-import { type RunResult, withScratch } from './process.js';
 
 /** Configuration properties by name. */
 export type Properties = Record<string, string | number | boolean>;

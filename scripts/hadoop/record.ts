@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { withScratch } from '../../src/jvm/process.js';
 import { userCounters } from './counters.js';
 import { compileJava } from './java.js';
 import { type HadoopResult, runHadoop } from './local-runner.js';
-import { withScratch } from './process.js';
 
 /** Runs a Java job folder on Hadoop, and rewrites its `expected/` and `counters.json`. A failure changes neither. */
 export async function recordJob(folder: string): Promise<HadoopResult> {

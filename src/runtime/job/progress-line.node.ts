@@ -1,4 +1,5 @@
-const BAR_WIDTH = 20;
+import { percent, progressBar } from '../../util/progress-bar.js';
+
 const PLAIN_INTERVAL_MS = 2000;
 
 let barIsShown = false;
@@ -8,7 +9,7 @@ let lastPlainLine = 0;
 export function showProgress(progress: { map: number; reduce: number | undefined } | undefined): void {
   const phases = Object.entries(progress ?? {}).filter((phase): phase is [string, number] => phase[1] !== undefined);
   if (process.stderr.isTTY) {
-    const line = phases.map(([name, fraction]) => `${name} ${bar(fraction)} ${percent(fraction)}`).join('  ');
+    const line = phases.map(([name, fraction]) => `${name} ${progressBar(fraction)}`).join('  ');
     if (barIsShown || progress) process.stderr.write(`\r${line}\x1b[K`);
     barIsShown = progress !== undefined;
   } else if (
@@ -18,12 +19,4 @@ export function showProgress(progress: { map: number; reduce: number | undefined
     lastPlainLine = Date.now();
     console.error(phases.map(([name, fraction]) => ` ${name} ${percent(fraction)}`).join(''));
   }
-}
-
-function bar(fraction: number): string {
-  return '█'.repeat(Math.floor(BAR_WIDTH * fraction)).padEnd(BAR_WIDTH, '░');
-}
-
-function percent(fraction: number): string {
-  return `${Math.floor(100 * fraction)}%`;
 }

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { isExecutable } from '../util/files.node.js';
 
 /** How to run a program. */
 export interface RunOptions {
@@ -38,10 +39,18 @@ export async function run(program: string, args: string[], options: RunOptions =
 
 /** Lends `use` an empty folder and removes it afterwards. */
 export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'dualmr-dev-'));
+  const folder = await mkdtemp(join(tmpdir(), 'dualmr-'));
   try {
     return await use(folder);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** The file that a shell would run for this name. */
+export function findOnPath(name: string): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(isExecutable);
 }
