@@ -23,7 +23,7 @@
   <property>
     <name>dualmr.text.malformed</name>
     <value>fail</value>
-    <description>What decoding a Text does with bytes that are not UTF-8: fail the task, or replace them with U+FFFD as Hadoop does.</description>
+    <description>What decoding a Text does with bytes that are not UTF-8: fail the task, or replace them with U+FFFD as Hadoop does, and count them.</description>
   </property>
   <property>
     <name>io.compression.codecs</name>

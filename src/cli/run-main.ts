@@ -1,3 +1,4 @@
+import { submittedJobs } from '../runtime/job/job-run.js';
 import '../entries/both-apis.js';
 import { loadJobModule } from '../runtime/engines/process/program.js';
 
@@ -6,7 +7,17 @@ export async function runMain(file: string, args: string[]): Promise<number> {
   const { main } = await loadJobModule(file);
   if (typeof main !== 'function')
     throw new Error(`${file} exports no main. Add: export async function main(args: string[]) { … }`);
+  let returned = false;
+  submittedJobs.subscribe((job) =>
+    job.events().subscribe({
+      complete(): void {
+        // Whatever heard of this failure, it was too late to be main's result.
+        if (returned && job.state === 'FAILED') process.exitCode ??= 1;
+      },
+    }),
+  );
   const code = await main(args);
+  returned = true;
   // `return job.waitForCompletion(true)` must not hide a failure.
   if (typeof code !== 'number') return code === false ? 1 : 0;
   // The system keeps only the low byte, which must not turn a failure into a success.

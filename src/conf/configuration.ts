@@ -1,5 +1,5 @@
 import type { Path } from '../fs/index.js';
-import { type AnyClass, builtIn, type Class, classByName, classId } from '../io/classes.js';
+import { type AnyClass, builtIn, type Class, classByName } from '../io/classes.js';
 import type { DataInput } from '../io/data-input.js';
 import type { DataOutput } from '../io/data-output.js';
 import { IllegalArgumentException, NumberFormatException } from '../io/errors.js';
@@ -49,6 +49,7 @@ export class Configuration implements Writable, Iterable<[string, string]> {
     if (!(resource instanceof Configuration)) this.store.load(resourceProperties(resource, this));
     else {
       this.store.load(Array.from(resource, ([name, value]) => ({ name, value, source: 'another Configuration' })));
+      for (const cls of resource.store.classes) this.store.classes.add(cls);
     }
   }
 
@@ -231,7 +232,7 @@ export class Configuration implements Writable, Iterable<[string, string]> {
 
   /** Sets a property to stand for a class. */
   setClass(name: string, cls: AnyClass): void {
-    this.set(name, classId(cls));
+    this.set(name, this.store.idOf(cls));
   }
 
   /** The expanded properties whose names start with `prefix`, by the rest of their names. */

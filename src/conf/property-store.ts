@@ -1,3 +1,4 @@
+import { type AnyClass, classId } from '../io/classes.js';
 import { canonicalName } from './deprecated-names.js';
 import type { PropertyDefinition } from './xml.js';
 
@@ -16,11 +17,22 @@ export class PropertyStore {
 
   /** The names that later files must leave alone, with a value or without. */
   private readonly finals: Set<string>;
+  /** The classes that values name, which must live as long as those do. */
+  readonly classes: Set<AnyClass>;
+
   private changesSinceCopy: Set<string> | undefined;
 
   constructor(original?: PropertyStore) {
     this.settings = new Map(original?.settings);
     this.finals = new Set(original?.finals);
+    this.classes = new Set(original?.classes);
+  }
+
+  /** The text by which a value names a class. */
+  idOf(cls: AnyClass): string {
+    const id = classId(cls);
+    this.classes.add(cls);
+    return id;
   }
 
   /** A set that collects the names set from now on. The next call empties it: those changes were meant for a later job. */

@@ -252,6 +252,9 @@ export abstract class FileSystem {
     return this.isDirectory(to.getParent() as Path) && this.move(from, to);
   }
 
+  /** @internal Makes what is at a qualified path outlast a power cut, unless closing a file has done so. */
+  flushToDisk(_path: Path, _recursive: boolean): void {}
+
   /** Accepted as in Hadoop; a FileSystem holds nothing open. */
   close(): void {}
 }

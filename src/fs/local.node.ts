@@ -2,6 +2,8 @@ import * as fs from 'node:fs';
 import type { Configuration } from '../conf/configuration.js';
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../io/errors.js';
 import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import { isFile } from '../util/files.node.js';
+import { checkedStream, checksumFileOf, type OpenFile } from './checksums.node.js';
 import { FileStatus } from './file-status.js';
 import { FileSystem } from './file-system.js';
 import { Path } from './path.js';
@@ -35,28 +37,15 @@ export class LocalFileSystem extends FileSystem {
   }
 
   protected openStream(file: Path): SeekableInputStream {
-    if (!system(file, () => fs.statSync(file.pathname)).isFile()) {
-      throw new IOException(`${file} is not a regular file. Save what a pipe or device gives to a file first.`);
-    }
-    const descriptor = new Descriptor(file, 'r');
-    let position = 0;
-    return {
-      read(target: Uint8Array, offset: number, length: number): number {
-        const count = descriptor.use((fd) => fs.readSync(fd, target, offset, length, position));
-        position += count;
-        return count === 0 ? -1 : count;
-      },
-      seek(to: number): void {
-        position = to;
-      },
-      close: (): void => descriptor.close(),
-    };
+    const sums = checksumFileOf(file);
+    const data = openFile(file);
+    return isFile(sums.pathname) ? checkedStream(file, data, openFile(sums)) : data.stream;
   }
 
   protected createStream(file: Path, mode: 'create' | 'overwrite' | 'append'): OutputStream {
     const descriptor = new Descriptor(file, { create: 'wx', overwrite: 'w', append: 'a' }[mode]);
-    // Hadoop would refuse to read the new content beside the checksums of the old.
-    if (mode !== 'create') fs.rmSync(new Path(file, `../.${file.getName()}.crc`).pathname, { force: true });
+    // The new content could not be read beside the checksums of the old.
+    removeChecksums(file);
     return {
       write(bytes: Uint8Array, offset: number, length: number): void {
         descriptor.use((fd) => fs.writeFileSync(fd, bytes.subarray(offset, offset + length)));
@@ -73,12 +62,60 @@ export class LocalFileSystem extends FileSystem {
     return unlessOccupied(path, () => {
       if (recursive || !fs.lstatSync(path.pathname).isDirectory()) fs.rmSync(path.pathname, { recursive, force: true });
       else fs.rmdirSync(path.pathname);
+      removeChecksums(path);
     });
   }
 
   protected move(source: Path, target: Path): boolean {
-    return unlessOccupied(target, () => fs.renameSync(source.pathname, target.pathname));
+    return unlessOccupied(target, () => {
+      fs.renameSync(source.pathname, target.pathname);
+      const sums = checksumFileOf(source).pathname;
+      if (isFile(sums)) fs.renameSync(sums, checksumFileOf(target).pathname);
+      else removeChecksums(target);
+    });
   }
+
+  override flushToDisk(path: Path, recursive: boolean): void {
+    const stats = system(path, () => fs.lstatSync(path.pathname));
+    if (recursive && stats.isDirectory()) for (const entry of this.list(path)) this.flushToDisk(entry.getPath(), true);
+    if (!stats.isFile() && !stats.isDirectory()) return;
+    try {
+      const descriptor = new Descriptor(path, 'r');
+      try {
+        descriptor.use(fs.fsyncSync);
+      } finally {
+        descriptor.close();
+      }
+    } catch (error) {
+      // Some file systems cannot flush a folder, and a folder may be open to writing alone.
+      if (!['EINVAL', 'ENOTSUP', 'EACCES'].includes(codeOf((error as Error).cause) as string)) throw error;
+    }
+  }
+}
+
+function openFile(file: Path): OpenFile {
+  const stats = system(file, () => fs.statSync(file.pathname));
+  if (!stats.isFile())
+    throw new IOException(`${file} is not a regular file. Save what a pipe or device gives to a file first.`);
+  const descriptor = new Descriptor(file, 'r');
+  let position = 0;
+  const stream = {
+    read(target: Uint8Array, offset: number, length: number): number {
+      const count = descriptor.use((fd) => fs.readSync(fd, target, offset, length, position));
+      position += count;
+      return count === 0 ? -1 : count;
+    },
+    seek(to: number): void {
+      position = to;
+    },
+    close: (): void => descriptor.close(),
+  };
+  return { stream, length: stats.size };
+}
+
+function removeChecksums(file: Path): void {
+  const sums = checksumFileOf(file).pathname;
+  if (isFile(sums)) fs.rmSync(sums, { force: true });
 }
 
 /** A file descriptor that cannot be used after it is closed, when its number may be another file's. */

@@ -14,6 +14,10 @@ export function setTaskView(next: TaskView | undefined): void {
   view = next;
 }
 
+export function taskView(): TaskView | undefined {
+  return view;
+}
+
 /** What a relative local path means to the running task, if that has cache files. */
 export function resolveForTask(path: Path): Path | undefined {
   if (!view) return undefined;

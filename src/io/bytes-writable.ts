@@ -5,6 +5,7 @@ import type { DataInput } from './data-input.js';
 import type { DataOutput } from './data-output.js';
 import { checkedLength } from './limits.js';
 import { contentComparator } from './radix-comparator.js';
+import { keepable } from './retention.js';
 import type { WritableComparable } from './writable.js';
 
 /** A sequence of bytes, which sort by their unsigned values. */
@@ -64,7 +65,7 @@ export class BytesWritable implements WritableComparable<BytesWritable> {
   readFields(input: DataInput): void {
     const length = checkedLength(input.readInt());
     const start = input.take(length);
-    const view = input.bytes.subarray(start, start + length);
+    const view = keepable(input.bytes, start, start + length);
     this.bytes = input.stable ? view : new Uint8Array(view);
     this.borrowed = input.stable;
   }

@@ -8,15 +8,29 @@ export type AnyClass<T = object> = abstract new (...parameters: never) => T;
 
 // A job is its Configuration, so classes travel as text. This module holds the names.
 const classesById = new Map<string, AnyClass>();
+const builtIns = new WeakSet<AnyClass>();
 const idsByClass = new WeakMap<AnyClass, string>();
-const localIds = new Set<string>();
+/** Classes that nobody registered. A program may make new ones for each job, so whoever uses the id holds the class. */
+const localClasses = new Map<string, WeakRef<AnyClass>>();
+const collected = new FinalizationRegistry<string>((id) => localClasses.delete(id));
+let localsNamed = 0;
 
 /** Registers one of dualmr's own classes under its Hadoop name, which it returns. */
 export function builtIn(cls: AnyClass, javaName: string): string {
   // The bundler renames classes that clash, such as the two APIs' twins.
   nameClass(cls, javaName.split(/[.$]/).at(-1) as string);
   registerClass(cls, javaName);
+  markBuiltIn(cls);
   return javaName;
+}
+
+/** Says that a class is dualmr's own, such as a base class that is never named as text. */
+export function markBuiltIn(cls: AnyClass): void {
+  builtIns.add(cls);
+}
+
+export function isBuiltIn(cls: AnyClass): boolean {
+  return builtIns.has(cls);
 }
 
 /** Gives a class the name that it had before bundling. */
@@ -36,24 +50,33 @@ export function registerClass(cls: AnyClass, id: string): void {
 
 /** Drops these ids and every local one, once the modules that they came from are no longer in use. */
 export function forgetClasses(ids: Iterable<string>): void {
-  for (const id of [...ids, ...localIds]) classesById.delete(id);
-  localIds.clear();
+  for (const id of ids) classesById.delete(id);
+  localClasses.clear();
 }
 
-/** The text that stands for a class in a Configuration. An unregistered class gets an id good in this thread only. */
+/** The text that stands for a class in a Configuration. An unregistered class gets an id good in this thread only, and only while something else holds the class. */
 export function classId(cls: AnyClass): string {
   if (typeof cls !== 'function') throw new TypeError(`Expected a class, but got ${String(cls)}.`);
   const known = idsByClass.get(cls);
   if (known !== undefined) return known;
-  const id = `local(${localIds.size})#${cls.name}`;
-  localIds.add(id);
-  registerClass(cls, id);
+  const id = `local(${localsNamed++})#${cls.name}`;
+  idsByClass.set(cls, id);
+  localClasses.set(id, new WeakRef(cls));
+  collected.register(cls, id);
   return id;
 }
 
 /** The classes that `text` names by an id which other processes do not know. */
 export function localClassesIn(text: string): [id: string, cls: AnyClass][] {
-  return [...localIds].filter((id) => text.includes(id)).map((id) => [id, classesById.get(id) as AnyClass]);
+  const named = new Set(text.match(/local\(\d+\)#/g));
+  return livingLocalClasses([...localClasses.keys()].filter((id) => named.has(id.slice(0, id.indexOf('#') + 1))));
+}
+
+function livingLocalClasses(ids: string[] = [...localClasses.keys()]): [id: string, cls: AnyClass][] {
+  return ids.flatMap((id): [string, AnyClass][] => {
+    const cls = localClasses.get(id)?.deref();
+    return cls ? [[id, cls]] : [];
+  });
 }
 
 /** A class's name in SequenceFile headers: its own `static javaName`, or else its plain name. */
@@ -63,9 +86,11 @@ export function javaNameOf(cls: AnyClass): string {
 
 /** Finds a class by its id, its Java name or its export path. */
 export function classByName<T = object>(name: string): Class<T> {
-  const exact = classesById.get(name);
+  const exact = classesById.get(name) ?? localClasses.get(name)?.deref();
   if (exact) return exact as Class<T>;
-  const matches = [...classesById].filter(([id, cls]) => javaNameOf(cls) === name || id.endsWith(`#${name}`));
+  const matches = [...classesById, ...livingLocalClasses()].filter(
+    ([id, cls]) => javaNameOf(cls) === name || id.endsWith(`#${name}`),
+  );
   const classes = new Set(matches.map(([, cls]) => cls));
   if (classes.size === 1) return matches[0][1] as Class<T>;
   throw new ClassNotFoundException(

@@ -1,6 +1,6 @@
 import type { Configuration } from '../conf/configuration.js';
 import { compareBytes, hashBytes, int32At } from './bytes.js';
-import type { AnyClass, Class } from './classes.js';
+import { type AnyClass, type Class, markBuiltIn } from './classes.js';
 import { DataInputBuffer } from './data-input.js';
 import { IllegalStateException } from './errors.js';
 import { doubleFromBits, floatFromBits } from './float-bits.js';
@@ -141,3 +141,5 @@ export class WritableComparator<T extends WritableComparable<T> = WritableCompar
     return this.compare(a, b);
   }
 }
+
+markBuiltIn(WritableComparator);

@@ -2,6 +2,7 @@ import { copyBytes, NO_BYTES, withWords } from './bytes.js';
 import { DataInput } from './data-input.js';
 import { DataOutput, DataOutputBuffer } from './data-output.js';
 import { EOFException, IOException } from './errors.js';
+import { newReadBuffer } from './retention.js';
 import { fillFrom, type InputStream, type OutputStream } from './streams.js';
 
 const BUFFER_BYTES = 64 << 10;
@@ -68,7 +69,7 @@ export class DataInputStream extends DataInput implements InputStream {
   /** Moves on to a new array, since Writables keep views of the old one. It grows by doubling, so that a false length allocates little. */
   private fetch(): boolean {
     const left = this.limit - this.position;
-    const bytes = withWords(new Uint8Array(Math.max(BUFFER_BYTES, 2 * left)));
+    const bytes = withWords(newReadBuffer(Math.max(BUFFER_BYTES, 2 * left)));
     const end = fillFrom(this.source, bytes, copyBytes(this.bytes, this.position, this.limit, bytes, 0));
     this.view(bytes, 0, end).fetched += end - left;
     return end > left;

@@ -3,10 +3,12 @@ import { builtIn, type Class } from './classes.js';
 import type { WritableComparator } from './comparator.js';
 import type { DataInput } from './data-input.js';
 import type { DataOutput } from './data-output.js';
+import { IOException } from './errors.js';
 import { checkedLength } from './limits.js';
 import { slicedString } from './line-strings.js';
 import { contentComparator } from './radix-comparator.js';
-import { decodeUtf8, encodeUtf8, previewUtf8, putUtf8, wellFormed } from './utf8.js';
+import { keepable, newReadBuffer, retention } from './retention.js';
+import { decodeUtf8, encodeUtf8, isUtf8, previewUtf8, putUtf8, wellFormed } from './utf8.js';
 import { MAX_VLONG_BYTES, vintSize } from './vint.js';
 import type { WritableComparable } from './writable.js';
 
@@ -65,6 +67,11 @@ export class Text implements WritableComparable<Text> {
     return decodeUtf8(bytes, start, start + length);
   }
 
+  /** Throws an IOException unless a range, by default all, is UTF-8. Catching that lets the task go on. */
+  static validateUTF8(bytes: Uint8Array, start?: number, length?: number): void {
+    if (!isUtf8(checkedRange(bytes, start, length))) throw new IOException('The bytes are not UTF-8.');
+  }
+
   /** Replaces the content. `start` and `length` select a range of an array. */
   set(content: string | Text | Uint8Array, start?: number, length?: number): void {
     if (typeof content === 'string') {
@@ -72,7 +79,7 @@ export class Text implements WritableComparable<Text> {
       this.length = NOT_ENCODED;
     } else if (content instanceof Text) {
       const string = content.string;
-      this.view(content.bytes, content.start, content.start + content.length).string = string;
+      this.hold(content.bytes, content.start, content.start + content.length).string = string;
     } else {
       const range = checkedRange(content, start, length);
       this.copy(range, 0, range.length);
@@ -81,6 +88,10 @@ export class Text implements WritableComparable<Text> {
 
   /** @internal Holds `bytes[start, end)`, which must never change. */
   view(bytes: Uint8Array, start: number, end: number): this {
+    return retention.copying ? this.hold(keepable(bytes, start, end), 0, end - start) : this.hold(bytes, start, end);
+  }
+
+  private hold(bytes: Uint8Array, start: number, end: number): this {
     this.bytes = bytes;
     this.start = start;
     this.length = end - start;
@@ -94,16 +105,16 @@ export class Text implements WritableComparable<Text> {
     const end = this.getLength() + this.start;
     if (appendedTo.get(this.bytes) !== end || end + added.length > this.bytes.length) {
       const roomy = new Uint8Array(2 * (this.length + added.length));
-      this.view(roomy, 0, copyBytes(this.bytes, this.start, end, roomy, 0));
+      this.hold(roomy, 0, copyBytes(this.bytes, this.start, end, roomy, 0));
     }
     this.bytes.set(added, this.start + this.length);
-    this.view(this.bytes, this.start, this.start + this.length + added.length);
+    this.hold(this.bytes, this.start, this.start + this.length + added.length);
     appendedTo.set(this.bytes, this.start + this.length);
   }
 
   /** Empties the Text. */
   clear(): void {
-    this.view(NO_BYTES, 0, 0);
+    this.hold(NO_BYTES, 0, 0);
   }
 
   /** The length in bytes. */
@@ -185,6 +196,12 @@ export class Text implements WritableComparable<Text> {
     return hashBytes(this.bytes, this.start, length);
   }
 
+  /** Whether the bytes are UTF-8, so that {@link toString} will neither fail the task nor replace any. */
+  isValidUtf8(): boolean {
+    const { bytes, start, length } = this;
+    return length === NOT_ENCODED || isUtf8(bytes.subarray(start, start + length));
+  }
+
   /** Decodes the bytes. It fails the task if they are not UTF-8, unless `dualmr.text.malformed` is `replace`. */
   toString(): string {
     if (this.string !== undefined) return wellFormed(this.string);
@@ -222,9 +239,9 @@ export class Text implements WritableComparable<Text> {
   }
 
   private allocate(capacity: number): void {
-    const small = capacity <= SLAB_BYTES / 4;
+    const small = capacity <= SLAB_BYTES / 4 && !retention.copying;
     if (small && slabUsed + capacity > slab.length) {
-      slab = withWords(new Uint8Array(SLAB_BYTES));
+      slab = withWords(newReadBuffer(SLAB_BYTES));
       slabUsed = 0;
     }
     this.bytes = small ? slab : new Uint8Array(capacity);

@@ -1,3 +1,4 @@
+import { markBuiltIn } from '../io/classes.js';
 import type { JobConf } from '../runtime/job/job-conf.js';
 import type { Closeable, JobConfigurable } from './components.js';
 
@@ -7,3 +8,5 @@ export class MapReduceBase implements JobConfigurable, Closeable {
 
   close(): void | Promise<void> {}
 }
+
+markBuiltIn(MapReduceBase);

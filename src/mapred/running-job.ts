@@ -41,7 +41,7 @@ export class RunningJob {
 
   /** Where the job stands. */
   getJobState(): JobState {
-    return this.run.state;
+    return this.run.tellState();
   }
 
   /** Whether the job has ended, in any way. */
@@ -51,7 +51,7 @@ export class RunningJob {
 
   /** Whether the job has succeeded. */
   isSuccessful(): boolean {
-    return this.run.state === 'SUCCEEDED';
+    return this.run.tellState() === 'SUCCEEDED';
   }
 
   /** Why the job failed, or an empty string. */
@@ -66,12 +66,12 @@ export class RunningJob {
 
   /** Progress, task attempts and counters, from the job's start. It completes when the job has ended. */
   events(): Observable<JobEvent> {
-    return this.run.events();
+    return this.run.tellEvents();
   }
 
   /** Resolves when the job has ended. A failure does not reject: ask {@link isSuccessful}. */
-  async waitForCompletion(): Promise<void> {
-    await this.run.wait(false);
+  waitForCompletion(): Promise<void> {
+    return this.run.waitFor(false, () => {});
   }
 
   /** Stops the tasks and discards the output. Resolves once that is done. */

@@ -196,8 +196,13 @@ export class Job extends JobContext {
   }
 
   /** Submits the job if need be, and resolves with whether it succeeded. With `verbose`, it shows progress. */
-  async waitForCompletion(verbose: boolean = false): Promise<boolean> {
-    if (this.run.state === 'DEFINE') this.submit();
+  waitForCompletion(verbose: boolean = false): Promise<boolean> {
+    // An async method would await the result itself, and so hide that its caller does not.
+    try {
+      if (this.run.state === 'DEFINE') this.submit();
+    } catch (refusal) {
+      return Promise.reject(refusal);
+    }
     return this.run.wait(verbose);
   }
 
@@ -208,7 +213,7 @@ export class Job extends JobContext {
 
   /** Progress, task attempts and counters, from the start. It completes when the job has ended. */
   events(): Observable<JobEvent> {
-    return this.run.events();
+    return this.run.tellEvents();
   }
 
   /** The submitted job's id. */
@@ -218,7 +223,7 @@ export class Job extends JobContext {
 
   /** Where the job stands. */
   getJobState(): JobState {
-    return this.run.state;
+    return this.run.tellState();
   }
 
   /** The map phase, from 0 to 1. */

@@ -11,20 +11,24 @@ const SCRIPT_SUFFIX = /\.(?:sh|bash|awk|sed|pl|py|rb|r|[cm]?js|php|lua)$/i;
 /** These take a BOM and CRLF as they are, and look for modules beside the script, so it is best left in place. */
 const TOLERANT = /python|node/;
 
-/** The program and arguments that a command stands for in the task's working directory. */
-export function commandLineOf(command: string, searchPath: string, task: Task): string[] {
+/** The program and arguments that a command stands for in its working directory. */
+export function commandLineOf(command: string, folder: string, searchPath: string, task: Task): string[] {
   const [name = '', ...args] = wordsOf(command);
-  const program = findProgram(name, searchPath);
+  const program = findProgram(name, folder, searchPath);
   const head = headOf(program);
   const [, interpreter, option] = /^#![ \t]*(\S+)[ \t]*(.*?)[ \t]*$/.exec(head.text.split(/[\r\n]/)[0]) ?? [];
   // Starting the interpreter here needs neither an execute bit nor a clean first line.
   if (interpreter) {
-    if (!isFile(interpreter))
+    if (!isFile(resolve(folder, interpreter)))
       throw new IOException(`Cannot run ${name}: its first line names ${interpreter}, which does not exist.`);
     return [interpreter, ...(option ? [option] : []), readable(program, `${interpreter} ${option}`, task), ...args];
   }
-  const script = args.findIndex((arg) => isFile(arg) && (SCRIPT_SUFFIX.test(arg) || headOf(arg).text.startsWith('#!')));
-  if (script >= 0) args[script] = readable(args[script], basename(program), task);
+  const files = args.map((arg) => resolve(folder, arg));
+  const script = files.findIndex(
+    (file) => isFile(file) && (SCRIPT_SUFFIX.test(file) || headOf(file).text.startsWith('#!')),
+  );
+  const tidy = script < 0 ? undefined : readable(files[script], basename(program), task);
+  if (tidy && tidy !== files[script]) args[script] = tidy;
   if (!head.text.includes('\0')) return ['/bin/sh', readable(program, 'sh', task), ...args];
   return [isExecutable(program) ? program : scratchCopy(program, fs.readFileSync(program), task), ...args];
 }
@@ -37,10 +41,10 @@ function wordsOf(command: string): string[] {
   ).filter(Boolean);
 }
 
-function findProgram(name: string, searchPath: string): string {
-  if (isFile(name)) return resolve(name);
+function findProgram(name: string, here: string, searchPath: string): string {
+  if (isFile(resolve(here, name))) return resolve(here, name);
   const folders = name.includes('/') ? [] : searchPath.split(delimiter);
-  const found = folders.map((folder) => resolve(folder, name)).find(isExecutable);
+  const found = folders.map((folder) => resolve(here, folder, name)).find(isExecutable);
   if (found) return found;
   throw new IOException(
     `Cannot run "${name}": it is neither in the task's working directory nor on the PATH. Ship a script with -file.`,

@@ -7,6 +7,7 @@ import { commandLineOf } from './command-line.js';
 import { environmentOf } from './environment.js';
 import { ErrorStream } from './error-stream.js';
 import type { ChunkReader } from './lines.js';
+import { ownFolder } from './own-folder.js';
 
 /**
  * Runs its arguments in a process group of its own, and writes their exit status to descriptor 3.
@@ -39,8 +40,9 @@ export class Program {
     private readonly output: ChunkReader,
   ) {
     const env = environmentOf(conf);
-    this.args = ['-c', SUPERVISOR, 'sh', ...commandLineOf(command, env.PATH ?? '', this.task)];
-    this.options = { env, stdio: ['pipe', 'pipe', 'pipe', 'pipe'], detached: true };
+    const cwd = ownFolder(this.task, role, command);
+    this.args = ['-c', SUPERVISOR, 'sh', ...commandLineOf(command, cwd, env.PATH ?? '', this.task)];
+    this.options = { cwd, env, stdio: ['pipe', 'pipe', 'pipe', 'pipe'], detached: true };
   }
 
   /** Feeds the program chunk after chunk while it reads its output, so that neither waits for the other. */
@@ -110,7 +112,7 @@ export class Program {
     const status = this.status.trim();
     if (status !== '0' && (!status || this.conf.getBoolean('stream.non.zero.exit.is.failure', true))) {
       // The record at hand says nothing: the program was somewhere behind it.
-      this.task.location = () => undefined;
+      this.task.place = () => ({});
       throw new IOException(this.describeFailure(status));
     }
     this.output.end();

@@ -9,3 +9,11 @@ export function systemProperty(name: string): string | undefined {
 export function indexOfByte(bytes: Uint8Array, byte: number, from: number): number {
   return bytes.indexOf(byte, from);
 }
+
+export function bufferMemory(): number {
+  return 0;
+}
+
+export function failAtExit(_message: string): () => void {
+  return () => {};
+}

@@ -29,3 +29,26 @@ const { indexOf } = Buffer.prototype;
 export function indexOfByte(bytes: Uint8Array, byte: number, from: number): number {
   return indexOf.call(bytes, byte, from);
 }
+
+/** The bytes that typed arrays hold, dead ones included until they are collected. */
+export function bufferMemory(): number {
+  return process.memoryUsage().arrayBuffers;
+}
+
+const complaints = new Set<{ message: string }>();
+
+/** Until the returned function is called, turns an exit with 0 into one with 1, and says why. */
+export function failAtExit(message: string): () => void {
+  const complaint = { message };
+  if (complaints.size === 0) process.on('exit', complain);
+  complaints.add(complaint);
+  return () => {
+    if (complaints.delete(complaint) && complaints.size === 0) process.off('exit', complain);
+  };
+}
+
+function complain(code: number): void {
+  if (code !== 0) return;
+  console.error([...complaints].at(-1)?.message);
+  process.exitCode = 1;
+}

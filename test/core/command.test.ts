@@ -94,7 +94,11 @@ describe('dualmr run', () => {
     ],
     ['a file without main', 'export const x = 1;', /exports no main/],
     ['a syntax error', 'export function main( {', /does not compile.*job\.ts:1:/s],
-    ['top-level await', 'await 1; export function main() {}', /Await inside main/],
+    [
+      'a job awaited on import',
+      `${IMPORTS} await 1; await Job.getInstance().waitForCompletion();`,
+      /as it was imported/,
+    ],
     ['a job submitted on import', `${IMPORTS} ${driver('')} Job.getInstance().submit();`, /as it was imported/],
   ])('exits 1 for %s', async (_, source, message) => {
     expect(await run({ 'job.ts': source })).toMatchObject({

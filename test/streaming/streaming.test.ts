@@ -107,7 +107,7 @@ describe("a program's children die", () => {
   ])('%s', async (_title, signal, options) => {
     const cwd = folderWith({
       in: 'a\n',
-      script: 'trap "" INT TERM HUP PIPE; sleep 600 & echo $$ $! > pids.new; mv pids.new pids; wait',
+      script: 'trap "" INT TERM HUP PIPE; sleep 600 & cd $TMPDIR; echo $$ $! > pids.new; mv pids.new pids; wait',
     });
     const { child, ended } = startDualmr(['streaming', ...options, ...IO, '-mapper', 'script'], {
       cwd,

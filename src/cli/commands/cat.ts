@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { isMapFileIndex } from '../../runtime/formats/map-files.js';
 import '../../index.js';
 import { Configuration } from '../../conf/index.js';
 import { Path } from '../../fs/index.js';
 import { FileNotFoundException } from '../../io/errors.js';
 import { fileAsText } from '../../runtime/formats/as-text.js';
-import { isHidden } from '../../runtime/formats/input-files.js';
+import { VISIBLE } from '../../runtime/formats/input-files.js';
 import { addReadingOptions } from '../job-options.js';
 
 export function define(command: Command): void {
@@ -34,13 +35,14 @@ export function define(command: Command): void {
     });
 }
 
-/** A hidden file is printed if it is named, but not if it is found in a folder or by a pattern. */
+/** A hidden file or a MapFile's index is printed if it is named, but not if it is found in a folder or by a pattern. */
 function filesAt(path: Path, conf: Configuration): Path[] {
   const fileSystem = path.getFileSystem(conf);
   if (fileSystem.isFile(path)) return [path];
-  const visible = { accept: (entry: Path): boolean => !isHidden(entry) };
   const isFolder = fileSystem.isDirectory(path);
-  const entries = (isFolder ? fileSystem.listStatus(path, visible) : fileSystem.globStatus(path, visible)) ?? [];
+  const entries = (isFolder ? fileSystem.listStatus(path, VISIBLE) : fileSystem.globStatus(path, VISIBLE)) ?? [];
   if (!isFolder && entries.length === 0) throw new FileNotFoundException(`No file or folder matches ${path}`);
-  return entries.flatMap((entry) => filesAt(entry.getPath(), conf));
+  return entries
+    .map((entry) => entry.getPath())
+    .flatMap((entry) => (isMapFileIndex(entry, conf) ? [] : filesAt(entry, conf)));
 }

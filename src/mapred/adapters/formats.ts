@@ -3,6 +3,7 @@ import type { Class } from '../../io/classes.js';
 import { committerPort } from '../../runtime/commit/committer-port.js';
 import { getOutputPath, partName } from '../../runtime/formats/output-files.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
+import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
 import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
 import { newInstance } from '../../runtime/task/instantiate.js';
 import { currentTask } from '../../runtime/task/task.js';
@@ -14,6 +15,7 @@ import { sourceOf } from './readers.js';
 import { enterTask } from './task-components.js';
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
+  refuseUncalledMethods(cls, ['isSplitable', 'getSplits', 'listStatus']);
   return {
     getSplits: () => refusePromise(newInstance(cls, conf).getSplits(conf, conf.getNumMapTasks()), 'getSplits'),
     open(split: InputSplit): RecordSource {

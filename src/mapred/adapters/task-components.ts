@@ -3,6 +3,7 @@ import { nameInput } from '../../runtime/formats/combine.js';
 import { WORK_FOLDER } from '../../runtime/formats/output-files.js';
 import { FileSplit } from '../../runtime/formats/split.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
+import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
 import type { Emit, MapperPort, Ports, RecordSink, RecordSource, ReducerPort } from '../../runtime/ports.js';
 import type { Groups } from '../../runtime/task/groups.js';
 import { configure, instantiate, newInstance } from '../../runtime/task/instantiate.js';
@@ -19,6 +20,8 @@ type AnyMapper = Mapper<unknown, unknown, unknown, unknown>;
 type AnyRunner = MapRunnable<unknown, unknown, unknown, unknown>;
 
 export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort {
+  // A MapRunnable of the job's own may call any method.
+  if (!conf.getRaw('mapred.map.runner.class')) refuseUncalledMethods(cls, ['map', 'configure', 'close']);
   return {
     run(input: RecordSource, emit: Emit): MaybePromise {
       const reporter = enterTask(conf);
@@ -43,6 +46,7 @@ export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort 
 }
 
 export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unknown>>, conf: JobConf): ReducerPort {
+  refuseUncalledMethods(cls, ['reduce', 'configure', 'close']);
   return {
     grouping: { keyFollowsValues: false, method: 'compare', countsUnread: false },
     run(groups: Groups, emit: Emit): MaybePromise {
@@ -60,6 +64,7 @@ export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unk
 }
 
 export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
+  refuseUncalledMethods(cls, ['getPartition', 'configure']);
   return { open: () => partitionerPort(newInstance(cls, conf)) };
 }
 

@@ -1,4 +1,5 @@
 import type { BlockLocation, FileStatus, FileSystem, Path } from '../../fs/index.js';
+import { markBuiltIn } from '../../io/classes.js';
 import { cutFiles, minSplitSize } from '../../runtime/formats/file-splits.js';
 import { splitHosts } from '../../runtime/formats/hosts.js';
 import { isCompressed } from '../../runtime/formats/input-file.js';
@@ -74,3 +75,6 @@ export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, 
     return !isCompressed(this.#job ?? new JobConf(false), file);
   }
 }
+
+markBuiltIn(FileInputFormat);
+markBuiltIn(DecompressingInputFormat);

@@ -2,6 +2,7 @@ import type { Class } from '../../io/classes.js';
 import { committerPort } from '../../runtime/commit/committer-port.js';
 import type { InputSplit } from '../../runtime/formats/split.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
+import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
 import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
 import { instantiate } from '../../runtime/task/instantiate.js';
 import { refusePromise } from '../../util/maybe-async.js';
@@ -15,6 +16,7 @@ import type { OutputFormat, RecordWriter } from '../output-format.js';
 export const plainSources = new WeakMap<object, RecordSource>();
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
+  refuseUncalledMethods(cls, ['isSplitable', 'getSplits', 'listStatus']);
   return {
     getSplits: () => refusePromise(instantiate(cls, conf).getSplits(new JobContext(conf)), 'getSplits'),
     open(split: InputSplit): RecordSource {

@@ -1,5 +1,6 @@
 import type { AnyClass, Class } from '../../io/classes.js';
 import type { JobConf } from '../../runtime/job/job-conf.js';
+import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
 import type { Emit, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/ports.js';
 import { watchCallbacks } from '../../runtime/task/await-watch.js';
 import { instantiate } from '../../runtime/task/instantiate.js';
@@ -19,6 +20,7 @@ export function mapperAdapter(
   base: AnyClass,
 ): MapperPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
+  refuseUncalledMethods(cls, callbacksAround('map'));
   return {
     run: (input, emit) => create(cls, conf, base, 'map').run(new MapContext(conf, input, emit)),
     open(emit: Emit): RecordSink {
@@ -44,6 +46,7 @@ export function reducerAdapter(
   base: AnyClass,
 ): ReducerPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
+  refuseUncalledMethods(cls, callbacksAround('reduce'));
   return {
     grouping: { keyFollowsValues: true, method: 'compareRaw', countsUnread: true },
     run: (groups, emit) => create(cls, conf, base, 'reduce').run(new ReduceContext(conf, groups, emit)),
@@ -52,7 +55,12 @@ export function reducerAdapter(
 
 export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
   refuseLeftovers(cls, undefined, { configure: 'setConf' });
+  refuseUncalledMethods(cls, ['getPartition']);
   return { open: () => partitionerPort(instantiate(cls, conf)) };
+}
+
+function callbacksAround(callback: string): string[] {
+  return [callback, 'setup', 'cleanup'];
 }
 
 function create<T extends { run: unknown }>(cls: Class<T>, conf: JobConf, base: AnyClass, callback: string): T {

@@ -1,4 +1,5 @@
 import type { BlockLocation, FileStatus, Path } from '../../fs/index.js';
+import { markBuiltIn } from '../../io/classes.js';
 import {
   cutFiles,
   MAX_SPLIT_SIZE,
@@ -97,3 +98,6 @@ export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, 
     return !isCompressed(context.getConfiguration(), file);
   }
 }
+
+markBuiltIn(FileInputFormat);
+markBuiltIn(DecompressingInputFormat);

@@ -95,6 +95,7 @@ class FileCommit implements CommitterPort {
     }
     const marksSuccess = this.conf.getBoolean('mapreduce.fileoutputcommitter.marksuccessfuljobs', true);
     if (marksSuccess) fileSystem.create(new Path(merged, SUCCESS)).close();
+    fileSystem.flushToDisk(merged, true);
     locks.get(`${this.staging}`)?.check();
     if (!fileSystem.renameExactly(merged, output)) {
       // Tasks have written there directly, or the output format allows an existing folder.
@@ -102,9 +103,11 @@ class FileCommit implements CommitterPort {
       this.move(
         this.movesInto(merged, output, (name) => `${new Path(output, name)} already exists, and is not overwritten.`),
       );
-      if (marksSuccess && !fileSystem.exists(new Path(output, SUCCESS)))
-        fileSystem.create(new Path(output, SUCCESS)).close();
+      fileSystem.flushToDisk(output, true);
+      if (marksSuccess) fileSystem.createNewFile(new Path(output, SUCCESS));
+      fileSystem.flushToDisk(output, false);
     }
+    fileSystem.flushToDisk(output.getParent() as Path, false);
     this.release();
   }
 
@@ -129,7 +132,10 @@ class FileCommit implements CommitterPort {
     // An earlier attempt may have died between its commit and its last word.
     this.fileSystem.delete(committed, true);
     this.fileSystem.mkdirs(committed.getParent() as Path);
-    if (this.needsTaskCommit()) this.move([[this.workPath(), committed]]);
+    if (!this.needsTaskCommit()) return;
+    // Here the other tasks go on meanwhile, and the bytes may be in the memory of this machine alone.
+    this.fileSystem.flushToDisk(this.workPath(), true);
+    this.move([[this.workPath(), committed]]);
   }
 
   abortTask(): void {

@@ -23,4 +23,4 @@ export const FileInputFormatCounter = counterGroup(INPUT_GROUP, ['BYTES_READ']);
 export const FileOutputFormatCounter = counterGroup(OUTPUT_GROUP, ['BYTES_WRITTEN']);
 
 /** What was left out because the job asked for it. These counts are reported even when a job is quiet. */
-export const DroppedCounter = counterGroup('dualmr.Dropped', ['LINES_OVER_MAXLENGTH']);
+export const DroppedCounter = counterGroup('dualmr.Dropped', ['LINES_OVER_MAXLENGTH', 'MALFORMED_BYTES_REPLACED']);

@@ -16,9 +16,9 @@ const parents = new Set<string>();
 export function createScratch(conf: Configuration): Path {
   const parent = writableParent(conf);
   if (!parents.has(parent)) {
+    if (parents.size === 0) process.on('exit', sweepOwn);
     parents.add(parent);
     sweep(parent, (owner) => isAlive(owner) === false);
-    process.on('exit', () => sweep(parent, (owner) => owner === thisOwner()));
   }
   return new Path('file:///', mkdtempSync(join(parent, `dualmr-${thisOwner()}.`)));
 }
@@ -41,6 +41,10 @@ function writableParent(conf: Configuration): string {
     }
   }
   throw new IOException(`No folder for scratch files can be written. Set ${LOCAL_FOLDERS}. ${problems.join('; ')}`);
+}
+
+function sweepOwn(): void {
+  for (const parent of parents) sweep(parent, (owner) => owner === thisOwner());
 }
 
 function sweep(parent: string, isGone: (owner: string) => boolean): void {

@@ -3,6 +3,7 @@ import { IllegalStateException } from '../../io/errors.js';
 import { type AttemptSpec, runAttempt } from '../task/attempt.js';
 import { REPORT_INTERVAL_MS, type TaskHost } from '../task/task.js';
 import type { AttemptMessage, Slots } from './engine.js';
+import { watchedInThread } from './thread-watch.node.js';
 
 /** The attempts of all jobs take turns, because a thread has one current task. */
 let turn: Promise<void> = Promise.resolve();
@@ -30,7 +31,10 @@ export function threadSlots(): Slots {
           if (subscriber.closed) return;
           const clock = setInterval(() => host.reportDue.fill(1), REPORT_INTERVAL_MS);
           try {
-            subscriber.next({ type: 'ended', result: await runAttempt(attempt, host) });
+            subscriber.next({
+              type: 'ended',
+              result: await watchedInThread(host, (watched) => runAttempt(attempt, watched)),
+            });
             subscriber.complete();
           } catch (error) {
             subscriber.error(error);

@@ -76,6 +76,11 @@ export class CombineFileSplit extends InputSplit {
     for (const range of this.ranges) range.readFields(input);
   }
 
+  /** @internal */
+  override fileRanges(): FileSplit[] {
+    return this.ranges;
+  }
+
   /** Such as `Paths:file:/a:0+12,file:/b:0+7`. */
   override toString(): string {
     return `Paths:${this.ranges.join(',')}`;
@@ -189,7 +194,7 @@ export class CombinedSource<K, V> implements RecordSource<K, V> {
     const range = this.split.ranges[++this.index];
     if (!range) return;
     nameInput(this.conf, range);
-    this.task.location = () => `reading ${range}`;
+    this.task.reading = () => ({ location: `reading ${range}` });
     this.task.progress();
     this.source = this.openRange(range, this.index);
     this.open = true;

@@ -4,6 +4,7 @@ import { DataInputStream } from '../../io/data-streams.js';
 import { EOFException, IOException } from '../../io/errors.js';
 import { MAX_RECORD_BYTES } from '../../io/limits.js';
 import { LongWritable } from '../../io/long-writables.js';
+import { keepable } from '../../io/retention.js';
 import type { RecordSource } from '../ports.js';
 import { openInput } from './input-file.js';
 import { confOf, type JobSettings } from './job-settings.js';
@@ -44,13 +45,17 @@ export class FixedLengthSource implements RecordSource<LongWritable, BytesWritab
       );
     }
     const start = split.getStart();
-    const { stream, seekable, filePosition } = openInput(split.getPath(), conf);
+    const { stream, seekable, decoded, filePosition } = openInput(split.getPath(), conf);
     this.length = length;
     this.first = this.offset = Math.ceil(start / length) * length;
     this.end = seekable ? start + split.getLength() : start === 0 ? Number.POSITIVE_INFINITY : 0;
     seekable?.seek(this.first);
     this.input = new DataInputStream(stream);
-    this.meter = new SplitMeter(split, () => this.offset, seekable ? () => this.position() : filePosition);
+    this.meter = new SplitMeter(
+      split,
+      () => ({ offset: this.offset, decoded }),
+      seekable ? () => this.position() : filePosition,
+    );
   }
 
   next(): boolean {
@@ -59,7 +64,7 @@ export class FixedLengthSource implements RecordSource<LongWritable, BytesWritab
     if (this.offset >= this.end || input.atEnd()) return false;
     try {
       const start = input.take(length);
-      this.value = new BytesWritable(input.bytes.subarray(start, start + length));
+      this.value = new BytesWritable(keepable(input.bytes, start, start + length));
     } catch (error) {
       if (!(error instanceof EOFException)) throw error;
       const left = input.limit - input.position;

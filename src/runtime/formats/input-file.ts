@@ -10,6 +10,8 @@ export interface InputFile {
   stream: InputStream;
   /** The same stream, if its positions are the file's. Otherwise the split at 0 reads all of it. */
   seekable: SeekableInputStream | undefined;
+  /** How the stream was made of the file, if it is not the file's own bytes. */
+  decoded?: 'decompressed' | 'transcoded';
   /** The stream's first bytes. */
   head: Uint8Array;
   /** How far into the file reading has got, with what is buffered. */
@@ -47,7 +49,7 @@ export function openInput(path: Path, conf: Configuration): InputFile {
       },
       close: (): void => plain.close(),
     };
-    return { ...peek(named), seekable: undefined, filePosition };
+    return { ...peek(named), seekable: undefined, decoded: 'decompressed', filePosition };
   } catch (error) {
     file.close();
     throw error;

@@ -1,10 +1,12 @@
 import type { Configuration } from '../../conf/index.js';
-import { joinList, splitList } from '../../conf/values.js';
+import { splitList } from '../../conf/values.js';
 import { type FileStatus, Path, type PathFilter } from '../../fs/index.js';
 import type { Class } from '../../io/classes.js';
 import { IOException } from '../../io/errors.js';
 import { newInstance } from '../task/instantiate.js';
 import { confOf, type JobSettings, qualified } from './job-settings.js';
+import { appendToList } from './list-property.js';
+import { isMapFile, isMapFileIndex } from './map-files.js';
 
 const PATHS = 'mapreduce.input.fileinputformat.inputdir';
 const FILTER = 'mapreduce.input.pathFilter.class';
@@ -21,7 +23,7 @@ export class InvalidInputException extends IOException {
 export interface ListingRules {
   /** The API's own class of error for input that is missing. */
   Invalid?: typeof InvalidInputException;
-  /** Whether a folder that holds the files `data` and `index`, as a MapFile does, stands for the former. */
+  /** Whether a MapFile's folder stands for its records, without their index. */
   mapFiles?: boolean;
 }
 
@@ -39,9 +41,7 @@ export function addInputPaths(job: JobSettings, paths: Path | string): void {
 /** Adds a file, a folder or a pattern to the job's input. */
 export function addInputPath(job: JobSettings, path: Path): void {
   const conf = confOf(job);
-  const added = joinList([qualified(conf, path)]);
-  const before = conf.getRaw(PATHS);
-  conf.set(PATHS, before ? `${before},${added}` : added);
+  appendToList(conf, PATHS, qualified(conf, path));
 }
 
 /** The job's input paths. */
@@ -70,12 +70,14 @@ export function listInputFiles(conf: Configuration, rules: ListingRules = {}): F
 
   const expand = (status: FileStatus, named: boolean): FileStatus[] => {
     const path = status.getPath();
-    if (status.isFile()) return [status];
-    const fileSystem = path.getFileSystem(conf);
-    if (rules.mapFiles && ['data', 'index'].every((name) => fileSystem.isFile(new Path(path, name)))) {
-      return [fileSystem.getFileStatus(new Path(path, 'data'))];
-    }
-    if (named || recursive) return fileSystem.listStatus(path, filter).flatMap((entry) => expand(entry, false));
+    if (status.isFile()) return rules.mapFiles && isMapFileIndex(path, conf) ? [] : [status];
+    const within = (wanted: PathFilter): FileStatus[] =>
+      path
+        .getFileSystem(conf)
+        .listStatus(path, wanted)
+        .flatMap((entry) => expand(entry, false));
+    if (rules.mapFiles && isMapFile(path, conf)) return within(VISIBLE);
+    if (named || recursive) return within(filter);
     if (ignoreFolders) return [];
     throw new IOException(`Not a file: ${path}\nTo read folders inside the input, set ${RECURSIVE}=true.`);
   };
@@ -93,7 +95,9 @@ export function listInputFiles(conf: Configuration, rules: ListingRules = {}): F
   return files;
 }
 
-export function isHidden(path: Path): boolean {
+export const VISIBLE: PathFilter = { accept: (path) => !isHidden(path) };
+
+function isHidden(path: Path): boolean {
   return /^[_.]/.test(path.getName());
 }
 

@@ -2,6 +2,7 @@ import { copyBytes, indexOfBytes, NO_BYTES, withWords } from '../../io/bytes.js'
 import { IOException } from '../../io/errors.js';
 import { MAX_RECORD_BYTES } from '../../io/limits.js';
 import { expectLinesFrom } from '../../io/line-strings.js';
+import { newReadBuffer } from '../../io/retention.js';
 import { fillFrom, type InputStream } from '../../io/streams.js';
 import { indexOfByte } from '../../util/platform.node.js';
 
@@ -98,7 +99,7 @@ export class LineScanner {
         `A line is longer than the limit of ${MAX_RECORD_BYTES >> 20} MB. Is the file text, and is its delimiter right?`,
       );
     }
-    const chunk = new Uint8Array(kept + Math.max(CHUNK_BYTES, Math.min(kept, MAX_RECORD_BYTES - kept)));
+    const chunk = newReadBuffer(kept + Math.max(CHUNK_BYTES, Math.min(kept, MAX_RECORD_BYTES - kept)));
     const filled = fillFrom(this.stream, chunk, copyBytes(old, this.start, old.length, chunk, 0));
     this.exhausted = filled < chunk.length;
     this.chunkOffset += this.start;

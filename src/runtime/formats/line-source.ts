@@ -6,12 +6,16 @@ import { Text } from '../../io/text.js';
 import { encodeUtf8 } from '../../io/utf8.js';
 import { DroppedCounter } from '../counters/built-in.js';
 import type { RecordSource } from '../ports.js';
+import { describeBytes } from '../task/failure.js';
+import { inputShrank } from './input-lengths.js';
 import { LineScanner } from './line-scanner.js';
 import { type FileSplit, LineRangeSplit } from './split.js';
 import { SplitMeter } from './split-meter.js';
 import { openText, type TextStream } from './text-stream.js';
 
 export const KEY_VALUE_SEPARATOR = 'mapreduce.input.keyvaluelinerecordreader.key.value.separator';
+
+const UNCOUNTED = -1;
 
 /** The delimiter that TextInputFormat is told to use. */
 export function recordDelimiter(conf: Configuration): Uint8Array | undefined {
@@ -37,9 +41,11 @@ class SplitLines {
   private readonly lastStart: number;
   /** Whether no line has been passed, so that a byte order mark is still to be counted. */
   private atFileStart: boolean;
+  /** The number of the line at hand, or negative where the lines before the split have not been counted. */
+  private lineNumber: number;
 
   constructor(
-    split: FileSplit,
+    private readonly split: FileSplit,
     conf: Configuration,
     private readonly options: LineOptions,
   ) {
@@ -47,7 +53,7 @@ class SplitLines {
     const start = split.getStart();
     this.maxLength = conf.getInt('mapreduce.input.linerecordreader.line.maxlength', Number.POSITIVE_INFINITY);
     this.text = openText(split.getPath(), conf);
-    const { stream, seekable, markLength, filePosition } = this.text;
+    const { stream, seekable, markLength, decoded, filePosition } = this.text;
     try {
       const [firstStart, lastStart] = lineStarts(split, seekable !== undefined, delimiter?.length ?? 1);
       const boundary = !seekable || start === 0 ? 0 : delimiter ? delimiterBoundary(seekable, start, delimiter) : start;
@@ -55,14 +61,20 @@ class SplitLines {
       if (seekable) seekable.seek(from);
       else fillFrom(stream, new Uint8Array(from), 0);
       const scanner = new LineScanner(stream, from, delimiter, 0);
-      if (firstStart > 0) while (scanner.scan() && scanner.position < firstStart);
+      let passed = 0;
+      if (firstStart > 0) for (passed = 1; scanner.scan() && scanner.position < firstStart; ) passed++;
+      this.lineNumber = from === markLength ? passed : UNCOUNTED;
       scanner.keepAtMost = this.maxLength;
       [this.scanner, this.lastStart, this.atFileStart] = [scanner, lastStart, firstStart === 0];
     } catch (error) {
       stream.close();
       throw error;
     }
-    this.meter = new SplitMeter(split, () => this.offset, seekable ? () => this.position : filePosition);
+    this.meter = new SplitMeter(
+      split,
+      () => ({ offset: this.offset, decoded, text: this.describe() }),
+      seekable ? () => this.position : filePosition,
+    );
   }
 
   next(): boolean {
@@ -71,11 +83,24 @@ class SplitLines {
     for (let offset = first; offset <= this.lastStart; offset = scanner.position) {
       this.offset = this.options.keyCoversDropped ? first : offset;
       this.atFileStart = false;
-      if (!scanner.scan()) break;
+      if (!scanner.scan()) return this.endOfText();
+      if (this.lineNumber !== UNCOUNTED) this.lineNumber++;
       if (scanner.position - offset < this.maxLength) return true;
       this.meter.task.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
     }
     return false;
+  }
+
+  private endOfText(): false {
+    if (this.split instanceof LineRangeSplit && this.scanner.position <= this.lastStart)
+      throw inputShrank(this.split.getPath());
+    return false;
+  }
+
+  private describe(): string {
+    const { bytes, start, end } = this.scanner;
+    const title = this.lineNumber === UNCOUNTED ? 'The record' : `The record, line ${this.lineNumber}`;
+    return `${title}: ${describeBytes(bytes.subarray(start, end))}`;
   }
 
   /** Where the next line starts. A byte order mark counts as part of the first. */

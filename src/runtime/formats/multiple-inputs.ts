@@ -1,5 +1,3 @@
-import type { Configuration } from '../../conf/index.js';
-import { joinList, splitList } from '../../conf/values.js';
 import { Path } from '../../fs/index.js';
 import { builtIn, type Class, classByName, classId, registerClass } from '../../io/classes.js';
 import type { DataInput } from '../../io/data-input.js';
@@ -26,11 +24,12 @@ import { instantiate } from '../task/instantiate.js';
 import { currentTask, splitOf } from '../task/task.js';
 import { setInputPaths } from './input-files.js';
 import { confOf, type JobSettings, qualified } from './job-settings.js';
-import { InputSplit } from './split.js';
+import { ListProperty } from './list-property.js';
+import { type FileSplit, InputSplit } from './split.js';
 
 // Both are lists of `path;class`.
-const FORMATS = 'mapreduce.input.multipleinputs.dir.formats';
-const MAPPERS = 'mapreduce.input.multipleinputs.dir.mappers';
+const FORMATS = new ListProperty('mapreduce.input.multipleinputs.dir.formats', pathOf);
+const MAPPERS = new ListProperty('mapreduce.input.multipleinputs.dir.mappers', pathOf);
 /** The mapper of the paths that name none. */
 const DEFAULT_MAPPER = 'dualmr.multipleinputs.default.mapper';
 /** Tasks are told how to find the classes that the Configuration mentions, so those of the splits are listed here. */
@@ -50,34 +49,30 @@ export class MultipleInputs {
   static addInputPath(job: JobSettings, path: Path, format: InputFormatClass, mapper?: MapperClass): void {
     const conf = confOf(job);
     const name = qualified(conf, path);
-    const [formats, mappers] = [classesByPath(conf, FORMATS), classesByPath(conf, MAPPERS)];
-    const [formatId, mapperId] = [classId(format), mapper && classId(mapper)];
+    const [formats, mappers] = [FORMATS.items(conf), MAPPERS.items(conf)];
+    const [formatId, mapperId] = [conf.store.idOf(format), mapper ? conf.store.idOf(mapper) : ''];
     if (formats.has(name)) {
-      if (formats.get(name) === formatId && mappers.get(name) === mapperId) return;
+      if (classOf(formats.get(name)) === formatId && classOf(mappers.get(name)) === mapperId) return;
       throw new IllegalArgumentException(
         `${name} was given to MultipleInputs twice, and only one format and mapper can read it. Call both from one mapper.`,
       );
     }
-    addEntry(conf, FORMATS, name, formatId);
+    FORMATS.add(conf, `${name};${formatId}`);
     setComponentClass(conf, 'inputFormat', DelegatingInputFormat, 'mapreduce');
     if (!mapperId) return;
-    addEntry(conf, MAPPERS, name, mapperId);
+    MAPPERS.add(conf, `${name};${mapperId}`);
     const before = componentClass(conf, 'mapper');
     if (before && before !== DelegatingMapper) conf.setClass(DEFAULT_MAPPER, before);
     setComponentClass(conf, 'mapper', DelegatingMapper, 'mapreduce');
   }
 }
 
-function addEntry(conf: Configuration, property: string, path: string, id: string): void {
-  conf.set(property, joinList([...splitList(conf.getRaw(property) ?? ''), `${path};${id}`]));
+function pathOf(item: string): string {
+  return item.slice(0, item.lastIndexOf(';'));
 }
 
-function classesByPath(conf: Configuration, property: string): Map<string, string> {
-  const entries = splitList(conf.getRaw(property) ?? '').map((entry): [string, string] => {
-    const cut = entry.lastIndexOf(';');
-    return [entry.slice(0, cut), entry.slice(cut + 1)];
-  });
-  return new Map(entries);
+function classOf(item: string | undefined): string {
+  return item?.slice(item.lastIndexOf(';') + 1) ?? '';
 }
 
 /** The split of a job with MultipleInputs: a format's own, with the classes that read and map it. */
@@ -123,6 +118,11 @@ export class TaggedInputSplit extends InputSplit {
     this.split.readFields(input);
   }
 
+  /** @internal */
+  override fileRanges(): FileSplit[] {
+    return this.split.fileRanges?.() ?? [];
+  }
+
   /** The text of the format's own split. */
   override toString(): string {
     return `${this.split}`;
@@ -131,10 +131,10 @@ export class TaggedInputSplit extends InputSplit {
 
 /** The paths that share a format and a mapper are cut together, which matters to the old API's split size. */
 function taggedSplits(conf: JobConf): TaggedInputSplit[] {
-  const mappers = classesByPath(conf, MAPPERS);
+  const mappers = MAPPERS.items(conf);
   const groups = new Map<string, { formatId: string; mapperId: string; paths: Path[] }>();
-  for (const [path, formatId] of classesByPath(conf, FORMATS)) {
-    const mapperId = mappers.get(path) ?? '';
+  for (const [path, item] of FORMATS.items(conf)) {
+    const [formatId, mapperId] = [classOf(item), classOf(mappers.get(path))];
     const group = groups.get(`${formatId};${mapperId}`) ?? { formatId, mapperId, paths: [] };
     groups.set(`${formatId};${mapperId}`, group);
     group.paths.push(new Path(path));
@@ -147,7 +147,7 @@ function taggedSplits(conf: JobConf): TaggedInputSplit[] {
   });
   conf.setStrings(
     SPLIT_CLASSES,
-    ...new Set(splits.map((split) => classId(split.getInputSplit().constructor as Class))),
+    ...new Set(splits.map((split) => conf.store.idOf(split.getInputSplit().constructor as Class))),
   );
   return splits;
 }
@@ -171,8 +171,9 @@ class DelegatingMapper {
 function delegatingMapper(conf: JobConf): MapperPort {
   const fallback = conf.get(DEFAULT_MAPPER, 'org.apache.hadoop.mapreduce.Mapper');
   // Adapting them all refuses an unfit class at submission.
-  for (const id of new Set([fallback, ...classesByPath(conf, MAPPERS).values()]))
-    adapt('mapper', classByName(id), conf);
+  if (!currentTask().split)
+    for (const id of new Set([fallback, ...Array.from(MAPPERS.items(conf).values(), classOf)]))
+      adapt('mapper', classByName(id), conf);
   const delegate = (): MapperPort => {
     const split = splitOf(currentTask());
     if (!(split instanceof TaggedInputSplit)) {

@@ -27,11 +27,12 @@ export function addNamedOutput(
   valueClass: Class<Writable>,
 ): void {
   const conf = confOf(job);
-  const names = getNamedOutputsList(conf);
+  const before = conf.getRaw(NAMES);
   checkToken(name);
   checkBase(name);
-  if (names.includes(name)) throw new IllegalArgumentException(`Named output '${name}' is already defined`);
-  conf.set(NAMES, [...names, name].join(' '));
+  if (conf.getRaw(propertyOf(name, 'format')) && getNamedOutputsList(conf).includes(name))
+    throw new IllegalArgumentException(`Named output '${name}' is already defined`);
+  conf.set(NAMES, before ? `${before} ${name}` : name);
   conf.setClass(propertyOf(name, 'format'), format);
   conf.setClass(propertyOf(name, 'key'), keyClass);
   conf.setClass(propertyOf(name, 'value'), valueClass);

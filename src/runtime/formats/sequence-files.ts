@@ -4,6 +4,7 @@ import { BytesWritable } from '../../io/bytes-writable.js';
 import type { Class } from '../../io/classes.js';
 import { newConfigured } from '../../io/configured.js';
 import type { DataInput } from '../../io/data-input.js';
+import { keepable } from '../../io/retention.js';
 import { SequenceScanner } from '../../io/sequence-file/scanner.js';
 import { Writer } from '../../io/sequence-file/writer.js';
 import { Text } from '../../io/text.js';
@@ -47,7 +48,7 @@ export const asText: Presentation<Text> = (scanner, part, conf) => {
 /** As their bytes, which needs no class. */
 export const asBinary: Presentation<BytesWritable> = () => ({
   empty: () => new BytesWritable(),
-  decode: ({ bytes, position, limit }) => new BytesWritable(bytes.subarray(position, limit)),
+  decode: ({ bytes, position, limit }) => new BytesWritable(keepable(bytes, position, limit)),
 });
 
 /** The records of a split: those that follow each sync mark in it, the header's included. */
@@ -77,7 +78,7 @@ export class SequenceSource<K, V> implements RecordSource<K, V> {
     this.hasRecords = scanner.position < scanner.stopAt;
     this.meter = new SplitMeter(
       split,
-      () => scanner.offset,
+      () => ({ offset: scanner.offset }),
       () => scanner.position,
     );
   }

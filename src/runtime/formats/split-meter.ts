@@ -1,6 +1,15 @@
 import { FileInputFormatCounter } from '../counters/built-in.js';
 import { currentTask, type Task } from '../task/task.js';
+import type { InputFile } from './input-file.js';
 import type { FileSplit } from './split.js';
+
+interface RecordAtHand {
+  offset: number;
+  /** What was done to the file, if the offset is not into its own bytes. */
+  decoded?: InputFile['decoded'];
+  /** The record as the file has it, where that says more than its key and value. */
+  text?: string;
+}
 
 /** What a reader of files tells its task: where it is, how far it has got, and the bytes that it has read. */
 export class SplitMeter {
@@ -8,17 +17,21 @@ export class SplitMeter {
   private counted: number;
 
   /**
-   * @param offset Where the record at hand starts, for error messages.
+   * @param record The record at hand, for error messages.
    * @param position How far into the file the records read so far reach. Counting from its first value makes
    *   neighbouring splits add up to the file's length.
    */
   constructor(
     private readonly split: FileSplit,
-    offset: () => number,
+    record: () => RecordAtHand,
     private readonly position: () => number,
   ) {
     this.counted = split.getStart() === 0 ? 0 : position();
-    this.task.location = () => `reading ${split.getPath()} at offset ${offset()}`;
+    this.task.reading = () => {
+      const { offset, decoded, text } = record();
+      const within = decoded ? ` of the ${decoded} data` : '';
+      return { location: `reading ${split.getPath()} at offset ${offset}${within}`, record: text };
+    };
   }
 
   progress(): number {

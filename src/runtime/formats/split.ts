@@ -17,6 +17,8 @@ export abstract class InputSplit implements Writable {
   abstract write(output: DataOutput): void;
   /** Reads what {@link write} wrote. */
   abstract readFields(input: DataInput): void;
+  /** @internal The ranges of files' own bytes that it stands for. */
+  fileRanges?(): FileSplit[];
 }
 
 /** A range of one file. Both APIs use this class. */
@@ -64,6 +66,11 @@ export class FileSplit extends InputSplit {
     this.length = input.readLong();
   }
 
+  /** @internal */
+  override fileRanges(): FileSplit[] {
+    return [this];
+  }
+
   /** Such as `file:/in/a.txt:0+120`. */
   override toString(): string {
     return `${this.file}:${this.start}+${this.length}`;
@@ -73,6 +80,11 @@ export class FileSplit extends InputSplit {
 /** Exactly the lines that start in a range of a file's text, after it has been decompressed and made UTF-8. */
 export class LineRangeSplit extends FileSplit {
   static override readonly javaName: string = builtIn(this, 'dualmr.LineRangeSplit');
+
+  /** @internal */
+  override fileRanges(): FileSplit[] {
+    return [];
+  }
 }
 
 export interface SerializedSplit {

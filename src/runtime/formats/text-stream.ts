@@ -5,7 +5,7 @@ import { IllegalArgumentException, IOException } from '../../io/errors.js';
 import { fileKind, SEQUENCE_FILE } from '../../io/file-kinds.js';
 import { piecesOf, streamOfPieces } from '../../io/piece-stream.js';
 import type { InputStream } from '../../io/streams.js';
-import { encodeUtf8 } from '../../io/utf8.js';
+import { countReplacements, encodeUtf8 } from '../../io/utf8.js';
 import { type InputFile, openInput } from './input-file.js';
 
 /** A text file as UTF-8. */
@@ -23,7 +23,7 @@ export function openText(path: Path, conf: Configuration): TextStream {
     const decoder = encoding ? decoderFor(encoding, path, conf) : undefined;
     if (!decoder || decoder.encoding === 'utf-8') return { ...file, markLength: mark?.length ?? 0 };
     const stream = streamOfPieces(transcode(file.stream, decoder, path), () => file.stream.close());
-    return { ...file, stream, seekable: undefined, markLength: 0 };
+    return { ...file, stream, seekable: undefined, decoded: file.decoded ?? 'transcoded', markLength: 0 };
   } catch (error) {
     file.stream.close();
     throw error;
@@ -36,7 +36,7 @@ function refuseBinary(path: Path, head: Uint8Array): void {
   const cure =
     kind === SEQUENCE_FILE
       ? 'Read it with SequenceFileInputFormat.'
-      : 'Unpack it, or if it is gzip or bzip2, give it the suffix .gz or .bz2.';
+      : 'Convert it to text, or if a codec reads it, give it that suffix, such as .gz.';
   throw new IOException(`${path} is not text but ${kind}. ${cure}`);
 }
 
@@ -57,7 +57,9 @@ function* transcode(source: InputStream, decoder: TextDecoder, path: Path): Gene
     const start = offset;
     offset += piece?.length ?? 0;
     try {
-      return encodeUtf8(decoder.decode(piece, { stream: piece !== undefined }));
+      const text = decoder.decode(piece, { stream: piece !== undefined });
+      if (!decoder.fatal) countReplacements(text);
+      return encodeUtf8(text);
     } catch (cause) {
       throw new IOException(
         `${path} is not valid ${decoder.encoding} ${piece ? `between bytes ${start} and ${offset}` : 'at its end'}. ` +

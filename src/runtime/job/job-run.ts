@@ -1,5 +1,7 @@
 import { lastValueFrom, mergeMap, type Observable, ReplaySubject, Subject, takeUntil, tap } from 'rxjs';
+import { localClassesIn } from '../../io/classes.js';
 import { IllegalStateException } from '../../io/errors.js';
+import { Outcome } from '../../util/unheard.js';
 import type { Counters } from '../counters/counters.js';
 import { engineFor } from '../engines/choose.node.js';
 import type { Engine } from '../engines/engine.js';
@@ -27,7 +29,7 @@ export class JobRun {
   failure: Failure | undefined;
   private readonly history = new ReplaySubject<JobEvent>();
   private readonly killed = new ReplaySubject<void>(1);
-  private submitted: { plan: JobPlan; tally: Tally; end: Promise<void> } | undefined;
+  private submitted: { plan: JobPlan; tally: Tally; end: Promise<void>; outcome: Outcome } | undefined;
 
   /** Every event, from the first, however late one subscribes. It completes when the job has ended. */
   events(): Observable<JobEvent> {
@@ -41,6 +43,7 @@ export class JobRun {
     const conf = new JobConf(false);
     conf.clear();
     for (const [name, setting] of given.store.settings) conf.store.settings.set(name, setting);
+    for (const [, cls] of localClassesIn(Array.from(given, ([, value]) => value).join())) conf.store.idOf(cls);
     fillComponents(conf, defaults, prefix);
     const plan = planJob(new JobID(PROGRAM, ++jobsSubmitted), conf);
     const engine = engineFor(plan);
@@ -56,19 +59,39 @@ export class JobRun {
     const end = Promise.resolve().then(() => this.run(plan, engine, tally, forget));
     // A refusal reaches whoever waits; a program that never waits learns of it from the report.
     end.catch(() => {});
-    this.submitted = { plan, tally, end };
+    this.submitted = { plan, tally, end, outcome: new Outcome(`The job ${plan.id}`) };
     reportProblems(this, given);
     this.enter('RUNNING');
     submittedJobs.next(this);
   }
 
   /** Resolves with whether the job succeeded. It rejects only if the engine refuses the job. */
-  async wait(verbose: boolean): Promise<boolean> {
+  wait(verbose: boolean): Promise<boolean> {
+    return this.waitFor(verbose, () => this.state === 'SUCCEEDED');
+  }
+
+  /** Like {@link wait}, with another result. Only the caller's own `await` shows that it has heard of a failure. */
+  waitFor<T>(verbose: boolean, result: () => T): Promise<T> {
+    const ended = this.follow(verbose).then(result);
+    return this.submitted?.outcome.tell(ended) ?? ended;
+  }
+
+  /** The state, for a program that asks. */
+  tellState(): JobState {
+    this.submitted?.outcome.hear();
+    return this.state;
+  }
+
+  /** The events, for a program that follows them. */
+  tellEvents(): Observable<JobEvent> {
+    return this.history.pipe(tap(() => this.tellState()));
+  }
+
+  private async follow(verbose: boolean): Promise<void> {
     const { end, plan } = this.running;
     if (verbose && this.state === 'RUNNING' && !plan.conf.getBoolean('dualmr.quiet', false)) reportProgress(this);
     await end;
     await unlessDying();
-    return this.state === 'SUCCEEDED';
   }
 
   /** Stops the tasks and discards the output. Resolves once that is done. */
@@ -76,6 +99,7 @@ export class JobRun {
     const { end } = this.running;
     this.killed.next();
     await end.catch(() => {});
+    this.tellState();
   }
 
   get plan(): JobPlan {
@@ -88,13 +112,13 @@ export class JobRun {
 
   /** The error and the record at which the job failed, or an empty string. */
   get failureInfo(): string {
-    return this.failure?.location
-      ? `${this.failure.stack}\nwhile ${this.failure.location}`
-      : (this.failure?.stack ?? '');
+    this.tellState();
+    const { stack, location, record } = this.failure ?? {};
+    return [stack, location && `while ${location}`, record].filter(Boolean).join('\n');
   }
 
   get isComplete(): boolean {
-    return this.running && this.state !== 'RUNNING';
+    return this.running && this.tellState() !== 'RUNNING';
   }
 
   progress(kind: TaskKind): number {
@@ -137,6 +161,7 @@ export class JobRun {
     const state = this.failure ? 'FAILED' : killed ? 'KILLED' : 'SUCCEEDED';
     if (state !== 'SUCCEEDED') abort(plan, state);
     forget();
+    this.running.outcome.end(state === 'SUCCEEDED');
     this.enter(state);
     this.history.complete();
     if (refusal) throw refusal;

@@ -1,13 +1,16 @@
+import type { Class } from '../../io/classes.js';
 import { WritableComparator } from '../../io/comparator.js';
 import { IOException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
 import { noteFreshOutput } from '../commit/file-commit.js';
+import { noteInputLengths } from '../formats/input-lengths.js';
 import { type InputSplit, type SerializedSplit, serializeSplit } from '../formats/split.js';
 import { checkCache } from '../library/cache/entries.js';
 import type { CommitterPort } from '../ports.js';
 import { combinerOf, portOf, sortOrderOf } from './components.js';
 import type { JobID } from './ids.js';
 import type { JobConf } from './job-conf.js';
+import { refuseUncalledMethods } from './uncalled-methods.js';
 
 /** A job that has been checked and cut into tasks. */
 export interface JobPlan {
@@ -37,6 +40,8 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
   output.check();
 
   const splits = portOf('inputFormat', conf).getSplits();
+  noteInputLengths(splits, conf);
+  for (const split of splits) conf.store.idOf(split.constructor as Class);
   // Hadoop numbers map tasks from the longest split down, and map-only output is named by those numbers.
   const maps = splits
     .map((split: InputSplit, place) => ({ split: serializeSplit(split), place, length: Number(split.getLength()) }))
@@ -57,6 +62,10 @@ function checkShuffle(conf: JobConf, reduces: number): void {
     const sample: Partial<Writable> = new cls();
     if (!sample.write || !sample.readFields)
       throw new IOException(`Map output class ${cls.name} needs write and readFields.`);
+  }
+  for (const comparator of [conf.getOutputKeyComparator(), conf.getOutputValueGroupingComparator()]) {
+    if (comparator.compareRaw === WritableComparator.prototype.compareRaw)
+      refuseUncalledMethods(comparator.constructor as Class, ['compare', 'compareRaw']);
   }
   const byCompareTo = sortOrderOf(conf).comparator.constructor === WritableComparator;
   if (byCompareTo && !('compareTo' in new keyClass())) {

@@ -6,6 +6,11 @@ import type { JobConf } from './job-conf.js';
 import type { JobRun } from './job-run.js';
 import { showProgress } from './progress-line.node.js';
 
+const LOSSES: Record<string, string> = {
+  LINES_OVER_MAXLENGTH: 'Lines dropped because of mapreduce.input.linerecordreader.line.maxlength',
+  MALFORMED_BYTES_REPLACED: 'Malformed bytes replaced by U+FFFD because of dualmr.text.malformed',
+} satisfies Record<keyof typeof DroppedCounter, string>;
+
 function titleOf({ plan }: JobRun): string {
   return plan.conf.getJobName() ? `${plan.id} (${plan.conf.getJobName()})` : `${plan.id}`;
 }
@@ -23,9 +28,8 @@ export function reportProblems(job: JobRun, given: JobConf): void {
     showProgress(undefined);
     if (event.failure) console.error(describeFailure(titleOf(job), event.failure));
     if (event.state !== 'SUCCEEDED') return;
-    const dropped = job.counters.values().find(([group]) => group === DroppedCounter.LINES_OVER_MAXLENGTH.group);
-    if (dropped)
-      console.warn(`Lines dropped because of mapreduce.input.linerecordreader.line.maxlength: ${dropped[2]}`);
+    for (const [group, name, count] of job.counters.values())
+      if (group === DroppedCounter.LINES_OVER_MAXLENGTH.group) console.warn(`${LOSSES[name]}: ${count}`);
   });
 }
 
@@ -49,6 +53,6 @@ export function reportProgress(job: JobRun): void {
   });
 }
 
-function describeFailure(title: string, { stack, location }: Failure): string {
-  return `${title} failed${location ? ` while ${location}` : ''}:\n${stack}`;
+function describeFailure(title: string, { stack, location, record }: Failure): string {
+  return `${title} failed${location ? ` while ${location}` : ''}:\n${stack}${record ? `\n${record}` : ''}`;
 }

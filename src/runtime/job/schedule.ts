@@ -1,5 +1,6 @@
 import { concat, defer, interval, mergeMap, type Observable, range, tap } from 'rxjs';
 import type { Slots, TaskEvent } from '../engines/engine.js';
+import { getOutputPath } from '../formats/output-files.js';
 import { type Spill, segmentOf, totalLength } from '../shuffle/spill-file.js';
 import { type AttemptSpec, abortAttempt } from '../task/attempt.js';
 import { TaskID, type TaskKind } from './ids.js';
@@ -49,6 +50,11 @@ export class Schedule implements AttemptRunner {
 
   orphaned(id: string): void {
     this.orphans.add(id);
+  }
+
+  outputExists(): boolean {
+    const output = getOutputPath(this.plan.conf);
+    return output?.getFileSystem(this.plan.conf).exists(output) ?? false;
   }
 
   async settle(): Promise<void> {

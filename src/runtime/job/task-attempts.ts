@@ -35,6 +35,8 @@ export interface AttemptRunner {
   specOf(id: string, input: AttemptSpec['input']): AttemptSpec;
   /** Notes an attempt whose process was lost or killed. */
   orphaned(id: string): void;
+  /** Whether tasks have written straight into the output folder, where two attempts would use one file. */
+  outputExists(): boolean;
   /** Waits for killed attempts to stop, and aborts those that were orphaned. */
   settle(): Promise<void>;
 }
@@ -49,6 +51,9 @@ export class TaskAttempts {
   /** The attempt that has won, or has been allowed to commit. */
   private readonly chosen = new Subject<TaskAttemptID>();
   private committing = false;
+  /** Whether two attempts have run side by side, since the last that ran alone. */
+  private contested = false;
+  private opensSharedFiles = false;
   private readonly maxAttempts: number;
 
   constructor(
@@ -68,9 +73,15 @@ export class TaskAttempts {
     );
   }
 
-  /** Starts a second attempt beside the running one, unless that is committing already. */
+  /** Starts a second attempt beside the running one, unless that is committing already or they would share files. */
   launchTwin(): void {
-    if (this.live === 1 && !this.committing) this.launches.next();
+    if (this.live !== 1 || this.committing || this.sharesFiles()) return;
+    this.contested = true;
+    this.launches.next();
+  }
+
+  private sharesFiles(): boolean {
+    return this.opensSharedFiles || this.runner.outputExists();
   }
 
   private attempt(): Observable<TaskEvent> {
@@ -90,6 +101,7 @@ export class TaskAttempts {
         next: (message) => {
           state = message.type === 'ended' ? 'ended' : 'running';
           if (message.type === 'ended' && message.result.succeeded) this.chosen.next(id);
+          if (message.type === 'report') this.opensSharedFiles ||= message.report.sharesFiles;
           if (message.type === 'ended' && message.lost) runner.orphaned(`${id}`);
         },
         finalize: () => {
@@ -103,11 +115,11 @@ export class TaskAttempts {
       return of<AttemptMessage>({ type: 'killed' });
     });
     return concat(messages, lostToTwin).pipe(
-      mergeMap((message) =>
-        message.type === 'ended' && !message.result.succeeded
-          ? concat(of(message), this.retry(message.result.failure))
-          : of(message),
-      ),
+      mergeMap((message) => {
+        if (message.type !== 'ended') return of(message);
+        if (!message.result.succeeded) return concat(of(message), this.retry(message.result.failure));
+        return this.contested && this.sharesFiles() ? this.repeatAlone() : of(message);
+      }),
       map((message) => ({ id, message })),
     );
   }
@@ -118,7 +130,19 @@ export class TaskAttempts {
     this.committing = false;
     if (--this.live > 0) return EMPTY;
     if (this.failures >= this.maxAttempts) return throwError(() => new TaskFailed(failure));
-    // The failed attempt is stopped as its messages complete, a moment from now.
+    this.contested = false;
+    return this.relaunch();
+  }
+
+  /** The loser may have cut short a file that the winner had written, so the winner's success does not count. */
+  private repeatAlone(): Observable<AttemptMessage> {
+    this.live--;
+    this.committing = this.contested = false;
+    return concat(of<AttemptMessage>({ type: 'killed' }), this.relaunch());
+  }
+
+  private relaunch(): Observable<never> {
+    // The last attempt is stopped as its messages complete, a moment from now.
     return defer(() => Promise.resolve().then(() => this.runner.settle())).pipe(
       tap(() => this.launches.next()),
       mergeMap(() => EMPTY),

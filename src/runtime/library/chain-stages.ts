@@ -1,5 +1,5 @@
 import { Configuration } from '../../conf/index.js';
-import { type AnyClass, type Class, classByName, classId } from '../../io/classes.js';
+import { type AnyClass, type Class, classByName } from '../../io/classes.js';
 import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
 import { JobConf } from '../job/job-conf.js';
@@ -78,7 +78,8 @@ function append(job: JobConf, side: Side, { cls, types, byValue, own }: StageDef
       `${cls.name} takes ${wanted.name} ${i === 0 ? 'keys' : 'values'}, but the stage before it gives ${given.name}.`,
     );
   }
-  stages.push({ cls: classId(cls), gives: [classId(types[2]), classId(types[3])], byValue, own: ownSettings(own) });
+  const [id, key, value] = [cls, types[2], types[3], ...(own?.store.classes ?? [])].map((each) => job.store.idOf(each));
+  stages.push({ cls: id, gives: [key, value], byValue, own: ownSettings(own) });
   job.set(`${PREFIX}${side}`, JSON.stringify(stages));
 }
 

@@ -1,5 +1,6 @@
-import { firstValueFrom, Subject, type Subscription } from 'rxjs';
+import { first, firstValueFrom, Subject, type Subscription } from 'rxjs';
 import { IllegalArgumentException } from '../../io/errors.js';
+import { Outcome } from '../../util/unheard.js';
 import { type ControlledState, type DependentJob, jobEnded } from './controlled-job.js';
 
 /** Whether a JobControl starts jobs. */
@@ -13,6 +14,7 @@ export class JobGroup<J extends DependentJob> {
   #watching: Subscription | undefined;
   #state: ControlState = 'READY';
   #due = false;
+  #outcome: Outcome | undefined;
 
   /** @param groupName What the ids of its jobs start with. */
   constructor(groupName: string) {
@@ -55,11 +57,13 @@ export class JobGroup<J extends DependentJob> {
 
   /** The jobs that have failed, and those that depend on them. */
   getFailedJobList(): J[] {
+    this.#outcome?.hear();
     return [...this.#jobs].filter((job) => job.hasFailed);
   }
 
   /** Whether every job has ended or will never start. */
   allFinished(): boolean {
+    this.#outcome?.hear();
     return [...this.#jobs].every((job) => job.isCompleted());
   }
 
@@ -72,12 +76,18 @@ export class JobGroup<J extends DependentJob> {
    * Starts the jobs, and resolves once all have finished: ask {@link getFailedJobList} how. It rejects, and starts
    * nothing, if jobs wait for each other or for one that no JobControl has.
    */
-  async run(): Promise<void> {
+  run(): Promise<void> {
     this.#state = 'RUNNING';
-    const idle = firstValueFrom(this.#idle);
+    const outcome = new Outcome(`A job of the JobControl ${this.#name}`);
+    this.#outcome = outcome;
+    const idle = firstValueFrom(this.#idle).then((refusal) => {
+      if (refusal) throw refusal;
+    });
+    // Whoever stops the jobs has taken charge of them.
+    const isFine = (): boolean => this.#state === 'STOPPED' || ![...this.#jobs].some((job) => job.hasFailed);
+    this.#idle.pipe(first()).subscribe(() => outcome.end(isFine()));
     this.#wake();
-    const refusal = await idle;
-    if (refusal) throw refusal;
+    return outcome.tell(idle);
   }
 
   /** Starts no more jobs until {@link resume}. */
@@ -118,7 +128,10 @@ export class JobGroup<J extends DependentJob> {
       job.review();
       if (job.isReady() && this.#state === 'RUNNING') job.start();
     }
-    const done = this.#state === 'STOPPED' ? this.getRunningJobList().length === 0 : this.allFinished();
+    const done =
+      this.#state === 'STOPPED'
+        ? this.getRunningJobList().length === 0
+        : [...this.#jobs].every((job) => job.isCompleted());
     if (done) {
       this.#watching?.unsubscribe();
       this.#watching = undefined;

@@ -1,5 +1,6 @@
 import { DataOutput } from '../../io/data-output.js';
 import { checkedLength } from '../../io/limits.js';
+import { resetRetention } from '../../io/retention.js';
 import type { Writable } from '../../io/writable.js';
 import { BATCH, KEY_PADDING, type KeyList, KeyTable } from './key-table.js';
 
@@ -139,6 +140,7 @@ export class SortBuffer {
   private allocate(bytes: number): void {
     const groups = Math.ceil(bytes / KEY_COST) + BATCH;
     this.allocated = bytes;
+    resetRetention();
     this.keys.output.reserve(bytes + 2 * BATCH_BYTES);
     this.values.reserve(bytes + 2 * BATCH_BYTES);
     this.keys.at = lengthened(this.keys.at, groups + 2);

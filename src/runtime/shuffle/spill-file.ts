@@ -3,6 +3,7 @@ import { Path } from '../../fs/index.js';
 import { int32At, withWords } from '../../io/bytes.js';
 import { DataOutput } from '../../io/data-output.js';
 import { IOException } from '../../io/errors.js';
+import { newReadBuffer } from '../../io/retention.js';
 import { fillFrom, type OutputStream, type SeekableInputStream } from '../../io/streams.js';
 import type { BlockSource } from './blocks.js';
 import { checksum } from './checksum.node.js';
@@ -100,7 +101,7 @@ export class SegmentReader {
   }
 
   private read(length: number): Uint8Array {
-    const bytes = new Uint8Array(length);
+    const bytes = newReadBuffer(length);
     if (length > this.left || fillFrom(this.stream, bytes, 0) < length) throw this.damaged();
     this.left -= length;
     return bytes;

@@ -1,5 +1,7 @@
 import { IllegalArgumentException } from '../../io/errors.js';
-import { setMalformedPolicy } from '../../io/utf8.js';
+import { resetRetention } from '../../io/retention.js';
+import { type MalformedPolicy, setMalformedPolicy } from '../../io/utf8.js';
+import { DroppedCounter } from '../counters/built-in.js';
 import type { CounterValues } from '../counters/counters.js';
 import { getOutputPath, WORK_FOLDER } from '../formats/output-files.js';
 import { deserializeSplit, type SerializedSplit } from '../formats/split.js';
@@ -53,9 +55,10 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
   let committer: CommitterPort | undefined;
   let spills: Spill[] = [];
   setCurrentTask(task);
+  resetRetention();
   try {
     task.observer = observerFor(task);
-    setMalformedPolicy(replacesMalformedText(task.conf) ? 'replace' : (error) => task.fail(error));
+    setMalformedPolicy(malformedPolicyOf(task));
     attachCache(task, spec.scratch);
     const output = portOf('outputFormat', task.conf);
     committer = output.committer();
@@ -71,7 +74,7 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
         : runReduceTask(task, input.segments, sink);
     await (host.killed ? Promise.race([work, host.killed]) : work);
     spills = shuffle?.spills ?? [];
-    task.location = () => undefined;
+    task.place = () => ({});
     task.closeAll();
     await host.settle?.();
     task.throwIfFailed();
@@ -91,13 +94,15 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     setMalformedPolicy(undefined);
   }
   const trace = task.observer?.result();
-  if (task.failure) return { succeeded: false, failure: failureOf(task.failure.error, task.failure.location), trace };
+  if (task.failure) return { succeeded: false, failure: failureOf(task.failure.error, task.failure.place), trace };
   return { succeeded: true, counters: task.counters.values(), spills, trace };
 }
 
-function replacesMalformedText(conf: JobConf): boolean {
-  const policy = conf.getTrimmed('dualmr.text.malformed', 'fail');
-  if (policy === 'fail' || policy === 'replace') return policy === 'replace';
+function malformedPolicyOf(task: Task): MalformedPolicy {
+  const policy = task.conf.getTrimmed('dualmr.text.malformed', 'fail');
+  if (policy === 'fail') return { failed: (error) => task.fail(error) };
+  if (policy === 'replace')
+    return { replaced: (count) => task.counters.findCounter(DroppedCounter.MALFORMED_BYTES_REPLACED).increment(count) };
   throw new IllegalArgumentException(`dualmr.text.malformed must be fail or replace, not ${JSON.stringify(policy)}.`);
 }
 

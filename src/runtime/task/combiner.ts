@@ -62,14 +62,14 @@ export class Combiner {
     const written = task.counters.findCounter(TaskCounter.COMBINE_OUTPUT_RECORDS);
     const before = written.getValue();
     const groups = new Groups(task, new BlockCursor(source), this.groupOrder, port.grouping, read);
-    const outer = task.location;
-    task.location = () => `combining ${groups.anchor ? `the key ${describeKey(groups.key)}` : 'a spill'}`;
+    const outer = task.place;
+    task.place = () => ({ location: `combining ${groups.anchor ? `the key ${describeKey(groups.key)}` : 'a spill'}` });
     const operators = into(task, 'combine', written, this.sink(groups, write, belongs));
     refusePromise(
       runPipeline(task, (emit) => port.run(groups, emit), operators),
       'The combiner',
     );
-    task.location = outer;
+    task.place = outer;
     return written.getValue() - before;
   }
 

@@ -9,22 +9,27 @@ export interface Failure {
   message: string;
   /** The name, the message, the stack and any causes. */
   stack: string;
-  /** The record at hand, such as `reading file:/in/a.txt at offset 120`. */
+  /** Where the task was, such as `reading file:/in/a.txt at offset 120`. */
   location?: string;
+  /** The input record at hand, such as `Line 7: "fig,,3"`. */
+  record?: string;
 }
+
+/** Where a task is. */
+export type Place = Pick<Failure, 'location' | 'record'>;
 
 const MAX_CAUSES = 5;
 const MAX_KEY_LENGTH = 200;
 
-export function failureOf(thrown: unknown, location?: string): Failure {
+export function failureOf(thrown: unknown, place?: Place): Failure {
   if (!(thrown instanceof Error)) {
     const message = typeof thrown === 'object' && thrown ? describeKey(thrown) : String(thrown);
-    return { name: 'Error', message, stack: `Thrown: ${message}`, location };
+    return { name: 'Error', message, stack: `Thrown: ${message}`, ...place };
   }
   const chain = [thrown];
   for (let cause = thrown.cause; cause instanceof Error && chain.length <= MAX_CAUSES; cause = cause.cause)
     chain.push(cause);
-  return { name: thrown.name, message: thrown.message, stack: chain.map(stackOf).join('\nCaused by: '), location };
+  return { name: thrown.name, message: thrown.message, stack: chain.map(stackOf).join('\nCaused by: '), ...place };
 }
 
 /** An Error that stands for a failure in another process. */
@@ -32,10 +37,15 @@ export function errorOf({ name, message, stack }: Failure): Error {
   return Object.assign(new Error(message), { name, stack });
 }
 
-/** A key for a message. It never throws, whatever the key holds. */
+/** The start of some text for a message, with its control characters escaped. */
+export function describeBytes(bytes: Uint8Array): string {
+  return JSON.stringify(previewUtf8(bytes.subarray(0, MAX_KEY_LENGTH))) + (bytes.length > MAX_KEY_LENGTH ? '…' : '');
+}
+
+/** A key or value for a message. It never throws, whatever the key holds. */
 export function describeKey(key: unknown): string {
   try {
-    if (key instanceof Text) return JSON.stringify(previewUtf8(key.getBytes().subarray(0, MAX_KEY_LENGTH)));
+    if (key instanceof Text) return describeBytes(key.getBytes());
     const plain = (key as object).toString === Object.prototype.toString;
     const fields = (_name: string, value: unknown): unknown =>
       value instanceof Text ? previewUtf8(value.getBytes()) : typeof value === 'bigint' ? `${value}` : value;

@@ -1,9 +1,11 @@
-import type { MaybePromise } from '../../util/maybe-async.js';
+import { andThen, type MaybePromise } from '../../util/maybe-async.js';
 import { TaskCounter } from '../counters/built-in.js';
 import type { Counter } from '../counters/counters.js';
+import { checkInputLengths } from '../formats/input-lengths.js';
 import type { InputSplit } from '../formats/split.js';
 import { portOf } from '../job/components.js';
-import type { RecordSink, RecordSource } from '../ports.js';
+import type { Emit, RecordSink, RecordSource } from '../ports.js';
+import { describeKey } from './failure.js';
 import { into, runPipeline } from './pipeline.js';
 import type { Task } from './task.js';
 
@@ -12,16 +14,32 @@ export function runMapTask(task: Task, split: InputSplit, output: RecordSink): M
   const read = task.counters.findCounter(TaskCounter.MAP_INPUT_RECORDS);
   const written = task.counters.findCounter(TaskCounter.MAP_OUTPUT_RECORDS);
   task.split = split;
-  // A reader that knows better replaces this.
-  task.location = () =>
-    `reading ${split.toString === Object.prototype.toString ? split.constructor.name : split} at record ${read.getValue()}`;
+  let input: CountedSource | undefined;
+  task.place = () => {
+    const { location, record } = task.reading();
+    const name = split.toString === Object.prototype.toString ? split.constructor.name : split;
+    return {
+      location: location ?? `reading ${name} at record ${read.getValue()}`,
+      record: input?.hasRecord
+        ? (record ?? `The record: ${describeKey(input.key)}, ${describeKey(input.value)}`)
+        : undefined,
+    };
+  };
+  // Before as well as after, since a file that is being rewritten grows again.
+  checkInputLengths(split, task.conf);
   const source = task.closeAtEnd(portOf('inputFormat', task.conf).open(split));
   task.fraction = () => source.progress();
-  const input = new CountedSource(task, source, read);
-  return runPipeline(task, (emit) => portOf('mapper', task.conf).run(input, emit), into(task, 'map', written, output));
+  const records = new CountedSource(task, source, read);
+  input = records;
+  const mapAll = (emit: Emit): MaybePromise =>
+    andThen(portOf('mapper', task.conf).run(records, emit), () => checkInputLengths(split, task.conf));
+  return runPipeline(task, mapAll, into(task, 'map', written, output));
 }
 
 class CountedSource implements RecordSource {
+  /** Whether the last `next` found one. */
+  hasRecord = false;
+
   constructor(
     private readonly task: Task,
     private readonly source: RecordSource,
@@ -40,8 +58,10 @@ class CountedSource implements RecordSource {
     const task = this.task;
     task.throwIfFailed();
     try {
-      if (!this.source.next()) return false;
+      this.hasRecord = this.source.next();
+      if (!this.hasRecord) return false;
     } catch (error) {
+      this.hasRecord = false;
       // A record loop that swallowed this would lose the rest of the split.
       task.fail(error);
       throw error;

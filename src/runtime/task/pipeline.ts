@@ -32,7 +32,11 @@ export function runPipeline(
 
   const emit: Emit = (key, value) => {
     if (head.closed)
-      task.fail(new IllegalStateException('A record was written after its task had ended. Is an await missing?'));
+      task.fail(
+        new IllegalStateException(
+          'A record was written after its task had ended. Is an await missing, or a last flush in cleanup or close?',
+        ),
+      );
     head.next({ key, value });
     if (task.failure) throw task.failure.error;
   };

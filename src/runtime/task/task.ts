@@ -4,6 +4,7 @@ import { Counters } from '../counters/counters.js';
 import type { InputSplit } from '../formats/split.js';
 import { JobConf } from '../job/job-conf.js';
 import type { TaskObserver } from '../trace/observer.js';
+import type { Place } from './failure.js';
 
 /** How often a busy attempt reports. */
 export const REPORT_INTERVAL_MS = 200;
@@ -12,6 +13,8 @@ export const REPORT_INTERVAL_MS = 200;
 export interface TaskReport {
   fraction: number;
   status: string;
+  /** Whether it writes a file that another attempt at its task would write too. */
+  sharesFiles: boolean;
 }
 
 /** What an engine gives the attempts that it runs. */
@@ -39,13 +42,16 @@ export class Task {
   status = '';
   /** How far the attempt is, from 0 to 1. */
   fraction: () => number = () => 0;
-  /** Describes the record at hand, for an error message. */
-  location: () => string | undefined = () => undefined;
+  /** Tells where the task is, for an error message. */
+  place: () => Place = () => ({});
+  /** The same as a map task's reader knows it. */
+  reading: () => Place = () => ({});
   /** The first error. It fails the attempt even if user code catches it. */
-  failure: { error: unknown; location: string | undefined } | undefined;
+  failure: { error: unknown; place: Place } | undefined;
   private readonly reportDue: Int32Array;
   private readonly resources = new Set<Resource>();
   private scratchFiles = 0;
+  private sharesFiles = false;
 
   /** @param scratchPrefix What the names of this attempt's scratch files start with. */
   constructor(
@@ -64,7 +70,7 @@ export class Task {
 
   private report(): void {
     this.reportDue[0] = 0;
-    this.host?.report({ fraction: this.fraction() || 0, status: this.status });
+    this.host?.report({ fraction: this.fraction() || 0, status: this.status, sharesFiles: this.sharesFiles });
   }
 
   setStatus(status: string): void {
@@ -72,8 +78,15 @@ export class Task {
     this.progress();
   }
 
+  /** Says at once that no twin may run beside this attempt. */
+  shareFiles(): void {
+    if (this.sharesFiles) return;
+    this.sharesFiles = true;
+    this.report();
+  }
+
   fail(error: unknown): void {
-    this.failure ??= { error, location: this.location() };
+    this.failure ??= { error, place: this.place() };
   }
 
   throwIfFailed(): void {

@@ -1,10 +1,12 @@
-import { createRequire } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
+import { isAbsolute } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { type AnyClass, nameClass } from '../../../io/classes.js';
 import { IOException } from '../../../io/errors.js';
 import { forbidSubmission } from '../../task/submission-guard.js';
-import type { Bundle } from './bundle.js';
-import { mappedScriptName } from './source-maps.js';
+import { type Bundle, LOADED } from './bundle.js';
+import { EXPOSED, exposeVariables } from './module-variables.js';
+import { callingFile, mappedScriptName } from './source-maps.js';
 
 export type ModuleExports = Record<string, unknown>;
 
@@ -24,23 +26,60 @@ async function loadSdk(name: string): Promise<void> {
   if (!sdk.has(name)) sdk.set(name, { ...(await import(new URL(SDK_FILES[name], import.meta.url).href)) });
 }
 
+/** Loads what outlasts the attempts of this process, so that none takes it for its own. */
+export function loadAddons(bundle: Bundle | undefined): void {
+  for (const addon of bundle?.addons ?? []) {
+    try {
+      createRequire(addon)(addon);
+    } catch {
+      // It may be another platform's. A task that needs it gets the error.
+    }
+  }
+}
+
+/** A bundle that has been run. */
+export interface Evaluated {
+  modules: ModuleExports[];
+  /** The variables at the top of the job's own modules, by their names in the bundle. */
+  variables: Record<string, unknown>;
+}
+
 /**
- * Runs a bundle's modules afresh and returns their exports. Compiling it anew as well keeps the code of one attempt's
- * classes from being slowed by the shapes of the last one's.
+ * Runs a bundle's modules afresh. Compiling it anew as well keeps the code of one attempt's classes from being slowed by
+ * the shapes of the last one's.
+ *
+ * @param asGlobals Variables to keep on `globalThis`, where their use can be watched.
  */
-export async function evaluateBundle(bundle: Bundle): Promise<ModuleExports[]> {
+export async function evaluateBundle(bundle: Bundle, asGlobals: string[] = []): Promise<Evaluated> {
   await Promise.all(bundle.sdk.map(loadSdk));
-  const nodeRequire = createRequire(bundle.entry);
-  const require = Object.assign((name: string): unknown => sdk.get(name) ?? nodeRequire(name), nodeRequire);
-  const module = { exports: { modules: [] } };
-  const script = compileFunction(bundle.code, ['module', 'exports', 'require'], { filename: mappedScriptName(bundle) });
+  const evaluated: Evaluated = { modules: [], variables: {} };
+  for (const name of asGlobals) Reflect.set(globalThis, name, undefined);
+  const script = compileFunction(
+    exposeVariables(bundle, asGlobals),
+    ['require', LOADED, EXPOSED, 'module', 'exports'],
+    {
+      filename: mappedScriptName(bundle),
+    },
+  );
   const before = forbidSubmission(true);
   try {
-    script(module, module.exports, require);
+    const module = { exports: {} };
+    const loaded = (modules: ModuleExports[]): unknown => Object.assign(evaluated, { modules });
+    await script(requireFor(bundle), loaded, evaluated, module, module.exports);
   } finally {
     forbidSubmission(before);
   }
-  return module.exports.modules;
+  return evaluated;
+}
+
+/** A name that the bundler could not follow is looked up from the file that asks for it. */
+function requireFor({ entry }: Bundle): NodeJS.Require {
+  const callers = (): NodeJS.Require => createRequire(callingFile() ?? entry);
+  const entrys = createRequire(entry);
+  const require = (name: string): unknown =>
+    sdk.get(name) ?? (isBuiltin(name) || isAbsolute(name) ? entrys : callers())(name);
+  const resolve = (...request: Parameters<NodeJS.RequireResolve>): string => callers().resolve(...request);
+  return Object.assign(require, entrys, { resolve: Object.assign(resolve, entrys.resolve) });
 }
 
 /** Each class that the modules export, or nest in such a class or in a namespace, by `module#Outer.Inner`. */

@@ -7,7 +7,10 @@ import { isFile } from '../../../util/files.node.js';
 import type { JobConf } from '../../job/job-conf.js';
 import type { JobPlan } from '../../job/plan.js';
 import { type Bundle, bundleModule } from './bundle.js';
+import { type DriverStatics, driverStatics } from './changed-statics.js';
 import { evaluateBundle, exportedClasses, type ModuleExports } from './evaluate.js';
+import { variablesOf } from './module-scopes.js';
+import { slotsOf } from './static-state.js';
 
 /** What another process needs to find a job's classes. */
 export interface Program {
@@ -15,12 +18,14 @@ export interface Program {
   bundle: Bundle | undefined;
   /** The exported class behind each id that only the driver knows. */
   aliases: [localId: string, exportId: string][];
+  statics: DriverStatics;
 }
 
 interface LoadedModule {
   bundle: Bundle;
   /** The classes as the driver has them. */
   classes: Map<string, AnyClass>;
+  statics(): DriverStatics;
 }
 
 let commandModule: LoadedModule | undefined;
@@ -29,8 +34,13 @@ const jars = new Map<string, Promise<LoadedModule>>();
 /** Loads the file that a command was given, and makes it the module of every job that this process submits. */
 export async function loadJobModule(file: string): Promise<ModuleExports> {
   const bundle = await bundleModule(modulePath(file));
-  const modules = await evaluateBundle(bundle);
-  commandModule = { bundle, classes: exportedClasses(bundle, modules) };
+  const { modules, variables } = await evaluateBundle(bundle);
+  const initial = slotsOf(variables);
+  commandModule = {
+    bundle,
+    classes: exportedClasses(bundle, modules),
+    statics: () => driverStatics(variables, initial),
+  };
   for (const [id, cls] of commandModule.classes) registerClass(cls, id);
   return modules[0];
 }
@@ -57,7 +67,11 @@ async function loadJar(path: string): Promise<LoadedModule> {
   const modules = await Promise.all(
     bundle.modules.map((module) => import(pathToFileURL(resolve(dirname(path), module)).href)),
   );
-  return { bundle, classes: exportedClasses(bundle, modules) };
+  return {
+    bundle,
+    classes: exportedClasses(bundle, modules),
+    statics: () => driverStatics(variablesOf(bundle, modules)),
+  };
 }
 
 function link(plan: JobPlan, loaded: LoadedModule | undefined): Program {
@@ -71,7 +85,7 @@ function link(plan: JobPlan, loaded: LoadedModule | undefined): Program {
       : 'Name its module with setJar.';
     throw new IOException(`Tasks cannot find the class ${cls.name || '(anonymous)'}. ${cure}`);
   });
-  return { bundle: loaded?.bundle, aliases };
+  return { bundle: loaded?.bundle, aliases, statics: loaded?.statics() ?? { prints: [], changed: true } };
 }
 
 function modulePath(module: string): string {

@@ -12,6 +12,15 @@ export function mappedScriptName(bundle: Bundle): string {
   return name;
 }
 
+/** The source file of the innermost call from a bundle. */
+export function callingFile(): string | undefined {
+  const { prepareStackTrace } = Error;
+  Error.prepareStackTrace = (_error, sites) => sites.map(originOf).find(Boolean)?.file;
+  const file = new Error().stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  return file;
+}
+
 /** Node maps only modules that it loaded itself, and a bundle is compiled anew for each attempt. */
 function mapStackTraces(): void {
   const previous = Error.prepareStackTrace;
@@ -22,14 +31,18 @@ function mapStackTraces(): void {
 }
 
 function describe(site: NodeJS.CallSite): string {
-  const name = site.getFileName() ?? '';
-  const script = bundlesByScript.get(name);
-  if (!script) return `${site}`;
+  const origin = originOf(site);
+  const place = `${site.getFileName()}:${site.getLineNumber()}:${site.getColumnNumber()}`;
+  return origin ? `${site}`.replace(place, () => `${origin.file}:${origin.line}:${origin.column}`) : `${site}`;
+}
+
+function originOf(site: NodeJS.CallSite): { file: string; line: number; column: number } | undefined {
+  const script = bundlesByScript.get(site.getFileName() ?? '');
+  if (!script) return undefined;
   const { code, entry } = script.bundle;
   script.map ??= new SourceMap(JSON.parse(Buffer.from(code.slice(code.lastIndexOf(',') + 1), 'base64').toString()));
-  const [line, column] = [site.getLineNumber() ?? 1, site.getColumnNumber() ?? 1];
-  const origin = script.map.findEntry(line - 1, column - 1);
-  if (!('originalSource' in origin)) return `${site}`;
-  const place = `${resolve(dirname(entry), origin.originalSource)}:${origin.originalLine + 1}:${origin.originalColumn + 1}`;
-  return `${site}`.replace(`${name}:${line}:${column}`, () => place);
+  const origin = script.map.findEntry((site.getLineNumber() ?? 1) - 1, (site.getColumnNumber() ?? 1) - 1);
+  if (!('originalSource' in origin)) return undefined;
+  const { originalSource, originalLine, originalColumn } = origin;
+  return { file: resolve(dirname(entry), originalSource), line: originalLine + 1, column: originalColumn + 1 };
 }

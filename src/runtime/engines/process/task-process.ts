@@ -3,10 +3,13 @@ import type { AttemptSpec } from '../../task/attempt.js';
 import { failureOf } from '../../task/failure.js';
 import { forbidSubmission } from '../../task/submission-guard.js';
 import { currentTask } from '../../task/task.js';
-import { rememberGlobals, replaceEnvironment } from './fresh-globals.js';
+import { PendingWork } from '../pending-work.node.js';
+import { loadAddons } from './evaluate.js';
+import { Globals, replaceEnvironment } from './fresh-globals.js';
 import { runIsolatedAttempt } from './isolated-attempt.js';
-import { awaitLooseEnds, ignoreIntervals } from './loose-ends.js';
+import { settleLooseEnds } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
+import { watchSharedFiles } from './shared-files.js';
 import { startClock } from './start-clock.js';
 import { LARGE_INPUT, optimizeEarly, tuneForTasks } from './v8-tuning.js';
 
@@ -31,13 +34,14 @@ export function serveAttempts(parent: number): void {
     reportDue ??= startClock(parent);
     if (attempt.input.size >= LARGE_INPUT) optimizeEarly();
     process.chdir(job.workingDirectory);
-    const [restoreGlobals, clearIntervals] = [rememberGlobals(), ignoreIntervals()];
+    loadAddons(job.program.bundle);
+    const [globals, pending] = [new Globals(), new PendingWork(() => true)];
     const result = await runIsolatedAttempt(job.program, attempt, {
       reportDue,
       report: (report) => send({ type: 'report', report }),
       async settle(): Promise<void> {
-        clearIntervals();
-        clean = await awaitLooseEnds();
+        clean = await settleLooseEnds(pending);
+        globals.runExitListeners();
         if (!clean)
           console.warn(
             `${attempt.id} ended with a connection or a program still open, which is dropped. Is an await missing?`,
@@ -49,18 +53,20 @@ export function serveAttempts(parent: number): void {
           send({ type: 'may-commit' });
         }),
     });
-    restoreGlobals();
+    pending.stop();
+    globals.restore();
     send({ type: 'ended', result, clean: clean && result.succeeded });
   }
 
   function crash(error: unknown): void {
     const task = currentTask();
     task.fail(error);
-    const failure = failureOf(task.failure?.error, task.failure?.location);
+    const failure = failureOf(task.failure?.error, task.failure?.place);
     send({ type: 'ended', result: { succeeded: false, failure }, clean: false, lost: true });
   }
 
   tuneForTasks();
+  watchSharedFiles();
   forbidSubmission(true);
   process.on('uncaughtException', crash);
   process.exit = (code): never => {

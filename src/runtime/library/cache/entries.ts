@@ -2,6 +2,7 @@ import type { Configuration } from '../../../conf/index.js';
 import { joinList, splitList } from '../../../conf/values.js';
 import { Path, type PathUri } from '../../../fs/index.js';
 import { FileNotFoundException, IllegalArgumentException } from '../../../io/errors.js';
+import { appendToList } from '../../formats/list-property.js';
 
 /** Files appear beside a task as they are, and archives unpacked. */
 export type CacheKind = 'files' | 'archives';
@@ -42,7 +43,7 @@ export function setCache(conf: Configuration, kind: CacheKind, sources: CacheSou
 }
 
 export function addToCache(conf: Configuration, kind: CacheKind, source: CacheSource): void {
-  store(conf, kind, [...cacheEntries(conf, [kind]), entryOf(conf, kind, source)]);
+  appendToList(conf, listProperty(kind), textOf(entryOf(conf, kind, source)));
 }
 
 /** Null if there are none, as in Hadoop. */

@@ -1,10 +1,13 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import type { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
+import { IOException } from '../../../io/errors.js';
+import { isExecutable } from '../../../util/files.node.js';
+import { redirectPaths } from '../../../util/redirect-paths.node.js';
 import type { Task } from '../../task/task.js';
 import type { CacheEntry } from './entries.js';
+import { Mirror, type Mirrored } from './mirror.node.js';
 import { unpack } from './unpack.node.js';
 
 /** Files up to this size are copied, which makes scripts executable and lets them import each other. */
@@ -13,66 +16,101 @@ const READ_AND_RUN = 0o555;
 const CHUNK_BYTES = 1 << 20;
 
 interface Prepared {
-  directory: string;
+  root: string;
   paths: string[];
+  aliases: Map<string, Mirrored>;
+  mirror?: Mirror;
 }
 
-/** By scratch folder. The attempts of one job that this process runs share a directory, one after another. */
+/** By scratch folder. The attempts of one job that this process runs share the files, one after another. */
 const prepared = new Map<string, Prepared>();
 
 /**
- * Moves the process, until the task ends, to a directory that holds the entries under their aliases and links to all
- * else in the present one. Returns each entry's place on this machine.
+ * Makes the entries appear under their aliases until the task ends, while any other relative path keeps its meaning.
+ * Returns each entry's place on this machine.
  */
 export function enterWorkingDirectory(task: Task, scratch: Path, entries: CacheEntry[]): string[] {
   for (const folder of prepared.keys()) if (!fs.existsSync(folder)) prepared.delete(folder);
   const ready = prepared.get(scratch.pathname) ?? prepare(task, scratch.pathname, entries);
   prepared.set(scratch.pathname, ready);
+  const inPlace = [...ready.aliases].every(
+    ([alias, { source }]) => source === resolve(alias) && !lacksExecuteBit(source),
+  );
   // A worker thread cannot change directory. FileSystem finds the aliases all the same.
-  if (isMainThread) {
-    const before = process.cwd();
-    process.chdir(ready.directory);
-    task.closeAtEnd({ close: () => process.chdir(before) });
-  }
+  if (isMainThread && !inPlace) enterMirror(task, ready);
   return ready.paths;
 }
 
 function prepare(task: Task, scratch: string, entries: CacheEntry[]): Prepared {
-  const root = fs.mkdtempSync(join(scratch, 'cache-'));
-  const aliases = new Set(entries.map(({ alias }) => alias));
-  const directory = mirror(process.cwd(), levelsUp(task.conf), join(root, 'work'), aliases);
+  const root = fs.realpathSync(fs.mkdtempSync(join(scratch, 'cache-')));
+  const aliases = new Map<string, Mirrored>();
   const paths = entries.map(({ kind, path, alias }, i) => {
-    let local = path.scheme === 'file' ? path.pathname : download(task, path, join(root, `${i}`, path.getName()));
-    if (kind === 'archives') local = unpack(local, join(root, `${i}.unpacked`, path.getName()));
-    if (aliases.delete(alias)) place(local, join(directory, alias));
+    let source = path.scheme === 'file' ? path.pathname : download(task, path, join(root, `${i}`, path.getName()));
+    if (kind === 'archives') source = unpack(source, join(root, `${i}.unpacked`, path.getName()));
+    aliases.set(alias, { source, kind: isSmallFile(source) ? 'copy' : 'link', mode: READ_AND_RUN });
     task.progress();
-    return local;
+    return source;
   });
-  return { directory, paths };
+  return { root, paths, aliases };
 }
 
-/** How far above the working directory the relative paths in the job's settings reach. */
-function levelsUp(conf: Configuration): number {
-  const climbs = [...conf].flatMap(([, value]) => value.match(/(?:\.\.(?:\/|%2F))+/g) ?? []);
-  return Math.max(0, ...climbs.map((climb) => climb.split('..').length - 1));
+function isSmallFile(path: string): boolean {
+  const stats = fs.statSync(path);
+  return stats.isFile() && stats.size <= COPY_UP_TO;
 }
 
-/** Makes a folder of links to what `real` holds, inside such folders for `levels` of its parents, and returns it. */
-function mirror(real: string, levels: number, top: string, except: ReadonlySet<string>): string {
-  const [parent, name] = [dirname(real), basename(real)];
-  const folder = levels > 0 && name ? join(mirror(parent, levels - 1, top, new Set([name])), name) : top;
-  fs.mkdirSync(folder);
-  for (const entry of fs.readdirSync(real))
-    if (!except.has(entry) && !entry.includes('\ufffd')) fs.symlinkSync(join(real, entry), join(folder, entry));
-  return folder;
+function lacksExecuteBit(path: string): boolean {
+  return isSmallFile(path) && !isExecutable(path) && fs.readFileSync(path, 'latin1').startsWith('#!');
 }
 
-function place(source: string, target: string): void {
-  const stats = fs.statSync(source);
-  if (stats.isFile() && stats.size <= COPY_UP_TO) {
-    fs.copyFileSync(source, target);
-    fs.chmodSync(target, READ_AND_RUN);
-  } else fs.symlinkSync(source, target);
+/**
+ * Programs and addons can find an alias only if it is in the process's directory, and the driver's is not ours to put
+ * it in. So the process moves to a mirror. `node:fs` is led back to the real folder for all but the aliases, and what
+ * others create in the mirror is moved there when the task ends.
+ */
+function enterMirror(task: Task, ready: Prepared): void {
+  const real = process.cwd();
+  ready.mirror ??= new Mirror(join(ready.root, 'work'), real);
+  const { mirror, aliases } = ready;
+  mirror.relink(aliases);
+  mirror.restore();
+  process.chdir(mirror.path);
+  const stopRedirecting = redirectPaths((path) => realPathOf(path, mirror, aliases));
+  task.closeAtEnd({
+    close(): void {
+      stopRedirecting();
+      process.chdir(real);
+      keepStrays(mirror, aliases);
+    },
+  });
+}
+
+/** Taken before they are redirected. */
+const { lstatSync, symlinkSync } = fs;
+
+function realPathOf(given: string, mirror: Mirror, aliases: Map<string, Mirrored>): string {
+  const path = resolve(given);
+  if (path === mirror.path || !path.startsWith(`${mirror.root}/`)) return given;
+  if (path.startsWith(`${mirror.path}/`)) {
+    const [name] = path.slice(mirror.path.length + 1).split('/');
+    const link = join(mirror.path, name);
+    const found = lstatSync(link, { throwIfNoEntry: false });
+    if (aliases.has(name) || (found && !found.isSymbolicLink())) return given;
+    // A program that the task starts next may be given this name.
+    if (!found) symlinkSync(link.slice(mirror.root.length), link);
+  }
+  return path.slice(mirror.root.length) + (given.endsWith('/') ? '/' : '');
+}
+
+function keepStrays(mirror: Mirror, aliases: Map<string, Mirrored>): void {
+  for (const { path, replaces } of mirror.strays()) {
+    if (replaces && aliases.get(basename(path)) === replaces) continue;
+    const target = path.slice(mirror.root.length);
+    if (lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === target) continue;
+    if (!replaces && fs.existsSync(target) && !fs.statSync(target).isDirectory())
+      throw new IOException(`Programs of two tasks created ${target} at once. Put the task's number in the name.`);
+    fs.cpSync(path, target, { recursive: true, verbatimSymlinks: true });
+  }
 }
 
 function download(task: Task, source: Path, target: string): string {
