@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Configuration, FileSystem } from 'dualmr';
 import { expect, test } from 'vitest';
+import { noise } from '../file-systems/suite.js';
 import { dualmr } from './support/command.js';
 import { filesIn, folderWith } from './support/files.js';
 import { document, property } from './support/site-files.js';
@@ -35,10 +36,11 @@ test('codecs that no file needs may be listed', async () => {
 });
 
 test.each([
-  ['a.lzo_deflate', 'LzoCodec'],
-  ['a.vault', 'Vault'],
-])('%s is refused for want of its codec', async (name, codec) => {
-  const { text } = await stream({ 'io.compression.codecs': CODECS }, { [name]: 'packed' });
+  ['a.lzo_deflate', 'LzoCodec', 'packed'],
+  ['a.vault', 'Vault', 'packed'],
+  ['a.enc', 'Vault', noise(100)],
+])('%s is refused for want of its codec', async (name, codec, content) => {
+  const { text } = await stream({ 'io.compression.codecs': CODECS }, { [name]: content });
   expect(text).toMatch(new RegExp(`${name} seems to need \\S+${codec}, which io.compression.codecs lists`));
 });
 

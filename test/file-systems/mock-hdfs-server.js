@@ -16,7 +16,7 @@ async function serve(incoming, response) {
   const helpers = {
     toDataNode: (origin = url.origin) => ({ status: 307, location: `${origin}${incoming.url}&datanode=true` }),
     exception: (status, exception, message) => ({ status, json: { RemoteException: { exception, message } } }),
-    status: (type, length = 0) => ({ json: { FileStatus: { type, length } } }),
+    status: (type, length = 0) => ({ json: { FileStatus: { type, length, blockSize: 1024 } } }),
     missing: { status: 404, json: { RemoteException: { exception: 'FileNotFoundException', message: 'None' } } },
   };
   const reply = answer(request, helpers);

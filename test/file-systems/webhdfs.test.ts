@@ -8,6 +8,8 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DUALMR } from '../../bench/dualmr.js';
 import { freePorts } from '../../scripts/cluster/daemon.js';
 import { run, withScratch } from '../../scripts/hadoop/index.js';
+import { dualmr } from '../core/support/command.js';
+import { filesIn, folderWith } from '../core/support/files.js';
 import { mockHdfs } from './mock-hdfs.js';
 import { read, write } from './suite.js';
 
@@ -175,6 +177,19 @@ describe('reading', () => {
       stream.seek(position);
       expect(Buffer.from(stream.readAllBytes()).toString()).toBe('0123456789'.slice(position));
     }
+  });
+
+  test('a job gets the whole lines of a file that is being written, and tells of the cut one', async () => {
+    const mock = await mockHdfs(({ query }, { status }) => {
+      if (query.op === 'OPEN') return { text: 'a\t1\nb\t2\nc\t'.slice(query.offset) };
+      const open = { json: { LocatedBlocks: { locatedBlocks: [], isUnderConstruction: true } } };
+      return query.op === 'GET_BLOCK_LOCATIONS' ? open : status('FILE', 2);
+    });
+    const cwd = folderWith();
+    const input = `webhdfs://${mock.address}/file`;
+    const { stderr } = await dualmr(['streaming', '-input', input, '-output', 'out', '-mapper', 'cat'], { cwd });
+    expect(stderr).toContain('still being written: 1');
+    expect(filesIn(cwd)['out/part-00000']).toBe('a\t1\nb\t2\n');
   });
 
   test('does not take the 404 of some other server for a missing file', async () => {

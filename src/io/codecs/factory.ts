@@ -3,18 +3,21 @@ import type { Path } from '../../fs/path.js';
 import { type Class, javaNameOf } from '../classes.js';
 import { newConfigured } from '../configured.js';
 import { ClassNotFoundException, IOException } from '../errors.js';
+import { isUtf8 } from '../utf8.js';
 import { BZip2Codec } from './bzip2.js';
 import type { CompressionCodec } from './codec.js';
 import { Lz4Codec, SnappyCodec } from './framed.js';
 import { DefaultCodec, DeflateCodec, GzipCodec } from './zlib.js';
 
 const BUILT_IN: Class<CompressionCodec>[] = [DefaultCodec, DeflateCodec, GzipCodec, BZip2Codec, SnappyCodec, Lz4Codec];
+/** Packages whose codecs have suffixes that go with their names. */
+const WELL_KNOWN = /^(org\.apache|com)\.hadoop\./;
 const JAVA_CLASS = /^[a-z]\w*(\.[\w$]+)+$/;
 
 /** Finds codecs: those that `io.compression.codecs` names, then the built-in ones. */
 export class CompressionCodecFactory {
-  /** @internal The listed Java classes that are not here. A cluster lists every codec that any of its jobs may need. */
-  readonly missing: string[] = [];
+  /** The listed Java classes that are not here. A cluster lists every codec that any of its jobs may need. */
+  readonly #missing: string[] = [];
   readonly #codecs: CompressionCodec[];
 
   /** @param conf Where to find `io.compression.codecs`. */
@@ -24,7 +27,7 @@ export class CompressionCodecFactory {
         return conf.getClassByName<CompressionCodec>(name);
       } catch (error) {
         if (!(error instanceof ClassNotFoundException && JAVA_CLASS.test(name))) throw error;
-        this.missing.push(name);
+        this.#missing.push(name);
         return [];
       }
     });
@@ -40,9 +43,16 @@ export class CompressionCodecFactory {
   getCodec(file: Path): CompressionCodec | null {
     const name = file.getName().toLowerCase();
     const found = this.#codecs.find((codec) => name.endsWith(codec.getDefaultExtension().toLowerCase()));
-    const needed = !found && this.missing.find((className) => isNamedAfter(className, name));
+    const needed = !found && this.#missing.find((className) => isNamedAfter(className, name));
     if (needed) throw missingCodec(file, needed);
     return found ?? null;
+  }
+
+  /** @internal Throws for a file that starts as no text does, if a missing codec may have its suffix. */
+  refuseIfPacked(file: Path, head: Uint8Array): void {
+    const suspect = this.#missing.find((className) => !WELL_KNOWN.test(className));
+    const isRareControl = (byte: number): boolean => byte >= 0x0e && byte < 0x1b;
+    if (suspect && head.some(isRareControl) && !isUtf8(head)) throw missingCodec(file, suspect);
   }
 
   /** The codec with this full class name, or null. */
@@ -68,7 +78,7 @@ function isNamedAfter(className: string, fileName: string): boolean {
 }
 
 /** The refusal of a file whose codec the cluster has and dualmr does not. */
-export function missingCodec(file: Path, className: string): IOException {
+function missingCodec(file: Path, className: string): IOException {
   return new IOException(
     `${file} seems to need ${className}, which io.compression.codecs lists but dualmr does not have. ` +
       "Unpack the file, or export a codec with that javaName from the job's module.",

@@ -92,7 +92,7 @@ export function listInputFiles(conf: Configuration, rules: ListingRules = {}): F
     return (matches ?? []).flatMap((match) => expand(match, true));
   });
   if (problems.length > 0) throw new (rules.Invalid ?? InvalidInputException)(problems.join('\n'));
-  return files;
+  return files.map((file) => file.getPath().getFileSystem(conf).withReadableLength(file));
 }
 
 export const VISIBLE: PathFilter = { accept: (path) => !isHidden(path) };

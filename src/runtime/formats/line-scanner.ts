@@ -17,6 +17,8 @@ export class LineScanner {
   end = 0;
   /** Whether that line was longer than `keepAtMost`, so that its start is gone. */
   truncated = false;
+  /** Asked about a last line without a terminator, which is passed over if its writer may not have finished it. */
+  isUnfinished = (): boolean => false;
   private next = 0;
   /** Where the chunk has the next of each, or its length if nowhere. */
   private nextLf = -1;
@@ -51,7 +53,7 @@ export class LineScanner {
     while (!(this.delimiter ? this.findDelimiter(this.delimiter, from) : this.findLineEnd(from))) {
       if (this.exhausted) {
         this.end = this.next = this.bytes.length;
-        return this.end > this.start || this.truncated;
+        return (this.end > this.start || this.truncated) && !this.isUnfinished();
       }
       from = this.refill();
     }

@@ -65,6 +65,7 @@ class SplitLines {
       if (firstStart > 0) for (passed = 1; scanner.scan() && scanner.position < firstStart; ) passed++;
       this.lineNumber = from === markLength ? passed : UNCOUNTED;
       scanner.keepAtMost = this.maxLength;
+      scanner.isUnfinished = () => this.dropsUnfinishedLine(conf);
       [this.scanner, this.lastStart, this.atFileStart] = [scanner, lastStart, firstStart === 0];
     } catch (error) {
       stream.close();
@@ -89,6 +90,13 @@ class SplitLines {
       this.meter.task.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
     }
     return false;
+  }
+
+  private dropsUnfinishedLine(conf: Configuration): boolean {
+    const path = this.split.getPath();
+    if (!path.getFileSystem(conf).mayGrowPast(path, this.text.filePosition())) return false;
+    this.meter.task.counters.findCounter(DroppedCounter.UNFINISHED_LINES).increment(1);
+    return true;
   }
 
   private endOfText(): false {

@@ -1,6 +1,7 @@
 import type { Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
 import { byteOrderMark } from '../../io/byte-order-mark.js';
+import { CompressionCodecFactory } from '../../io/codecs/factory.js';
 import { IllegalArgumentException, IOException } from '../../io/errors.js';
 import { fileKind, SEQUENCE_FILE } from '../../io/file-kinds.js';
 import { piecesOf, streamOfPieces } from '../../io/piece-stream.js';
@@ -20,6 +21,7 @@ export function openText(path: Path, conf: Configuration): TextStream {
     refuseBinary(path, file.head);
     const mark = byteOrderMark(file.head);
     const encoding = mark?.encoding ?? conf.getTrimmed('dualmr.input.encoding');
+    if (!encoding && !file.decoded) new CompressionCodecFactory(conf).refuseIfPacked(path, file.head);
     const decoder = encoding ? decoderFor(encoding, path, conf) : undefined;
     if (!decoder || decoder.encoding === 'utf-8') return { ...file, markLength: mark?.length ?? 0 };
     const stream = streamOfPieces(transcode(file.stream, decoder, path), () => file.stream.close());
