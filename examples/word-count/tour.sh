@@ -1,12 +1,12 @@
 #!/bin/sh
-# Runs a legacy job, migrates it, runs the result, and compares the two. It works in a temporary folder.
+# Runs a legacy job, migrates it, and compares the two. Then it migrates a Java job. It works in a temporary folder.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/legacy"
 cp "$here/word-count.mapred.ts" "$work/legacy/job.ts"
-cp "$here/sample.txt" "$work"
+cp "$here/sample.txt" "$here/WordCount.java" "$work"
 cd "$work"
 
 dualmr() {
@@ -20,3 +20,4 @@ dualmr migrate legacy --out migrated
 dualmr run --quiet migrated/job.ts sample.txt new-output
 dualmr cat new-output
 dualmr compare legacy/job.ts migrated/job.ts -- sample.txt {output}
+dualmr migrate WordCount.java

@@ -13,6 +13,8 @@ export interface CompileOptions {
   encoding?: string;
   /** Where to find the sources of classes that the files use. By default none is looked for. */
   sourcepath?: string;
+  /** Whether to go on checking after a name has not been found, so that one missing library hides no other error. */
+  isThorough?: boolean;
 }
 
 export interface CompileError {
@@ -34,6 +36,7 @@ export async function compile(files: readonly string[], options: CompileOptions)
       ...['-g', '-nowarn', '-proc:none', '-Xmaxerrs', '1000000', '-encoding', options.encoding ?? 'UTF-8'],
       ...['-classpath', expandClasspath(options.classpath).join(delimiter) || empty],
       ...['-sourcepath', options.sourcepath ?? empty, '-d', options.into],
+      ...(options.isThorough ? ['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW'] : []),
       ...files.map((file) => (file.startsWith('-') ? `./${file}` : file)),
     ];
     const argumentFile = join(empty, 'arguments');

@@ -1,4 +1,8 @@
-export function ensure<K, V>(map: Map<K, V>, key: K, create: () => NoInfer<V>): V {
+export function ensure<K, V>(
+  map: Pick<Map<K, V>, 'has' | 'get'> & { set(key: K, value: V): unknown },
+  key: K,
+  create: () => NoInfer<V>,
+): V {
   if (!map.has(key)) map.set(key, create());
   return map.get(key) as V;
 }

@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { isFile } from '../util/files.node.js';
 
 /** Folders that hold nothing of the user's own. */
 const FOREIGN_FOLDERS: readonly string[] = ['node_modules', '.git'];
@@ -23,4 +24,17 @@ export function commonFolder([first, ...others]: string[]): string {
   let folder = first;
   while (!others.every((other) => isInside(folder, other)) && dirname(folder) !== folder) folder = dirname(folder);
   return folder;
+}
+
+/** The paths that the user named, without their links. */
+export function existingPaths(paths: readonly string[]): string[] {
+  return paths.map((path) => {
+    if (!existsSync(path)) throw new Error(`${path} does not exist.`);
+    return realpathSync(path);
+  });
+}
+
+/** The files that were named, and those in the folders that were. */
+export function filesAt(paths: readonly string[]): string[] {
+  return existingPaths(paths).flatMap((path) => (isFile(path) ? path : filesUnder(path).filter(isFile)));
 }

@@ -1,4 +1,6 @@
 import { type Command, Option } from 'commander';
+import { LANGUAGES, type Language, languageOf } from '../../migrate/language.js';
+import type { Migration } from '../../migrate/migration.js';
 import { plural } from '../../util/plural.js';
 
 interface Options {
@@ -7,13 +9,16 @@ interface Options {
   check?: boolean;
   only?: string[];
   keepFileNames?: boolean;
+  language?: Language;
+  encoding?: string;
+  classpath?: string[];
   json?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .description(
-      'Rewrites TypeScript and JavaScript jobs from dualmr/mapred to dualmr/mapreduce, keeping their behaviour. ' +
+      'Rewrites Java, TypeScript and JavaScript jobs from the old API (mapred) to the new (mapreduce), keeping their behaviour. ' +
         'It prints a diff unless told where to write. What it cannot migrate stays working on the old API, and it then exits 1.',
     )
     .argument('<paths...>', 'folders, or files with all that they import')
@@ -22,6 +27,13 @@ export function define(command: Command): void {
     .option('--check', 'write nothing, and exit 1 if anything is still on the old API')
     .option('--only <class>', 'migrate just this class (repeatable)', (name, names: string[] = []) => [...names, name])
     .option('--keep-file-names', 'keep names such as part-00000, for output that other systems read')
+    .addOption(new Option('--language <name>', 'which to migrate, in a folder with jobs in both').choices(LANGUAGES))
+    .option('--encoding <name>', 'the encoding of Java files (default: utf-8)')
+    .option(
+      '--classpath <path>',
+      'the libraries of a Java project; with a JDK, the result is compiled first',
+      (path, paths: string[] = []) => [...paths, path],
+    )
     .option('--json', 'print the report as JSON')
     .addHelpText(
       'after',
@@ -30,14 +42,22 @@ export function define(command: Command): void {
     .action(migrate);
 }
 
-async function migrate(paths: string[], { out, write, check, only, keepFileNames, json }: Options): Promise<void> {
-  // The compiler takes half a second to load, which --help need not wait for.
-  const { planMigration } = await import('../../migrate/typescript/index.js');
+/** Each language's parser takes a while to load, which the other and --help need not wait for. */
+async function plan(paths: string[], options: Options): Promise<Migration> {
+  if ((options.language ?? languageOf(paths)) === 'java')
+    return (await import('../../migrate/java/index.js')).planMigration(paths, options);
+  if (options.encoding || options.classpath)
+    throw new Error('--encoding and --classpath are for Java. To migrate the Java here, add --language java.');
+  return (await import('../../migrate/typescript/index.js')).planMigration(paths, options);
+}
+
+async function migrate(paths: string[], options: Options): Promise<void> {
+  const { out, write, check, json } = options;
   const { diffOf, jsonReport, textReport } = await import('../../migrate/report.js');
   const { checkFree, writeCopy, writeInPlace } = await import('../../migrate/write.js');
 
   if (out) checkFree(out);
-  const migration = planMigration(paths, { only, keepFileNames });
+  const migration = await plan(paths, options);
   const { changed, findings } = migration;
   if (out) writeCopy(migration, out);
   if (write) writeInPlace(migration);
@@ -57,7 +77,12 @@ async function migrate(paths: string[], { out, write, check, only, keepFileNames
     process.stderr.write(`\n${textReport(migration)}${summary}`);
   } else
     process.stdout.write(
-      (check ? changed.map(({ path }) => `${path}: uses the old API\n`).join('') : '') +
+      (check
+        ? changed
+            .filter(({ before }) => before !== undefined)
+            .map(({ path }) => `${path}: uses the old API\n`)
+            .join('')
+        : '') +
         textReport(migration) +
         summary,
     );

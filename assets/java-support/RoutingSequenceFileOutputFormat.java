@@ -1,0 +1,16 @@
+package support;
+
+import java.io.IOException;
+
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
+
+/** Sends each record to a SequenceFile whose name a subclass chooses. */
+public class RoutingSequenceFileOutputFormat<K, V> extends RoutingOutputFormat<K, V> {
+  @Override
+  protected RecordWriter<K, V> getBaseRecordWriter(TaskAttemptContext context, String name)
+      throws IOException, InterruptedException {
+    return TaskFiles.open(new SequenceFileOutputFormat<K, V>(), context, name);
+  }
+}

@@ -1,0 +1,102 @@
+/**
+ * Measures `dualmr migrate` on public Java: three artifacts from Maven Central, and any folders that are named.
+ * It needs a JDK. The folders are only read.
+ */
+import { readdirSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { openJar } from '../src/jvm/classpath.js';
+import { pinnedHadoop } from '../src/jvm/hadoop.js';
+import { compile } from '../src/jvm/javac.js';
+import { MavenRepositories } from '../src/jvm/maven/repositories.js';
+import { run, withScratch } from '../src/jvm/process.js';
+import type { JobVerdict } from '../src/migrate/migration.js';
+
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const ARTIFACTS: Record<string, string[]> = {
+  'Nutch 1.12': ['org.apache.nutch:nutch:1.12'],
+  'Mahout 0.9': ['org.apache.mahout:mahout-core:0.9', 'org.apache.mahout:mahout-math:0.9'],
+  'Hadoop 3.4.2 examples': ['org.apache.hadoop:hadoop-mapreduce-examples:3.4.2'],
+};
+
+interface Report {
+  jobs: JobVerdict[];
+  files: unknown[];
+}
+
+interface Row {
+  drivers: number;
+  migrated: number;
+  'new errors': number;
+  'errors before': number;
+  'changed again': number;
+  seconds: number;
+}
+
+async function migrate(folder: string, ...options: string[]): Promise<Report> {
+  const args = [CLI, 'migrate', folder, '--language', 'java', '--json', ...options];
+  const { stdout, stderr } = await run(process.execPath, args, { allowFailure: true });
+  if (stdout === '') throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+/** Each of javac's errors as its file and heading, which stay the same when lines move. */
+async function errorsIn(folder: string, classpath: string[], into: string): Promise<string[]> {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.java'));
+  const errors = await compile(
+    files.map((name) => join(folder, name)),
+    { classpath, into, isThorough: true },
+  );
+  return errors.map(({ file, message }) => `${relative(folder, file)}: ${message.split('\n')[0]}`);
+}
+
+/** A driver is a file that submits an old-API job. It has migrated if all its jobs have. */
+function measure(name: string, folder: string, classpath: string[]): Promise<Row> {
+  return withScratch(async (scratch) => {
+    const [result, started] = [join(scratch, 'migrated'), performance.now()];
+    const { jobs } = await migrate(folder, '--out', result);
+    const seconds = Math.round((performance.now() - started) / 100) / 10;
+    const left = jobs.filter(({ status }) => status === 'left');
+    for (const { file, line, reasons } of left) console.log(`${name}: ${basename(file)}:${line}: ${reasons[0]}`);
+    const before = await errorsIn(folder, classpath, join(scratch, 'before'));
+    const unmatched = [...before];
+    const added = (await errorsIn(result, classpath, join(scratch, 'after'))).filter(
+      (error) => !unmatched.includes(error) || unmatched.splice(unmatched.indexOf(error), 1).length === 0,
+    );
+    for (const error of added) console.log(`${name}: new error: ${error}`);
+    const count = (some: JobVerdict[]): number => new Set(some.map(({ file }) => file)).size;
+    return {
+      drivers: count(jobs),
+      migrated: count(jobs) - count(left),
+      'new errors': added.length,
+      'errors before': before.length,
+      'changed again': (await migrate(result)).files.length,
+      seconds,
+    };
+  });
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { classpath: { type: 'string', multiple: true } },
+});
+const classpath = [...(await pinnedHadoop()), ...(values.classpath ?? [])];
+const repositories = new MavenRepositories();
+const rows: Record<string, Row> = {};
+for (const [title, artifacts] of Object.entries(ARTIFACTS)) {
+  rows[title] = await withScratch(async (folder) => {
+    for (const [group, name, version] of artifacts.map((each) => each.split(':')))
+      openJar(
+        await repositories.fileOf({ group, name, version, classifier: 'sources', extension: 'jar' }),
+      ).extractAllTo(folder, true);
+    return measure(title, folder, classpath);
+  });
+}
+for (const folder of positionals) rows[folder] = await measure(basename(folder), resolve(folder), classpath);
+console.table(rows);
+const total = (column: keyof Row): number => Object.values(rows).reduce((sum, row) => sum + row[column], 0);
+console.log(
+  `${total('migrated')} of ${total('drivers')} drivers migrated (${Math.round((100 * total('migrated')) / total('drivers'))}%).`,
+);
+if (total('new errors') + total('changed again') > 0) process.exitCode = 1;

@@ -1,0 +1,179 @@
+import type { Type, Variable } from '../../../java-source/model/symbols.js';
+import { argumentsOf } from '../../../java-source/model/typer.js';
+import type { SyntaxNode } from '../../../java-source/syntax/node.js';
+import { closure } from '../../collections.js';
+import { anyOf, type Fact, unknown, yes } from '../../decide/facts.js';
+import { isA, isExactly } from '../api/old-types.js';
+import { callableAround, callWith, isConditional, returnedBy } from '../syntax.js';
+import type { Program } from './program.js';
+import { Trail } from './trail.js';
+import { ANYTHING, type Values } from './values.js';
+
+/** A class that a job may use, and the expression that names it. Without a type, it is chosen at run time. */
+export interface Choice {
+  readonly node: SyntaxNode;
+  readonly type: Type | undefined;
+}
+
+/** For each kind of class that a job has, the calls that set it and the place of that argument. */
+const SETTERS = {
+  mapper: {
+    'JobConf.setMapperClass': 0,
+    'MultipleInputs.addInputPath': 3,
+    'ChainMapper.addMapper': 1,
+    'ChainReducer.addMapper': 1,
+  },
+  runner: { 'JobConf.setMapRunnerClass': 0 },
+  reducer: { 'JobConf.setReducerClass': 0, 'ChainReducer.setReducer': 1 },
+  combiner: { 'JobConf.setCombinerClass': 0 },
+  partitioner: { 'JobConf.setPartitionerClass': 0 },
+  inputFormat: { 'JobConf.setInputFormat': 0, 'MultipleInputs.addInputPath': 2 },
+  outputFormat: { 'JobConf.setOutputFormat': 0, 'LazyOutputFormat.setOutputFormatClass': 1 },
+  sideFormat: { 'MultipleOutputs.addNamedOutput': 2, 'MultipleOutputs.addMultiNamedOutput': 2 },
+  committer: { 'JobConf.setOutputCommitter': 0 },
+} satisfies Record<string, Record<string, number>>;
+
+export type Part = keyof typeof SETTERS;
+export const PARTS = Object.keys(SETTERS) as Part[];
+
+const SUBMITTING = [
+  'JobClient.runJob',
+  'JobClient.submitJob',
+  'Job.new',
+  'Job.getInstance',
+  'ControlledJob.new',
+  'Job.setJobConf',
+];
+
+/** The classes that a call sets for one part of a job. */
+export function choicesIn(program: Program, values: Values, call: SyntaxNode, part: Part): Choice[] {
+  const given = argumentsOf(call)[(SETTERS[part] as Record<string, number>)[program.hadoopMember(call)]];
+  return given ? values.classesOf(given) : [];
+}
+
+/** Every call in the program that sets one part of a job. */
+export function settersOf(program: Program, part: Part): SyntaxNode[] {
+  return program.hadoopCalls(...Object.keys(SETTERS[part]));
+}
+
+/** A JobConf where it is submitted, with every call that may have set it up. */
+export class Job {
+  readonly uses: readonly SyntaxNode[];
+  private readonly gaps: readonly SyntaxNode[];
+  private readonly holders: ReadonlySet<Variable>;
+
+  constructor(
+    private readonly program: Program,
+    private readonly values: Values,
+    /** The call that submits it; or the `new`, if it is submitted out of sight. */
+    readonly site: SyntaxNode,
+    readonly isSubmitted: boolean,
+  ) {
+    const { uses, gaps, holders } = new Trail(program, isSubmitted ? argumentsOf(site)[0] : site);
+    this.uses = [...uses];
+    this.gaps = gaps;
+    this.holders = holders;
+  }
+
+  /** Submitted through a Job, as JobControl does too, it has the new API's reducer and file names unless it sets its own. */
+  get hasOldDefaults(): boolean {
+    return !this.isSubmitted || this.program.hadoopMember(this.site).startsWith('JobClient.');
+  }
+
+  /** Its calls of Hadoop's members, given as `Class.method`. */
+  calls(...members: string[]): SyntaxNode[] {
+    return this.uses.filter((call) => members.includes(this.program.hadoopMember(call)));
+  }
+
+  choices(...parts: Part[]): Choice[] {
+    return parts.flatMap((part) => this.uses.flatMap((call) => choicesIn(this.program, this.values, call, part)));
+  }
+
+  /** Whether a call is sure to have been made when the job is submitted. */
+  isCertain(call: SyntaxNode): boolean {
+    const { program, site } = this;
+    const [home, receiver] = [callableAround(call), call.find('object')];
+    const variable = receiver && program.typer.variableOf(receiver);
+    const creations = this.uses.filter(
+      (each) => each.type === 'object_creation_expression' && isA(program.typer.typeOf(each), 'mapred.JobConf'),
+    );
+    const isOnlyOne = variable && this.holders.has(variable) && program.assignedTo(variable).length <= 1;
+    const isInTime =
+      home === callableAround(site)
+        ? call.end <= site.start
+        : creations.length === 1 && callableAround(creations[0]) === home;
+    const block = call.ancestors().find(({ type }) => type === 'block');
+    const isOnEveryWay = !isConditional(call, home) || (!!block?.contains(site) && !isConditional(call, block));
+    const returnsEarly =
+      home !== callableAround(site) &&
+      !!home &&
+      returnedBy(home).some((result) => result.start < call.start && result.type !== 'null_literal');
+    return !!isOnlyOne && isInTime && isOnEveryWay && !returnsEarly;
+  }
+
+  /** The calls that set a property by its name. */
+  get settings(): SyntaxNode[] {
+    return this.uses.filter((call) =>
+      /^Configuration\.set(?!ClassLoader|QuietMode)/.test(this.program.hadoopMember(call)),
+    );
+  }
+
+  /** Whether the driver sets one of these properties, which are given in all their spellings. */
+  sets(...names: string[]): Fact<SyntaxNode> {
+    // Site files describe the cluster, not the job.
+    const isSiteFile = (call: SyntaxNode): boolean =>
+      this.values.originsOf(argumentsOf(call)[0]).every((origin) => {
+        const name = origin.type === 'object_creation_expression' ? argumentsOf(origin).at(-1) : origin;
+        return !!name && this.values.spellingsOf(name).every((text) => text.endsWith('-site.xml'));
+      });
+    const resources = this.calls('Configuration.addResource').filter((call) => !isSiteFile(call));
+    return anyOf([
+      ...this.settings.map((call) => this.values.namesProperty(argumentsOf(call)[0], names)),
+      ...[...resources, ...this.gaps].map(unknown),
+    ]);
+  }
+
+  /** Like {@link sets}, but only for names that are spelled out. */
+  spellsOut(pattern: RegExp): Fact<SyntaxNode> {
+    const names = (call: SyntaxNode): string[] => this.values.spellingsOf(argumentsOf(call)[0]);
+    return anyOf(
+      this.settings.filter((call) => names(call).some((name) => name !== ANYTHING && pattern.test(name))).map(yes),
+    );
+  }
+}
+
+/** Finds the old-API jobs of a program. */
+export function findJobs(program: Program, values: Values): Job[] {
+  const isOld = (call: SyntaxNode): boolean =>
+    program.hadoopMember(call).startsWith('JobClient.') ||
+    isExactly(program.typer.typeOf(call), 'mapred.jobcontrol.Job');
+  const hasParts = (job: Job): boolean => job.choices(...PARTS.filter((part) => part !== 'sideFormat')).length > 0;
+  const submitted = program
+    .hadoopCalls(...SUBMITTING)
+    .filter(
+      (site) => argumentsOf(site).length > 0 && isA(program.typer.typeOf(argumentsOf(site)[0]), 'conf.Configuration'),
+    )
+    .map((site) => new Job(program, values, site, true))
+    .filter(
+      (job) =>
+        isOld(job.site) || (isA(program.typer.typeOf(argumentsOf(job.site)[0]), 'mapred.JobConf') && hasParts(job)),
+    );
+  const seen = new Set(submitted.flatMap(({ uses }) => uses));
+  const unsubmitted = program
+    .hadoopCalls('JobConf.new')
+    .filter((site) => !seen.has(site))
+    .map((site) => new Job(program, values, site, false))
+    .filter((job) => hasParts(job) && !job.uses.some((call) => seen.has(call)));
+  return [...submitted, ...unsubmitted];
+}
+
+/** The places where a job is submitted, as the user sees them: at each call of a helper that submits its parameter. */
+export function placesOf(program: Program, { site, isSubmitted }: Job): SyntaxNode[] {
+  const givenTo = (argument: SyntaxNode): SyntaxNode[] => {
+    const variable = program.typer.variableOf(argument.bare);
+    return variable?.kind === 'parameter' ? program.passedTo(variable) : [];
+  };
+  if (!isSubmitted) return [site];
+  const ends = [...closure([argumentsOf(site)[0]], givenTo)].filter((argument) => givenTo(argument).length === 0);
+  return ends.length > 0 ? ends.map((argument) => callWith(argument) as SyntaxNode) : [site];
+}

@@ -1,0 +1,54 @@
+import type { Topic } from '../migration.js';
+
+/** Why some code stays on the old API. */
+export interface Cause {
+  readonly message: string;
+  readonly topic: Topic;
+}
+
+function cause(message: string, topic: Topic = 'migrating'): Cause {
+  return { message, topic };
+}
+
+/** The wording of each reason that only Java has. `docs/migrating-java.md` says what to do about them. */
+export const CAUSES = {
+  unreadable: (file: string, why: string): Cause => cause(`It is used by ${file}, which cannot be read: ${why}.`),
+  syntax: (why: string): Cause => cause(`The file was not read: ${why}.`),
+  encoding: (encoding: string): Cause =>
+    cause(`Its file is not ${encoding}. Name the encoding, as in --encoding windows-1252 or --encoding gbk.`),
+  internal: (why: string): Cause => cause(`dualmr failed here, which is its own fault: ${why}`),
+  compilation: (why: string): Cause => cause(`Its migrated form would not compile: ${why}`),
+  unusedFormat: (): Cause => cause('No job here uses this format, and Hive and Streaming need formats on the old API.'),
+  libraryClass: (name: string, counterpart: string | undefined): Cause =>
+    cause(
+      `It uses ${name}, an old-API class that is not in the sources. ${
+        counterpart ? `On the new API, use ${counterpart}.` : 'No counterpart is known on the new API.'
+      }`,
+    ),
+  foreignComponent: (name: string): Cause =>
+    cause(`It runs ${name}, which is not in the sources. Name its folder too, or change to a new-API version of it.`),
+  chosenAtRunTime: (): Cause => cause('One of its classes is chosen at run time, and may be on the old API.'),
+  mayBeChosen: (): Cause => cause('A job that stays chooses its classes at run time, and may choose this one.'),
+  namedInText: (text: string): Cause =>
+    cause(`It names "${text}" in a string. Use JobConf’s setter and a class literal.`),
+  setByName: (): Cause =>
+    cause('It sets one of its classes through a property whose name is computed. Use JobConf’s setter.'),
+  noCounterpart: (member: string): Cause => cause(`${member} has no counterpart on the new API.`),
+  unseenCallee: (type: string, callee: string): Cause =>
+    cause(`It passes a ${type} to ${callee}, which is not in the sources and may need one. Try --classpath.`),
+  implementsOld: (type: string): Cause => cause(`It implements ${type} in a way that the new API has no place for.`),
+  hasSuperclass: (type: string): Cause => cause(`It must now extend ${type}, and has another superclass.`),
+  needsJob: (): Cause => cause('It sets up a job on a Configuration that others share. A Job would take a copy.'),
+  needsContext: (): Cause => cause('It needs its task’s context, and has only a JobConf that came another way.'),
+  drivesComponent: (): Cause =>
+    cause('It creates or calls a mapper or reducer through the old interfaces. On the new API only Hadoop can.'),
+  twoRoles: (name: string): Cause => cause(`${name} has several roles, and which is meant here is not known.`),
+  sharedThreads: (): Cause =>
+    cause('Its threads share one mapper that has state. MultithreadedMapper would give each its own.'),
+  sampler: (): Cause =>
+    cause('The old InputSampler ignores the job’s input format and samples line offsets. The new one would use it.'),
+  position: (): Cause => cause('It asks a reader for its position, which new-API readers do not tell.'),
+  cannotGuard: (guard: string): Cause => cause(`It needs a guard that cannot be added here. (${guard})`),
+  checkedException: (name: string): Cause => cause(`The new API throws ${name} here, where it cannot be caught.`),
+  sharesCode: (name: string): Cause => cause(`It shares ${name} with code that stays on the old API.`),
+} as const;
