@@ -119,6 +119,12 @@ const OF_A_JOB: readonly Difference<JobFacts<unknown>>[] = [
     topic: 'chains',
   },
   {
+    when: (job) => job.lacksOutputFolder,
+    action: 'leave',
+    message: 'It names no output folder. Without reducers the old API still submitted it, and the new one refuses.',
+    topic: 'output',
+  },
+  {
     when: (job) => job.skipsBadRecords,
     action: 'leave',
     message: 'It skips bad records, which the new API cannot do.',

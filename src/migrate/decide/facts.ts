@@ -79,6 +79,8 @@ export interface JobFacts<At> {
   readonly isReused: Fact<At>;
   /** It names a committer, or gives NullOutputFormat an output folder. */
   readonly commitsApartFromFormat: Fact<At>;
+  /** It has a file output format and no output folder, and may have no reducers. */
+  readonly lacksOutputFolder: Fact<At>;
   /** A chain passes objects by reference, and a stage changes or keeps one that another stage still uses. */
   readonly chainSharesObject: Fact<At>;
   readonly skipsBadRecords: Fact<At>;

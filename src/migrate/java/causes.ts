@@ -31,6 +31,7 @@ export const CAUSES = {
   mayBeChosen: (): Cause => cause('A job that stays chooses its classes at run time, and may choose this one.'),
   namedInText: (text: string): Cause =>
     cause(`It names "${text}" in a string. Use JobConf’s setter and a class literal.`),
+  namedInFile: (file: string): Cause => cause(`${file} names it, and may run it on the old API.`),
   setByName: (): Cause =>
     cause('It sets one of its classes through a property whose name is computed. Use JobConf’s setter.'),
   noCounterpart: (member: string): Cause => cause(`${member} has no counterpart on the new API.`),
@@ -38,7 +39,8 @@ export const CAUSES = {
     cause(`It passes a ${type} to ${callee}, which is not in the sources and may need one. Try --classpath.`),
   implementsOld: (type: string): Cause => cause(`It implements ${type} in a way that the new API has no place for.`),
   hasSuperclass: (type: string): Cause => cause(`It must now extend ${type}, and has another superclass.`),
-  needsJob: (): Cause => cause('It sets up a job on a Configuration that others share. A Job would take a copy.'),
+  needsJob: (): Cause =>
+    cause('It needs a Job where it has a Configuration that others share, of which a Job would take a copy.'),
   needsContext: (): Cause => cause('It needs its task’s context, and has only a JobConf that came another way.'),
   drivesComponent: (): Cause =>
     cause('It creates or calls a mapper or reducer through the old interfaces. On the new API only Hadoop can.'),

@@ -8,6 +8,7 @@ import { loadLibrary, loadSupport } from './api/library.js';
 import { CompileCheck } from './compile-check.js';
 import { readTree } from './files.js';
 import { Guards } from './guards.js';
+import { namedInJobFiles } from './job-files.js';
 import { findObstacles, unchosen, unreadableObstacles } from './obstacles.js';
 import { Plan } from './plan.js';
 import { printFiles } from './printing.js';
@@ -34,6 +35,7 @@ export async function planMigration(paths: readonly string[], options: JavaOptio
   const obstacles = [
     ...guards.obstacles,
     ...findObstacles(analysis),
+    ...namedInJobFiles(analysis, folders),
     ...unreadableObstacles(analysis, files, encoding),
     ...unchosen(analysis, only),
   ];

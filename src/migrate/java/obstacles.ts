@@ -53,10 +53,7 @@ function tieJobs({ program, pieces, jobs }: Analysis): void {
     for (const call of job.uses) {
       const method = program.methodOf(call);
       const piece = method && isOldLibraryClass(method.owner) ? pieces.of(call) : undefined;
-      const isLinked =
-        piece &&
-        (linked.has(piece) ||
-          [...closure([piece], ({ needs }) => needs.keys())].some((each) => linked.has(each) && each === own));
+      const isLinked = piece && (linked.has(piece) || closure([piece], ({ needs }) => needs.keys()).has(own));
       if (piece && !isLinked && PARTS.some((part) => settersOf(program, part).includes(call)))
         pieces.tie(job.site, call);
     }

@@ -89,16 +89,20 @@ export class Values {
     const { typer } = this.program;
     if (origin.type === 'string_literal' || origin.type === 'character_literal') return [textOfLiteral(origin.text)];
     if (origin.type === 'null_literal' || origin.type === 'class_literal') return [];
-    if (origin.type === 'binary_expression' && origin.operator === '+') {
-      const [lefts, rights] = origin.children.map((side) => this.spellingsOf(side));
-      return lefts.length * rights.length > MAX_SPELLINGS
-        ? [ANYTHING]
-        : lefts.flatMap((left) => rights.map((right) => left + right));
-    }
+    if (origin.type === 'binary_expression' && origin.operator === '+')
+      return joined(origin.children.map((side) => this.spellingsOf(side)));
+    if (origin.name === 'format' && this.program.homeOf(origin) === 'java.lang.String')
+      return this.spellFormat(argumentsOf(origin));
     const { constant } = (typer.variableOf(origin) ?? {}) as Partial<Field>;
     if (typeof constant === 'string') return [constant];
     // No property's name has a digit, so any number can stand for all.
     return [typer.typeOf(origin).kind === 'primitive' && erasure(typer.typeOf(origin)) !== 'char' ? '0' : ANYTHING];
+  }
+
+  private spellFormat([format, ...args]: SyntaxNode[]): string[] {
+    if (format.type !== 'string_literal' || /%[^sd]/.test(format.text)) return [ANYTHING];
+    const texts = textOfLiteral(format.text).split(/%[sd]/);
+    return joined(texts.flatMap((text, i) => [[text], args[i] ? this.spellingsOf(args[i]) : ['']]));
   }
 
   /** One step back, or undefined where there is none. */
@@ -179,6 +183,15 @@ export class Values {
         return user.type === 'array_access' && isAssigned(user) ? parentOf(wrapped(user)).all('right') : [];
       });
   }
+}
+
+/** Every text that is one spelling of each part, in order. */
+function joined(parts: readonly string[][]): string[] {
+  const append = (heads: string[], tails: string[]): string[] =>
+    heads.length * tails.length > MAX_SPELLINGS
+      ? [ANYTHING]
+      : heads.flatMap((head) => tails.map((tail) => head + tail));
+  return parts.reduce(append, ['']);
 }
 
 function isContainerClass(symbol: ClassSymbol): boolean {

@@ -1,12 +1,14 @@
 import { type ClassSymbol, once } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
+import { isString } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { closure } from '../../collections.js';
 import { allOf, anyOf, type Fact, type JobFacts, may, NO, unknown, yes } from '../../decide/facts.js';
 import type { Analysis } from '../analysis/analysis.js';
 import type { Job, Part } from '../analysis/jobs.js';
+import { HADOOP } from '../api/counterparts.js';
 import { isA } from '../api/old-types.js';
-import { callableAround, mayRepeat } from '../syntax.js';
+import { callableAround, mayRepeat, parentOf } from '../syntax.js';
 import { effectsFrom } from './effects.js';
 import { drainingLoop } from './keys.js';
 import { INPUT_FILE } from './tasks.js';
@@ -17,6 +19,7 @@ type Answer = Fact<SyntaxNode>;
 const PART_NAME = /(?<![a-z])part(?:$|[^a-z\s])|0000\d|%0\d+d/i;
 const LISTING = /^(listStatus|globStatus|listFiles|listLocatedStatus|listStatusIterator|list|newDirectoryStream|walk)$/;
 const BY_VALUE = 6;
+const TASK_COUNTER_GROUPS = [`${HADOOP}mapred.Task$Counter`, `${HADOOP}mapreduce.TaskCounter`];
 
 /** The classes of the sources, or of Hadoop, that a job may use for some of its parts. */
 export function classesOf(job: Job, ...parts: Part[]): ClassSymbol[] {
@@ -71,6 +74,7 @@ export class JobFactFinder {
         ...job.calls('JobConf.setOutputCommitter').map(yes),
         formats.some(isNull) ? hasFolder : NO,
       ]),
+      lacksOutputFolder: may(hasFolder) ? NO : this.checksForFolder(job, formats),
       chainSharesObject: this.chainSharesObject(job),
       skipsBadRecords: anyOf([
         ...job.uses.filter((call) => this.analysis.program.hadoopMember(call).startsWith('SkipBadRecords.')).map(yes),
@@ -151,6 +155,18 @@ export class JobFactFinder {
     return later || mayRepeat(site, block) ? unknown(site) : NO;
   }
 
+  /** Whether a job that may have no reducers has a file format, which on the new API insists on a folder. */
+  private checksForFolder(job: Job, formats: readonly ClassSymbol[]): Answer {
+    const insists = (format: ClassSymbol): boolean =>
+      isA(format, 'mapred.FileOutputFormat') && !this.analysis.components.callback(format, 'checkOutputSpecs');
+    const mayBeMapOnly = job.isSubmitted && job.calls('JobConf.setNumReduceTasks').length > 0;
+    const hasFileFormat =
+      job.choices('outputFormat').length === 0
+        ? job.calls('DBOutputFormat.setOutput').length === 0
+        : formats.some(insists);
+    return mayBeMapOnly && hasFileFormat ? unknown(job.site) : NO;
+  }
+
   private chainSharesObject(job: Job): Answer {
     const { program, values, components } = this.analysis;
     const stages = job.calls('ChainMapper.addMapper', 'ChainReducer.setReducer', 'ChainReducer.addMapper');
@@ -202,17 +218,29 @@ export class JobFactFinder {
   /** The old API counted only the values that a reducer fetched, and also answered for MAP_INPUT_BYTES. */
   private readsChangedCounter(job: Job): Answer {
     const { program, values, components } = this.analysis;
+    const isBuiltIn = (group: SyntaxNode | undefined): boolean =>
+      !group || may(values.namesProperty(group, TASK_COUNTER_GROUPS));
+    const groupOf = (call: SyntaxNode): (SyntaxNode | undefined)[] =>
+      argumentsOf(call).length > 1
+        ? [argumentsOf(call)[0]]
+        : values
+            .originsOf(call.get('object'))
+            .map((each) => (each.name === 'getGroup' ? argumentsOf(each)[0] : undefined));
+    const byName = program
+      .hadoopCalls('Counters.findCounter', 'Group.getCounter', 'Group.getCounterForName', 'Group.findCounter')
+      .filter(
+        (call) =>
+          isString(program.typer.typeOf(argumentsOf(call).at(-1) as SyntaxNode)) && groupOf(call).some(isBuiltIn),
+      );
     const asksFor = (name: string): Answer => {
-      const mentions = [
-        ...program.named(name),
-        ...program.nodes('string_literal').filter((each) => values.spellingsOf(each)[0] === name),
-      ];
-      const own = mentions.filter((mention) => {
-        const type =
-          mention.role === 'field' ? program.typer.qualifier((mention.parent as SyntaxNode).get('object')) : undefined;
-        return !(type?.kind === 'class' && type.symbol.node) && mention.parent?.type !== 'enum_constant';
-      });
-      return anyOf(own.filter((mention) => this.areRelated(mention, job.site)).map(() => yes(job.site)));
+      const constants = program
+        .named(name)
+        .filter(
+          (each) =>
+            !program.typer.variableOf(each.role === 'field' ? parentOf(each) : each)?.node && each.role !== 'name',
+        );
+      const texts = byName.filter((call) => may(values.namesProperty(argumentsOf(call).at(-1) as SyntaxNode, [name])));
+      return [...constants, ...texts].some((mention) => this.areRelated(mention, job.site)) ? unknown(job.site) : NO;
     };
     const readsAllValues = classesOf(job, 'reducer').every((reducer) => {
       const reduce = components.callback(reducer, 'reduce');
