@@ -25,7 +25,15 @@ export function newReadBuffer(length: number): Uint8Array {
   return new Uint8Array(length);
 }
 
-/** Takes the memory in buffers as given from here on, as when a task starts or its sort buffer has grown. */
+/** Does work of dualmr's own, whose arrays are no sign of kept views. */
+export function apartFromRetention(work: () => void): void {
+  const above = bufferMemory() - lowMark;
+  lowMark = Number.POSITIVE_INFINITY;
+  work();
+  lowMark = bufferMemory() - Math.max(0, above);
+}
+
+/** Takes the memory in buffers as given from here on, as a task does when it starts. */
 export function resetRetention(): void {
   lowMark = Number.POSITIVE_INFINITY;
   retention.copying = false;

@@ -2,27 +2,32 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { replaceMethod } from './replace-method.js';
 
-const WITH_ONE_PATH = `access appendFile chmod chown createReadStream createWriteStream exists lchown lstat lutimes mkdir
-  mkdtemp open opendir readFile readdir readlink realpath rm rmdir stat statfs truncate unlink utimes writeFile`;
+/** What a call may do to the file at a path. */
+export type Effect = 'uses' | 'creates' | 'removes';
 
-/** Which arguments of each function of `node:fs` are paths. */
-const PATH_ARGUMENTS: Record<string, number[]> = {
-  ...Object.fromEntries(WITH_ONE_PATH.split(/\s+/).map((name) => [name, [0]])),
-  ...{ copyFile: [0, 1], cp: [0, 1], link: [0, 1], rename: [0, 1], symlink: [1] },
-};
+/** The functions of `node:fs`, by their effects on their first arguments. Undefined stands for one that is no path. */
+const FUNCTIONS: [names: string, effects: (Effect | undefined)[]][] = [
+  ['access chmod chown createReadStream exists lchown lstat lutimes mkdtemp opendir', ['uses']],
+  ['readFile readdir readlink realpath stat statfs truncate utimes', ['uses']],
+  ['appendFile createWriteStream mkdir open writeFile', ['creates']],
+  ['rm rmdir unlink', ['removes']],
+  ['copyFile cp link', ['uses', 'creates']],
+  ['rename', ['removes', 'creates']],
+  ['symlink', [undefined, 'creates']],
+];
 
 /** Has `node:fs` pass each path through `redirect`, until the returned function is called. */
-export function redirectPaths(redirect: (path: string) => string): () => void {
-  const undos = Object.entries(PATH_ARGUMENTS).flatMap(([name, positions]) => {
-    const redirected = (parameters: unknown[]): unknown[] =>
-      parameters.map((value, i) => (typeof value === 'string' && positions.includes(i) ? redirect(value) : value));
-    const variants: [object, string][] = [
+export function redirectPaths(redirect: (path: string, effect: Effect) => string): () => void {
+  const undos = FUNCTIONS.flatMap(([names, effects]) => {
+    const redirected = (value: unknown, i: number): unknown =>
+      typeof value === 'string' && effects[i] ? redirect(value, effects[i]) : value;
+    const variants = names.split(' ').flatMap((name): [object, string][] => [
       [fs, name],
       [fs, `${name}Sync`],
       [fs.promises, name],
-    ];
-    return variants.map(([owner, key]) =>
-      replaceMethod(owner, key, (original, self, parameters) => original.apply(self, redirected(parameters))),
+    ]);
+    return variants.map(([owner, name]) =>
+      replaceMethod(owner, name, (original, self, parameters) => original.apply(self, parameters.map(redirected))),
     );
   });
   syncBuiltinESMExports();

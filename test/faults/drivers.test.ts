@@ -78,19 +78,21 @@ describe.each(['command', 'library'])('under the %s', (how) => {
   test('a task may use statics that it sets or fills itself, or that differ by chance', async () => {
     const top = `let table; let unread = 0; const memo = new Map(); const word = new Text('w'); const origin = [Date.now(), process.pid];
       const luck = Math.random();
+      class Helper { size = 4; }
+      const helper = new Helper();
       const lookup = () => (table ??= { a: 1 });
       const square = (n) => memo.get(n) ?? memo.set(n, n * n).get(n);`;
     const members = 'static min = 0; static pid = process.pid; setup() { M.min = 7; }';
     const module = jobModule(
       top,
-      '[M.min, lookup().a, square(3), word.getLength(), origin.length, luck < 1, M.pid > 0]',
+      '[M.min, lookup().a, square(3), word.getLength(), origin.length, luck < 1, M.pid > 0, helper.size]',
       members,
     );
     const { text, stderr } = await run(
       how,
       withMain(module, 'M.min = 5; unread++; lookup(); square(2); word.hashCode()'),
     );
-    expect(text, stderr).toBe('7,1,9,1,2,true,true');
+    expect(text, stderr).toBe('7,1,9,1,2,true,true,4');
   });
 
   const FAILING = jobModule('', 'undefined.x');
@@ -118,7 +120,8 @@ describe.each(['command', 'library'])('under the %s', (how) => {
   test('a job can import packages with an addon, a top-level await, or a require that no bundler can follow', async () => {
     const files = {
       'node_modules/late/package.json': '{ "type": "module", "main": "index.js" }',
-      'node_modules/late/index.js': "import { sep } from 'node:path'; export default await Promise.resolve(sep);",
+      'node_modules/late/index.js':
+        "import { sep } from 'node:path'; export default await Promise.resolve(sep + import.meta.resolve('./index.js').slice(0, 4));",
       'node_modules/loose/index.js': `const name = ['.', 'data.json'].join('/');
         exports.data = require(name); exports.file = require.resolve(name); exports.never = () => require('not-installed');`,
       'node_modules/loose/data.json': '42',
@@ -128,8 +131,28 @@ describe.each(['command', 'library'])('under the %s', (how) => {
     const expression =
       "[late, loose.data, loose.file.endsWith('loose/data.json'), uncompressSync(compressSync('fig'))]";
     const { text, stderr } = await run(how, withMain(jobModule(top, expression)), files);
-    expect(text, stderr).toBe('/,42,true,fig');
+    expect(text, stderr).toBe('/file,42,true,fig');
   });
+});
+
+test.each([
+  ['M.#min', 'static #min = 0; static setMin(to) { M.#min = to; }', 'M.setMin(5)', 'M.#min'],
+  ['globalThis.least', '', 'globalThis.least = 5', 'globalThis.least'],
+])(
+  'under the command, a task that reads %s after the driver changed it fails',
+  async (name, members, change, expression) => {
+    const { stderr } = await run('command', withMain(jobModule('', expression, members), change));
+    expect(stderr).toContain(`read ${name}, which the driver has changed`);
+  },
+);
+
+test("text that looks like a job's declarations stays text", async () => {
+  const code = 'class A {\n  static #a = 1;\n}\nvar unread = 2;\nvar absent;';
+  const { text, stderr } = await run(
+    'command',
+    withMain(jobModule(`let unread; const code = \`${code}\`;`, 'code'), 'unread = 1'),
+  );
+  expect(text, stderr).toBe(code);
 });
 
 test('a driver that starts its work without await cannot exit with 0 after a failure', async () => {

@@ -1,4 +1,4 @@
-import type { Class } from '../../io/classes.js';
+import { type Class, isBuiltIn } from '../../io/classes.js';
 import { nameInput } from '../../runtime/formats/combine.js';
 import { WORK_FOLDER } from '../../runtime/formats/output-files.js';
 import { FileSplit } from '../../runtime/formats/split.js';
@@ -20,12 +20,13 @@ type AnyMapper = Mapper<unknown, unknown, unknown, unknown>;
 type AnyRunner = MapRunnable<unknown, unknown, unknown, unknown>;
 
 export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort {
+  const runnerClass = conf.getClass<AnyRunner>('mapred.map.runner.class', MapRunner);
+  refuseUncalledMethods(runnerClass, ['configure']);
   // A MapRunnable of the job's own may call any method.
-  if (!conf.getRaw('mapred.map.runner.class')) refuseUncalledMethods(cls, ['map', 'configure', 'close']);
+  if (isBuiltIn(runnerClass)) refuseUncalledMethods(cls, ['map', 'configure', 'close']);
   return {
     run(input: RecordSource, emit: Emit): MaybePromise {
       const reporter = enterTask(conf);
-      const runnerClass = conf.getClass<AnyRunner>('mapred.map.runner.class', MapRunner);
       if (runnerClass !== MapRunner) {
         const runner = instantiate(runnerClass, conf);
         return andThen(configure(runner, conf), () => runner.run(new SourceReader(input), { collect: emit }, reporter));

@@ -1,6 +1,7 @@
 import { builtIn } from '../../io/classes.js';
 import { IllegalArgumentException } from '../../io/errors.js';
 import type { MapperClass } from '../../runtime/job/component-classes.js';
+import type { JobConf } from '../../runtime/job/job-conf.js';
 import { overlap, THREADS, threadCount } from '../../runtime/library/overlap.js';
 import { adapt, type RecordSource } from '../../runtime/ports.js';
 import type { MapContext } from '../contexts.js';
@@ -46,6 +47,11 @@ export class MultithreadedMapper<KIn, VIn, KOut, VOut> extends Mapper<KIn, VIn, 
   /** How many calls may overlap, by default 10. */
   static getNumberOfThreads(job: JobContext): number {
     return threadCount(job.conf);
+  }
+
+  /** @internal Refuses an unfit mapper at submission. */
+  static checkJob(conf: JobConf): void {
+    adapt('mapper', conf.getClass(MultithreadedMapper.MAP_CLASS, Mapper as MapperClass), conf);
   }
 
   override run(context: MapContext<KIn, VIn, KOut, VOut>): Promise<void> {

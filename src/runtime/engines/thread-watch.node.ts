@@ -38,6 +38,7 @@ function holdsData(stream: Writable): boolean {
 function isBusy(stream: unknown): boolean {
   const { writableLength, writableCorked, writableEnded, writableFinished, readableFlowing, readableLength } =
     stream as Duplex;
-  if ('remoteAddress' in (stream as object) || readableFlowing === null) return false;
+  // One that nobody reads stays as it is. If a pipe has paused it, the pipe's end is busy.
+  if ('remoteAddress' in (stream as object) || readableFlowing === null || readableFlowing === false) return false;
   return (writableLength > 0 && !writableCorked) || (writableEnded && !writableFinished) || readableLength > 0;
 }

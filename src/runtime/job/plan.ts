@@ -34,6 +34,7 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
   const reduces = conf.getNumReduceTasks();
   checkCache(conf);
   portOf('mapper', conf);
+  (conf.getMapperClass() as SubmissionCheck).checkJob?.(conf);
   if (reduces > 0) checkShuffle(conf, reduces);
   const output = portOf('outputFormat', conf);
   noteFreshOutput(conf);

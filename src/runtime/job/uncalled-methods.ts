@@ -26,6 +26,7 @@ const VAGUE_SYNONYMS: Record<string, RegExp> = {
 /** Refuses a class with a method that is meant as one of `callbacks` and would never run. */
 export function refuseUncalledMethods(cls: AnyClass, callbacks: string[]): void {
   const lineage = usersLineage(cls);
+  if (lineage.length === 0) return;
   const code = lineage.join('\n');
   const methods = new Map([...lineage.toReversed().flatMap(methodsOf), ...fieldFunctionsIn(code)]);
   const source = [code, ...methods.values()].join('\n');

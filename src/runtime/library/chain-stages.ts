@@ -1,7 +1,9 @@
 import { Configuration } from '../../conf/index.js';
+import { joinList, splitList } from '../../conf/values.js';
 import { type AnyClass, type Class, classByName } from '../../io/classes.js';
 import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
+import { appendToList } from '../formats/list-property.js';
 import { JobConf } from '../job/job-conf.js';
 
 const PREFIX = 'dualmr.chain.';
@@ -37,7 +39,6 @@ export interface StageDefinition {
 /** A stage as the job's Configuration holds it. */
 interface StoredStage {
   cls: string;
-  gives: [key: string, value: string];
   byValue: boolean;
   own: [name: string, value: string][];
 }
@@ -49,7 +50,7 @@ export function addMapStage(job: JobConf, stage: StageDefinition): void {
 }
 
 export function addReduceStage(job: JobConf, role: 'reducer' | 'mapper', stage: StageDefinition): void {
-  const hasReducer = stored(job, 'reduce').length > 0;
+  const hasReducer = job.getRaw(`${PREFIX}reduce`) !== null;
   if (role === 'reducer' && hasReducer) throw new IllegalStateException('Reducer has been already set');
   if (role === 'mapper' && !hasReducer)
     throw new IllegalStateException('ChainReducer.addMapper must come after ChainReducer.setReducer.');
@@ -70,8 +71,8 @@ export function stagesOf(job: JobConf, side: Side): Stage[] {
 }
 
 function append(job: JobConf, side: Side, { cls, types, byValue, own }: StageDefinition): void {
-  const stages = stored(job, side);
-  for (const [i, id] of stages.at(-1)?.gives.entries() ?? []) {
+  const lastGives = `${PREFIX}${side}.gives`;
+  for (const [i, id] of splitList(job.getRaw(lastGives) ?? '').entries()) {
     const [given, wanted] = [classByName(id), types[i]];
     if (given === wanted || given.prototype instanceof wanted) continue;
     throw new IllegalArgumentException(
@@ -79,12 +80,16 @@ function append(job: JobConf, side: Side, { cls, types, byValue, own }: StageDef
     );
   }
   const [id, key, value] = [cls, types[2], types[3], ...(own?.store.classes ?? [])].map((each) => job.store.idOf(each));
-  stages.push({ cls: id, gives: [key, value], byValue, own: ownSettings(own) });
-  job.set(`${PREFIX}${side}`, JSON.stringify(stages));
+  appendToList(
+    job,
+    `${PREFIX}${side}`,
+    JSON.stringify({ cls: id, byValue, own: ownSettings(own) } satisfies StoredStage),
+  );
+  job.set(lastGives, joinList([key, value]));
 }
 
 function stored(job: Configuration, side: Side): StoredStage[] {
-  return JSON.parse(job.getRaw(`${PREFIX}${side}`) ?? '[]');
+  return splitList(job.getRaw(`${PREFIX}${side}`) ?? '').map((stage) => JSON.parse(stage));
 }
 
 /** Leaves out the command's options, which every Configuration has, and the chain itself. */

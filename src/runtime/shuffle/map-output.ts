@@ -1,4 +1,5 @@
 import { IOException } from '../../io/errors.js';
+import { apartFromRetention } from '../../io/retention.js';
 import type { Writable } from '../../io/writable.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { TaskCounter } from '../counters/built-in.js';
@@ -69,7 +70,7 @@ export class MapOutput implements RecordSink {
     const buffer = this.buffer;
     buffer.settle(this.partitionByKey);
     this.task.observer?.partitioned(buffer.partitionOf[buffer.groupOf[buffer.records - 1]]);
-    if (buffer.isFull || buffer.groups >= this.maxGroups) this.spill();
+    if (buffer.isFull || buffer.groups >= this.maxGroups) apartFromRetention(() => this.spill());
   }
 
   private readonly partitionByKey = (bytes: Uint8Array, start: number, end: number): number =>

@@ -1,6 +1,6 @@
 import { DataOutput } from '../../io/data-output.js';
 import { checkedLength } from '../../io/limits.js';
-import { resetRetention } from '../../io/retention.js';
+import { apartFromRetention } from '../../io/retention.js';
 import type { Writable } from '../../io/writable.js';
 import { BATCH, KEY_PADDING, type KeyList, KeyTable } from './key-table.js';
 
@@ -121,7 +121,8 @@ export class SortBuffer {
     this.emittedBytes += this.batchBytes;
     batch.output.position = this.batchCount = this.batchBytes = 0;
     if (grouping) this.reconsiderGrouping();
-    if (this.used >= this.allocated && this.allocated < this.capacity) this.allocate(this.capacity);
+    if (this.used >= this.allocated && this.allocated < this.capacity)
+      apartFromRetention(() => this.allocate(this.capacity));
   }
 
   clear(): void {
@@ -140,7 +141,6 @@ export class SortBuffer {
   private allocate(bytes: number): void {
     const groups = Math.ceil(bytes / KEY_COST) + BATCH;
     this.allocated = bytes;
-    resetRetention();
     this.keys.output.reserve(bytes + 2 * BATCH_BYTES);
     this.values.reserve(bytes + 2 * BATCH_BYTES);
     this.keys.at = lengthened(this.keys.at, groups + 2);

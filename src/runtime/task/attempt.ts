@@ -77,6 +77,8 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     task.place = () => ({});
     task.closeAll();
     await host.settle?.();
+    // A last flush may have opened more.
+    task.closeAll();
     task.throwIfFailed();
 
     if (committer.needsTaskCommit()) {

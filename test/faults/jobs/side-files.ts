@@ -30,6 +30,7 @@ const WAYS = {
     appendFileSync('rejects', line);
     mkdirSync('made', { recursive: true });
     await writeFile(resolve('made', line), line);
+    if (!existsSync(`folder-${line}`)) execSync(`mkdir folder-${line}`);
     await rename(`old-${line}`, `new-${line}`);
     return `${readFileSync('table')} ${execSync(`cp made/${line} by-program-${line}; cat made/${line} table`)}`;
   },

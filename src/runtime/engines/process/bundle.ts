@@ -33,6 +33,8 @@ interface Concessions {
 
 /** The function that a bundle hands its modules to. */
 export const LOADED = 'dualmr$loaded';
+/** What a bundle calls in place of `import.meta.resolve`. */
+export const RESOLVE = 'dualmr$resolve';
 /** The place in a bundle from which all the variables of its modules can be seen. */
 export const VARIABLES_HERE = '/* dualmr: variables */';
 
@@ -180,6 +182,7 @@ const ownLocations: Plugin = {
       const define = Object.fromEntries(
         Object.entries(locations).map(([name, value]) => [name, JSON.stringify(value)]),
       );
+      define['import.meta.resolve'] = RESOLVE;
       const loader: Loader = extname(path).endsWith('ts') ? 'ts' : 'js';
       const { code } = await esbuild().transform(source, { loader, define, sourcemap: 'inline', sourcefile: path });
       return { contents: code, loader: 'js' };

@@ -1,7 +1,8 @@
 import { IllegalStateException } from '../../../io/errors.js';
-import { type Bundle, VARIABLES_HERE } from './bundle.js';
+import type { Bundle } from './bundle.js';
 import { type Evaluated, evaluateBundle } from './evaluate.js';
-import { COMPUTED, isObject, type Slot, slotsOf } from './static-state.js';
+import { hasConstantInitializer } from './initializers.js';
+import { COMPUTED, GLOBAL, isObject, type Slot, slotsOf } from './static-state.js';
 
 // A task in a process loads the job's modules anew, so it misses what the driver has stored in them. The driver sends
 // the prints of its slots, and the task watches those that it has otherwise.
@@ -13,14 +14,11 @@ export interface DriverStatics {
   changed: boolean;
 }
 
-/** What makes a module come out differently each time it is loaded. */
-const VOLATILE = /\bDate\b|random|uuid|\bprocess\.|performance|node:(os|fs|worker)/i;
-
 /** The slots that differ from `initial`, or without that, all. */
 export function driverStatics(variables: Evaluated['variables'], initial?: Map<string, Slot>): DriverStatics {
   const prints = Array.from(slotsOf(variables), ([path, { print }]): [string, string] => [path, print]);
   const isNews = ([path, print]: [string, string]): boolean =>
-    print !== COMPUTED && print !== initial?.get(path)?.print;
+    print !== COMPUTED && (initial ? print !== initial.get(path)?.print : !path.startsWith(`${GLOBAL}.`));
   return { prints: prints.filter(isNews), changed: initial !== undefined };
 }
 
@@ -77,36 +75,28 @@ function staleSlots(bundle: Bundle, { variables }: Evaluated, driver: DriverStat
   for (const [path, print] of driver.prints) {
     const slot = slots.get(path) ?? gainedStatic(path, slots);
     if (!slot || [print, COMPUTED].includes(slot.print)) continue;
-    if (driver.changed || isChange(bundle, slot, print)) stale.set(path, slot);
+    if (driver.changed || isChange(bundle, path, slot, print)) stale.set(path, slot);
   }
   return stale;
 }
 
-/** The slot of a static that was declared with no value, or not at all. */
+/** The slot of a static or global that was declared with no value, or not at all. */
 function gainedStatic(path: string, slots: Map<string, Slot>): Slot | undefined {
   const cut = path.lastIndexOf('.');
+  const gained = { key: path.slice(cut + 1), print: 'undefined' };
+  if (path === `${GLOBAL}.${gained.key}`) return { owner: globalThis, ...gained };
   const holder = slots.get(path.slice(0, Math.max(cut, 0)));
   const owner = holder && Reflect.get(holder.owner, holder.key);
-  return typeof owner === 'function' ? { owner, key: path.slice(cut + 1), print: 'undefined' } : undefined;
+  return typeof owner === 'function' ? { owner, ...gained } : undefined;
 }
 
 /** Whether a difference is the driver's doing, and not that of a clock, of chance, or of another compiler. */
-function isChange({ code }: Bundle, { owner, key, print }: Slot, drivers: string): boolean {
+function isChange(bundle: Bundle, path: string, { owner, key, print }: Slot, drivers: string): boolean {
   const value = Reflect.get(owner, key);
   if (value === undefined || value === null) return true;
-  const source = code.slice(0, code.lastIndexOf(VARIABLES_HERE));
-  if (typeof value === 'function') return false;
-  if (isObject(value)) {
-    const shape = (text: string): string => text.replace(/].*/, '');
-    const items = Array.isArray(value) || value instanceof Set || value instanceof Map ? [...value].flat() : [value];
-    return shape(print) !== shape(drivers) || (!VOLATILE.test(source) && !items.some(isObject));
-  }
-  // A value that is spelled out beside its name is the same each time.
-  const starts = [`${key} = `, `${key}: `, `"${key}", `].flatMap((start) => source.split(start).slice(1));
-  return (
-    !VOLATILE.test(source) ||
-    starts.some((rest) => /^(-?\d[\de.]*|-?Infinity|true|false|"[^"\n]*")\s*[;,)}]/.test(rest))
-  );
+  // The driver cannot see each class of the job's, and so may not have cut an object up.
+  if (typeof value === 'function' || print[0] + drivers[0] === '{[') return false;
+  return hasConstantInitializer(bundle, key, !path.includes('.'));
 }
 
 function onFirstRead(owner: object, key: string, value: unknown, notice: () => void): void {

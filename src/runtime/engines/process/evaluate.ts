@@ -1,10 +1,11 @@
 import { createRequire, isBuiltin } from 'node:module';
 import { isAbsolute } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { type AnyClass, nameClass } from '../../../io/classes.js';
 import { IOException } from '../../../io/errors.js';
 import { forbidSubmission } from '../../task/submission-guard.js';
-import { type Bundle, LOADED } from './bundle.js';
+import { type Bundle, LOADED, RESOLVE } from './bundle.js';
 import { EXPOSED, exposeVariables } from './module-variables.js';
 import { callingFile, mappedScriptName } from './source-maps.js';
 
@@ -56,7 +57,7 @@ export async function evaluateBundle(bundle: Bundle, asGlobals: string[] = []): 
   for (const name of asGlobals) Reflect.set(globalThis, name, undefined);
   const script = compileFunction(
     exposeVariables(bundle, asGlobals),
-    ['require', LOADED, EXPOSED, 'module', 'exports'],
+    ['require', LOADED, RESOLVE, EXPOSED, 'module', 'exports'],
     {
       filename: mappedScriptName(bundle),
     },
@@ -65,7 +66,9 @@ export async function evaluateBundle(bundle: Bundle, asGlobals: string[] = []): 
   try {
     const module = { exports: {} };
     const loaded = (modules: ModuleExports[]): unknown => Object.assign(evaluated, { modules });
-    await script(requireFor(bundle), loaded, evaluated, module, module.exports);
+    const require = requireFor(bundle);
+    const resolveUrl = (name: string): string => (isBuiltin(name) ? name : pathToFileURL(require.resolve(name)).href);
+    await script(require, loaded, resolveUrl, evaluated, module, module.exports);
   } finally {
     forbidSubmission(before);
   }

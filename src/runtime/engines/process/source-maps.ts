@@ -2,13 +2,14 @@ import { SourceMap } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import type { Bundle } from './bundle.js';
 
-const bundlesByScript = new Map<string, { bundle: Bundle; map?: SourceMap }>();
+const bundlesByScript = new Map<string, Bundle>();
+const maps = new WeakMap<Bundle, SourceMap>();
 
 /** The name to compile a bundle under. Stack frames in a script of that name show the user's own files and lines. */
 export function mappedScriptName(bundle: Bundle): string {
   const name = `${bundle.entry}.bundle`;
   if (bundlesByScript.size === 0) mapStackTraces();
-  if (bundlesByScript.get(name)?.bundle !== bundle) bundlesByScript.set(name, { bundle });
+  bundlesByScript.set(name, bundle);
   return name;
 }
 
@@ -37,12 +38,26 @@ function describe(site: NodeJS.CallSite): string {
 }
 
 function originOf(site: NodeJS.CallSite): { file: string; line: number; column: number } | undefined {
-  const script = bundlesByScript.get(site.getFileName() ?? '');
-  if (!script) return undefined;
-  const { code, entry } = script.bundle;
-  script.map ??= new SourceMap(JSON.parse(Buffer.from(code.slice(code.lastIndexOf(',') + 1), 'base64').toString()));
-  const origin = script.map.findEntry((site.getLineNumber() ?? 1) - 1, (site.getColumnNumber() ?? 1) - 1);
+  const bundle = bundlesByScript.get(site.getFileName() ?? '');
+  if (!bundle) return undefined;
+  const origin = mapOf(bundle).findEntry((site.getLineNumber() ?? 1) - 1, (site.getColumnNumber() ?? 1) - 1);
   if (!('originalSource' in origin)) return undefined;
   const { originalSource, originalLine, originalColumn } = origin;
-  return { file: resolve(dirname(entry), originalSource), line: originalLine + 1, column: originalColumn + 1 };
+  return { file: resolve(dirname(bundle.entry), originalSource), line: originalLine + 1, column: originalColumn + 1 };
+}
+
+/** Whether the line of a bundle that ends at `end` is code, and not the inside of a template literal. */
+export function isCodeLine(bundle: Bundle, end: number): boolean {
+  const lines = bundle.code.slice(0, end).split('\n');
+  const entry = mapOf(bundle).findEntry(lines.length - 1, lines[lines.length - 1].length);
+  return 'generatedLine' in entry && entry.generatedLine === lines.length - 1;
+}
+
+function mapOf(bundle: Bundle): SourceMap {
+  const { code } = bundle;
+  const map =
+    maps.get(bundle) ??
+    new SourceMap(JSON.parse(Buffer.from(code.slice(code.lastIndexOf(',') + 1), 'base64').toString()));
+  maps.set(bundle, map);
+  return map;
 }

@@ -8,6 +8,10 @@ import { Text } from '../../../io/text.js';
 const MAX_DEPTH = 4;
 const MAX_KEYS = 100;
 
+/** What the paths of the globals that a program has added start with. */
+export const GLOBAL = 'globalThis';
+const NODES_GLOBALS = new Set(Object.keys(globalThis));
+
 export interface Slot {
   owner: object;
   key: string;
@@ -31,6 +35,10 @@ export function slotsOf(variables: Record<string, unknown>): Map<string, Slot> {
     }
   };
   for (const name of Object.keys(variables)) visit(variables, name, name, []);
+  for (const key of Object.keys(globalThis).filter((name) => !NODES_GLOBALS.has(name))) {
+    const { value } = Object.getOwnPropertyDescriptor(globalThis, key) as PropertyDescriptor;
+    slots.set(`${GLOBAL}.${key}`, { owner: globalThis, key, print: printer.print(value) });
+  }
   return slots;
 }
 

@@ -1,13 +1,12 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import type { Path } from '../../../fs/index.js';
-import { IOException } from '../../../io/errors.js';
 import { isExecutable } from '../../../util/files.node.js';
-import { redirectPaths } from '../../../util/redirect-paths.node.js';
 import type { Task } from '../../task/task.js';
 import type { CacheEntry } from './entries.js';
 import { Mirror, type Mirrored } from './mirror.node.js';
+import { StandIn } from './stand-in.node.js';
 import { unpack } from './unpack.node.js';
 
 /** Files up to this size are copied, which makes scripts executable and lets them import each other. */
@@ -37,7 +36,10 @@ export function enterWorkingDirectory(task: Task, scratch: Path, entries: CacheE
     ([alias, { source }]) => source === resolve(alias) && !lacksExecuteBit(source),
   );
   // A worker thread cannot change directory. FileSystem finds the aliases all the same.
-  if (isMainThread && !inPlace) enterMirror(task, ready);
+  if (isMainThread && !inPlace) {
+    ready.mirror ??= new Mirror(join(ready.root, 'work'), process.cwd());
+    task.closeAtEnd(new StandIn(ready.mirror, ready.aliases));
+  }
   return ready.paths;
 }
 
@@ -61,56 +63,6 @@ function isSmallFile(path: string): boolean {
 
 function lacksExecuteBit(path: string): boolean {
   return isSmallFile(path) && !isExecutable(path) && fs.readFileSync(path, 'latin1').startsWith('#!');
-}
-
-/**
- * Programs and addons can find an alias only if it is in the process's directory, and the driver's is not ours to put
- * it in. So the process moves to a mirror. `node:fs` is led back to the real folder for all but the aliases, and what
- * others create in the mirror is moved there when the task ends.
- */
-function enterMirror(task: Task, ready: Prepared): void {
-  const real = process.cwd();
-  ready.mirror ??= new Mirror(join(ready.root, 'work'), real);
-  const { mirror, aliases } = ready;
-  mirror.relink(aliases);
-  mirror.restore();
-  process.chdir(mirror.path);
-  const stopRedirecting = redirectPaths((path) => realPathOf(path, mirror, aliases));
-  task.closeAtEnd({
-    close(): void {
-      stopRedirecting();
-      process.chdir(real);
-      keepStrays(mirror, aliases);
-    },
-  });
-}
-
-/** Taken before they are redirected. */
-const { lstatSync, symlinkSync } = fs;
-
-function realPathOf(given: string, mirror: Mirror, aliases: Map<string, Mirrored>): string {
-  const path = resolve(given);
-  if (path === mirror.path || !path.startsWith(`${mirror.root}/`)) return given;
-  if (path.startsWith(`${mirror.path}/`)) {
-    const [name] = path.slice(mirror.path.length + 1).split('/');
-    const link = join(mirror.path, name);
-    const found = lstatSync(link, { throwIfNoEntry: false });
-    if (aliases.has(name) || (found && !found.isSymbolicLink())) return given;
-    // A program that the task starts next may be given this name.
-    if (!found) symlinkSync(link.slice(mirror.root.length), link);
-  }
-  return path.slice(mirror.root.length) + (given.endsWith('/') ? '/' : '');
-}
-
-function keepStrays(mirror: Mirror, aliases: Map<string, Mirrored>): void {
-  for (const { path, replaces } of mirror.strays()) {
-    if (replaces && aliases.get(basename(path)) === replaces) continue;
-    const target = path.slice(mirror.root.length);
-    if (lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === target) continue;
-    if (!replaces && fs.existsSync(target) && !fs.statSync(target).isDirectory())
-      throw new IOException(`Programs of two tasks created ${target} at once. Put the task's number in the name.`);
-    fs.cpSync(path, target, { recursive: true, verbatimSymlinks: true });
-  }
 }
 
 function download(task: Task, source: Path, target: string): string {
