@@ -78,6 +78,7 @@ describe.each(['command', 'library'])('under the %s', (how) => {
   test('a task may use statics that it sets or fills itself, or that differ by chance', async () => {
     const top = `let table; let unread = 0; const memo = new Map(); const word = new Text('w'); const origin = [Date.now(), process.pid];
       const luck = Math.random();
+      const rules = []; rules.push((a) => /* one */ a + 0x1);
       class Helper { size = 4; }
       const helper = new Helper();
       const lookup = () => (table ??= { a: 1 });
@@ -85,14 +86,14 @@ describe.each(['command', 'library'])('under the %s', (how) => {
     const members = 'static min = 0; static pid = process.pid; setup() { M.min = 7; }';
     const module = jobModule(
       top,
-      '[M.min, lookup().a, square(3), word.getLength(), origin.length, luck < 1, M.pid > 0, helper.size]',
+      '[M.min, lookup().a, square(3), word.getLength(), origin.length, luck < 1, M.pid > 0, rules[0](helper.size)]',
       members,
     );
     const { text, stderr } = await run(
       how,
       withMain(module, 'M.min = 5; unread++; lookup(); square(2); word.hashCode()'),
     );
-    expect(text, stderr).toBe('7,1,9,1,2,true,true,4');
+    expect(text, stderr).toBe('7,1,9,1,2,true,true,5');
   });
 
   const FAILING = jobModule('', 'undefined.x');

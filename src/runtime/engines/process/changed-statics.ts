@@ -54,7 +54,7 @@ export async function evaluateWatched(bundle: Bundle, driver: DriverStatics): Pr
 
 function objectionTo(read: [string, Slot][], { variables }: Evaluated, driver: DriverStatics): Error | undefined {
   if (read.length === 0) return undefined;
-  const [now, drivers] = [slotsOf(variables), new Map(driver.prints)];
+  const [now, drivers] = [slotsOf(variables, rootsOf(read)), new Map(driver.prints)];
   // A task that has filled it itself, as with a cache or a value that is made on first use, did not need the driver's.
   const hasFilled = ([path, { print, owner, key }]: [string, Slot]): boolean => {
     const last = now.get(path)?.print ?? print;
@@ -71,13 +71,17 @@ function objectionTo(read: [string, Slot][], { variables }: Evaluated, driver: D
 /** The task's slots that are not as the driver has them. */
 function staleSlots(bundle: Bundle, { variables }: Evaluated, driver: DriverStatics): Map<string, Slot> {
   const stale = new Map<string, Slot>();
-  const slots = driver.prints.length > 0 ? slotsOf(variables) : stale;
+  const slots = driver.prints.length > 0 ? slotsOf(variables, rootsOf(driver.prints)) : stale;
   for (const [path, print] of driver.prints) {
     const slot = slots.get(path) ?? gainedStatic(path, slots);
     if (!slot || [print, COMPUTED].includes(slot.print)) continue;
     if (driver.changed || isChange(bundle, path, slot, print)) stale.set(path, slot);
   }
   return stale;
+}
+
+function rootsOf(entries: [path: string, unknown][]): Set<string> {
+  return new Set(entries.map(([path]) => path.split('.')[0]));
 }
 
 /** The slot of a static or global that was declared with no value, or not at all. */
@@ -96,6 +100,11 @@ function isChange(bundle: Bundle, path: string, { owner, key, print }: Slot, dri
   if (value === undefined || value === null) return true;
   // The driver cannot see each class of the job's, and so may not have cut an object up.
   if (typeof value === 'function' || print[0] + drivers[0] === '{[') return false;
+  // Two compilers write a function in two ways, so a collection that may hold some must differ in size.
+  const items =
+    value instanceof Map || value instanceof Set ? [...value].flat() : print[0] === '[' ? Object.values(value) : [];
+  const isCollection = Array.isArray(value) || [Map, Set, Object].includes(value.constructor);
+  if (isCollection && items.some(isObject) && print.split(']')[0] === drivers.split(']')[0]) return false;
   return hasConstantInitializer(bundle, key, !path.includes('.'));
 }
 

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { Configuration } from '../../../conf/index.js';
 import { Text } from '../../../io/text.js';
 
@@ -19,7 +20,7 @@ export interface Slot {
 }
 
 /** The slots by their paths, such as `Filter.limits.min`. Getters are not called, apart from those of `variables`. */
-export function slotsOf(variables: Record<string, unknown>): Map<string, Slot> {
+export function slotsOf(variables: Record<string, unknown>, only?: Set<string>): Map<string, Slot> {
   const slots = new Map<string, Slot>();
   const printer = new Printer(variables);
   const visit = (owner: object, key: string, path: string, above: unknown[]): void => {
@@ -34,7 +35,7 @@ export function slotsOf(variables: Record<string, unknown>): Map<string, Slot> {
       else visit(value, inner, `${path}.${inner}`, [...above, value]);
     }
   };
-  for (const name of Object.keys(variables)) visit(variables, name, name, []);
+  for (const name of Object.keys(variables)) if (only?.has(name) ?? true) visit(variables, name, name, []);
   for (const key of Object.keys(globalThis).filter((name) => !NODES_GLOBALS.has(name))) {
     const { value } = Object.getOwnPropertyDescriptor(globalThis, key) as PropertyDescriptor;
     slots.set(`${GLOBAL}.${key}`, { owner: globalThis, key, print: printer.print(value) });
@@ -76,7 +77,7 @@ class Printer {
   }
 
   private hash(value: unknown, depth: number): number {
-    if (typeof value === 'number') return value ^ (value * 1e6) ^ (value / 2 ** 32);
+    if (typeof value === 'number') return Math.imul(value, 31) + ((value * 1e9) | 0) + ((value / 2 ** 32) | 0);
     if (!isObject(value)) return hashOfText(String(value));
     if (this.hashes.has(value) || depth > 100) return this.hashes.get(value) ?? 0;
     this.hashes.set(value, 0);
@@ -89,9 +90,9 @@ class Printer {
   /** A library's object may fill caches as it is used, so only what it shows of itself counts. */
   private partsOf(value: object): Iterable<unknown> {
     if (typeof value === 'function') return [Function.prototype.toString.call(value)];
-    if (Array.isArray(value) || value instanceof Set || value instanceof Map || value instanceof Configuration)
-      return value;
-    if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    if (Array.isArray(value) || value instanceof Set || value instanceof Configuration) return value;
+    if (value instanceof Map) return [[...value.keys()], [...value.values()]];
+    if (ArrayBuffer.isView(value)) return [crc32(value as Uint8Array)];
     if (this.isOwn(value))
       return Object.entries(Object.getOwnPropertyDescriptors(value)).flatMap(([key, { value }]) => [key, value]);
     try {
