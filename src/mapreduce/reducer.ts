@@ -22,6 +22,11 @@ import type { Context, ReduceContext } from './contexts.js';
 export class Reducer<KIn, VIn, KOut, VOut> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.Reducer');
+  /**
+   * Make it true in a subclass to get the old API's groups: the key stays the group's first, each next key is compared
+   * with that one, and a comparator that has both methods is asked through `compare`. Hadoop has no such switch.
+   */
+  static readonly groupsByFirstKey: boolean = false;
   /** @internal */
   static readonly [ADAPTERS]: Adapters = { reducer: (cls, conf) => reducerAdapter(cls, conf, Reducer) };
 

@@ -3,6 +3,7 @@
  *
  * @module dualmr/testing
  */
+export { detachedContext } from './detached-context.js';
 export { MapDriver, MapInputDriver } from './map-driver.js';
 export { MapReduceDriver } from './map-reduce-driver.js';
 export type { Pair } from './memory-job.js';

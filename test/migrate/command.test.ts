@@ -100,12 +100,16 @@ test('what cannot be kept stays on the old API, is reported, and still works', a
       line: 8,
       message: expect.stringMatching(/^Dispatch stays .* cannot be followed/),
     },
-    { file: 'staying/tolerance.ts', line: 30, message: expect.stringMatching(/^Sizes stays .* tolerance/) },
     { file: 'staying/would-not-compile.ts', message: expect.stringMatching(/would not compile/) },
+  ]);
+  expect(JSON.parse(stdout).jobs).toEqual([
+    { file: 'staying/by-reference.ts', line: 28, status: 'left', reasons: [expect.stringMatching(/^With byValue/)] },
+    { file: 'staying/out-of-sight.mjs', line: 13, status: 'left', reasons: [expect.stringMatching(/be followed/)] },
+    { file: 'staying/would-not-compile.ts', line: 23, status: 'left', reasons: [expect.stringMatching(/compile/)] },
   ]);
   expect(status).toBe(1);
   for (const [job, text] of Object.entries(contentsOf(join(folder, 'stayed')))) {
-    expect(text).toContain("'dualmr/mapreduce'");
+    expect(text).toContain("'dualmr/mapred'");
     expect((await compare(folder, `staying/${job}`, `stayed/${job}`)).stdout).toMatch(/^Equal/);
   }
 });

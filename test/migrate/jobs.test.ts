@@ -55,7 +55,12 @@ describe('without its guard, a job differs', () => {
     ['a failed job throws', 'failing.ts', /if \(!\((await job.waitForCompletion\(true\))\)\) throw .*/, '$1;'],
     ['the key stays the first', 'first-key.ts', 'WritableUtils.clone(currentKey)', 'currentKey'],
     ['the default reducer writes the first key', 'identity-groups.ts', 'job.setReducerClass(FirstKeyReducer);', ''],
-    ['groups are cut by compare', 'identity-groups.ts', '(TwoMindsByObjects)', '(TwoMinds)'],
+    [
+      'a tolerance is measured from the first key',
+      'tolerance.ts',
+      'groupsByFirstKey = true',
+      'groupsByFirstKey = false',
+    ],
     ['an empty task emits nothing', 'emit-at-close.ts', 'if (!this.sawInput) return;', ''],
     ['the splits are the old ones', 'emit-at-close.ts', /job.setInputFormatClass.*/, ''],
     [
@@ -112,9 +117,9 @@ test('the report has a file, a line and a page for what changes', () => {
   });
   expect(findings).toContainEqual(
     expect.objectContaining({
-      kind: 'changes',
+      kind: 'kept',
       file: 'old/first-key.ts',
-      message: expect.stringContaining('fewer splits'),
+      message: expect.stringContaining('old formula'),
     }),
   );
 });

@@ -18,6 +18,12 @@ const STATEFUL = {
   'own-object': ['class Clock { n = 0; tick() { this.n++; } }', 'clock = new Clock();', 'this.clock.tick();'],
   'function-field': ['', 'n = 0; count = () => this.n++;', 'this.count();'],
   queue: ['', 'names = ["a", "b"];', 'this.names.shift();'],
+  'unknown-method': ['', 'names = ["a", "b"];', 'this.names.reverse();'],
+  'stale-writable': [
+    '',
+    'word = new Text();',
+    'if (offset.get() > 9) this.word.set(line); output.collect(this.word, line);',
+  ],
   'writable-counter': ['', 'n = new LongWritable();', 'this.n.set(this.n.get() + 1);'],
 };
 
@@ -34,7 +40,7 @@ beforeAll(async () => {
   for (const [name, [beside, fields, statements]] of Object.entries({ ...STATEFUL, ...STATELESS })) {
     write(folder, {
       [`old/${name}.ts`]: `import { LongWritable, Text } from 'dualmr';
-        import { JobClient, JobConf, MapReduceBase, type OutputCollector } from 'dualmr/mapred';
+        import { JobClient, JobConf, LongSumReducer, MapReduceBase, type OutputCollector } from 'dualmr/mapred';
         ${beside}
         export class Lines extends MapReduceBase {
           ${fields}
@@ -45,6 +51,7 @@ beforeAll(async () => {
         export async function main(): Promise<void> {
           const conf = new JobConf();
           conf.setMapperClass(Lines);
+          conf.setReducerClass(LongSumReducer);
           conf.setNumMapTasks(4);
           await JobClient.runJob(conf);
         }`,

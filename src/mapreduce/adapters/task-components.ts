@@ -47,8 +47,13 @@ export function reducerAdapter(
 ): ReducerPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
   refuseUncalledMethods(cls, callbacksAround('reduce'));
+  const { groupsByFirstKey } = cls as typeof Reducer;
   return {
-    grouping: { keyFollowsValues: true, method: 'compareRaw', countsUnread: true },
+    grouping: {
+      keyFollowsValues: !groupsByFirstKey,
+      method: groupsByFirstKey ? 'compare' : 'compareRaw',
+      countsUnread: true,
+    },
     run: (groups, emit) => create(cls, conf, base, 'reduce').run(new ReduceContext(conf, groups, emit)),
   };
 }

@@ -35,7 +35,7 @@ export function keepWhatBreaks(
         printed.get(file)?.ranges.filter(({ start, end }) => start <= error.start && error.start < end) ?? [];
       const suspects = range
         ? [units.of(range.node)]
-        : suspectsFor(plan, file, line(error), reached).filter((unit) => migrating.has(unit));
+        : suspectsFor(plan, file, namesIn(error), reached).filter((unit) => migrating.has(unit));
       const reason = ts.flattenDiagnosticMessageText(error.messageText, '\n').split('\n')[0];
       for (const { node } of suspects) plan.keep(node, `Its migrated form would not compile: ${reason}`);
     }
@@ -50,8 +50,14 @@ function errorsOf(program: ts.Program, file: ts.SourceFile): ts.DiagnosticWithLo
   return [...program.getSyntacticDiagnostics(file), ...semantic.filter(counts)];
 }
 
+/** The names within the code that an error points at. */
+function namesIn({ file, start, length }: ts.DiagnosticWithLocation): string[] {
+  const names = descendants(file).filter(ts.isIdentifier);
+  return names.filter(({ end }) => end > start && end <= start + length).map(({ text }) => text);
+}
+
 /** The units that may have caused an error in code that was not edited: those that its file uses, or else all near it. */
-function suspectsFor(plan: Plan, file: ts.SourceFile, erroneous: string, reached: ts.SourceFile[]): Unit[] {
+function suspectsFor(plan: Plan, file: ts.SourceFile, erroneous: string[], reached: ts.SourceFile[]): Unit[] {
   const edited = new Set(reached.flatMap((each) => plan.edit.editsOf(each)).map(({ owner }) => plan.units.of(owner)));
   const used = descendants(file)
     .filter((node) => ts.isIdentifier(node) && erroneous.includes(node.text))

@@ -33,12 +33,12 @@ export function findingsOf(
   ]);
 }
 
-function findingOf(kind: Finding['kind'], { node, message, topic }: Remark): Finding {
+function findingOf(kind: Finding['kind'], { node, position = node.getStart(), message, topic }: Remark): Finding {
   const file = node.getSourceFile();
   return {
     kind,
     file: file.fileName,
-    line: ts.getLineAndCharacterOfPosition(file, node.getStart()).line + 1,
+    line: ts.getLineAndCharacterOfPosition(file, position).line + 1,
     message,
     link: linkTo(topic),
   };

@@ -1,25 +1,53 @@
 import { readFileSync } from 'node:fs';
 import { ts } from 'ts-morph';
-import type { ChangedFile, Migration, MigrationOptions } from '../migration.js';
+import { type ChangedFile, inOrder, type Migration, type MigrationOptions } from '../migration.js';
 import type { Unit } from './analysis/units.js';
 import { keepWhatBreaks } from './check.js';
 import type { Printed } from './editing/printer.js';
 import { findingsOf } from './findings.js';
+import { culpritsIn, type Failure, findingOf, only } from './isolation.js';
 import { Plan } from './plan.js';
 import { RULES } from './rules/index.js';
-import { loadSources } from './sources.js';
-import { closure } from './syntax.js';
+import { loadSources, type Sources } from './sources.js';
+import { closure, descendants } from './syntax.js';
+import { verdictsOf } from './verdicts.js';
 
 /** Works out how files and folders move from the old API to the new. With `only`, just those classes do. */
-export function planMigration(paths: readonly string[], { only = [] }: MigrationOptions): Migration {
+export function planMigration(paths: readonly string[], options: MigrationOptions): Migration {
   const sources = loadSources(paths);
-  const plan = new Plan(sources);
+  const { root, folders, editable } = sources;
+  const whole = { root, folders, sources: [...editable].map(({ fileName }) => fileName) };
+  const failures: Failure[] = [];
+  for (;;) {
+    const rest = only(
+      sources,
+      sources.files.filter((file) => !failures.some((failure) => failure.file === file)),
+    );
+    try {
+      const outcome = migrate(rest, options, failures);
+      return { ...whole, ...outcome, findings: inOrder([...outcome.findings, ...failures.map(findingOf)]) };
+    } catch (error) {
+      if (error instanceof UnknownClassError || rest.files.length === 0) throw error;
+      failures.push(...culpritsIn(rest, error, (some) => migrate(some, { ...options, only: [] }, [])));
+    }
+  }
+}
+
+class UnknownClassError extends Error {}
+
+function migrate(
+  sources: Sources,
+  options: MigrationOptions,
+  failures: Failure[],
+): Pick<Migration, 'changed' | 'jobs' | 'findings'> {
+  const plan = new Plan(sources, options);
   for (const rule of RULES) rule(plan);
   const edited = new Set(
     sources.files.flatMap((file) => plan.edit.editsOf(file)).map(({ owner }) => plan.units.of(owner)),
   );
   keepUntouchable(plan, edited);
-  const chosen = only.length > 0 ? closure(unitsNamed(plan, only), ({ needs }) => needs) : undefined;
+  for (const { file } of failures) keepImportsOf(plan, file);
+  const chosen = options.only?.length ? closure(unitsNamed(plan, options.only), ({ needs }) => needs) : undefined;
 
   // Leaving one unit behind can break another, so this goes on until a round leaves nothing more.
   for (;;) {
@@ -34,11 +62,8 @@ export function planMigration(paths: readonly string[], { only = [] }: Migration
     if (isSettled() && printed.size > 0) keepWhatBreaks(plan, printed, new Set([...edited].filter(migrates)));
     if (!isSettled()) continue;
     return {
-      root: sources.root,
-      folders: sources.folders,
-      sources: [...sources.editable].map(({ fileName }) => fileName),
       changed: [...printed].map(([file, { text }]) => changeOf(file, text)),
-      jobs: [],
+      jobs: verdictsOf(plan, migrates, edited),
       findings: findingsOf(plan, migrates, chosen),
     };
   }
@@ -52,17 +77,33 @@ function changeOf({ fileName: path }: ts.SourceFile, text: string): ChangedFile 
 /** Code outside the given paths stays, and so does a file that cannot be parsed. */
 function keepUntouchable(plan: Plan, edited: ReadonlySet<Unit>): void {
   const { editable, program } = plan.sources;
+  const broken = new Map<ts.SourceFile, ts.Node>();
   for (const { node } of edited) {
     const file = node.getSourceFile();
     const [error] = program.getSyntacticDiagnostics(file);
-    if (error) {
+    if (broken.has(file)) plan.units.need(node, broken.get(file) as ts.Node);
+    else if (error) {
+      const cause = ts.flattenDiagnosticMessageText(error.messageText, ' ');
       const { line } = file.getLineAndCharacterOfPosition(error.start);
-      plan.keep(
-        node,
-        `The file has a syntax error in line ${line + 1}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`,
-      );
+      const message = `The file has a syntax error in line ${line + 1}: ${cause}`;
+      plan.units.of(node).obstacle = { node, position: error.start, message, topic: 'migrating' };
+      broken.set(file, node);
     } else if (!editable.has(file)) plan.keep(node, 'Its file is outside the given folders. Name that file too.');
   }
+}
+
+/** How a file that could not be analysed uses what it imports is not known, so all of that stays. */
+function keepImportsOf(plan: Plan, file: ts.SourceFile): void {
+  const names = file.statements
+    .filter((each) => ts.isImportDeclaration(each) || ts.isExportDeclaration(each))
+    .flatMap(descendants)
+    .filter(ts.isIdentifier);
+  const imported = names
+    .flatMap((name) => plan.api.symbolAt(name)?.declarations ?? [])
+    .filter((each) => plan.imports.has(each.getSourceFile()));
+  const holders = new Set(imported.flatMap(descendants).map((node) => plan.units.of(node)));
+  for (const { owner } of plan.sources.files.flatMap((each) => plan.edit.editsOf(each)))
+    if (holders.has(plan.units.of(owner))) plan.keep(owner, 'It is used by a file that could not be migrated.');
 }
 
 function unitsNamed(plan: Plan, names: readonly string[]): Unit[] {
@@ -73,7 +114,7 @@ function unitsNamed(plan: Plan, names: readonly string[]): Unit[] {
       .filter((node) => (plan.components.declaredBy(node)?.name ?? node.name?.text) === wanted);
     if (classes.length === 0) {
       const known = plan.components.all.map((component) => component.name).join(', ');
-      throw new Error(`No class is called ${name}.${known && ` These are on the old API: ${known}.`}`);
+      throw new UnknownClassError(`No class is called ${name}.${known && ` These are on the old API: ${known}.`}`);
     }
     return classes.flatMap((node) => [node, ...node.members]).map((node) => plan.units.of(node));
   });

@@ -1,28 +1,21 @@
 import { ts } from 'ts-morph';
-import { Api } from './analysis/api.js';
-import { Components } from './analysis/components.js';
-import { Flow } from './analysis/flow.js';
-import { Jobs } from './analysis/jobs.js';
-import { Members } from './analysis/members.js';
-import { type ImportStatement, importStatements, type Reference, referencesIn } from './analysis/references.js';
-import { type Remark, type Topic, Units } from './analysis/units.js';
+import type { MigrationOptions, Topic } from '../migration.js';
+import { Analysis } from './analysis/index.js';
+import type { JobSetup } from './analysis/jobs.js';
+import { type Remark, Units } from './analysis/units.js';
+import { Decisions } from './decisions.js';
 import type { Code } from './editing/code.js';
 import { Editor } from './editing/editor.js';
 import { Imports } from './editing/imports.js';
 import { type Printed, Printer } from './editing/printer.js';
+import { COMPONENT_PARTS, componentsOf } from './facts/choices.js';
 import { Holders } from './rules/holders.js';
 import { Names } from './rules/names.js';
 import type { Sources } from './sources.js';
-import { descendants, ensure } from './syntax.js';
 
-/** What is known about a project, and what the rules have decided to do to it. */
-export class Plan {
-  readonly nodes: ts.Node[];
-  readonly api: Api;
-  readonly components: Components;
-  readonly flow: Flow;
-  readonly members: Members;
-  readonly jobs: Jobs;
+/** What is known and decided about a project, and the edits that the rules make of that. */
+export class Plan extends Analysis {
+  readonly decisions: Decisions;
   readonly units: Units;
   readonly edit: Editor = new Editor();
   readonly names: Names;
@@ -35,32 +28,17 @@ export class Plan {
   readonly claimed: Set<ts.Node> = new Set();
   /** References that get another name than their closest counterpart's. */
   readonly replacements: Map<ts.Node, string> = new Map();
-  readonly imports: Map<ts.SourceFile, { statements: ImportStatement[]; references: Reference[] }> = new Map();
-  private readonly imported = new Map<ts.SourceFile, ts.SourceFile[]>();
   private current: Printer | undefined;
 
-  constructor(readonly sources: Sources) {
-    this.api = new Api(sources.program);
-    this.nodes = sources.files.flatMap((file) => {
-      const nodes = descendants(file);
-      const statements = importStatements(this.api, nodes);
-      this.imports.set(file, { statements, references: referencesIn(this.api, nodes, statements) });
-      return nodes;
-    });
-    this.components = new Components(this.api, this.nodes);
-    this.flow = new Flow(this.api, this.components, this.nodes);
-    this.members = new Members(this.api, this.flow, this.components, this.nodes);
-    const configurations = this.nodes
-      .filter(ts.isNewExpression)
-      .filter(({ expression }) => this.api.classAt(expression)?.name === 'Configuration');
-    this.jobs = new Jobs(this.api, this.flow, this.members.calls('JobConf.new'), configurations);
+  constructor(
+    sources: Sources,
+    readonly options: MigrationOptions,
+  ) {
+    super(sources);
+    this.decisions = new Decisions(this, options);
     this.units = new Units(this.components);
     this.names = new Names(this.edit, this.flow);
     this.holders = new Holders(this);
-  }
-
-  get references(): Reference[] {
-    return [...this.imports.values()].flatMap(({ references }) => references);
   }
 
   /** The printer at work, for code that depends on how other code turns out. */
@@ -68,18 +46,22 @@ export class Plan {
     return this.current as Printer;
   }
 
-  /** The user's files that a file imports. */
-  importsOf(file: ts.SourceFile): ts.SourceFile[] {
-    return ensure(this.imported, file, () =>
-      (this.imports.get(file)?.statements ?? [])
-        .flatMap(({ specifier }) => this.api.symbolAt(specifier)?.declarations ?? [])
-        .filter((declaration): declaration is ts.SourceFile => this.imports.has(declaration as ts.SourceFile)),
-    );
-  }
-
   /** Leaves the code around a node on the old API. */
   keep(node: ts.Node, message: string, topic: Topic = 'migrating'): undefined {
     this.units.keep({ node, message, topic });
+  }
+
+  /** Leaves a job's driver and components on the old API, for a cause at some node. */
+  leave(job: JobSetup, at: ts.Node, message: string, topic: Topic = 'migrating'): void {
+    const position = at.getSourceFile() === job.origin.getSourceFile() ? at.getStart() : undefined;
+    this.units.keep({ node: job.origin, position, message, topic });
+    this.holdBack(job, job.origin);
+  }
+
+  /** Lets a job's driver and components migrate only if the code at a node does. */
+  holdBack(job: JobSetup, node: ts.Node): void {
+    const components = COMPONENT_PARTS.flatMap((part) => componentsOf(this, job, part));
+    for (const each of [job.origin, ...components.map((component) => component.node)]) this.units.need(each, node);
   }
 
   /** Code that leaves its unit on the old API, unless another edit takes its place. */

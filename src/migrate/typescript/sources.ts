@@ -16,6 +16,15 @@ export function declarationsOf(module: string): string {
   return packageFile(`dist/types${module.slice('dualmr'.length)}/index.d.ts`).replaceAll(sep, '/');
 }
 
+/** Whether a file declares JavaScript's own library. ts-morph holds those in a folder that is not on disk. */
+export function isStandard({ fileName }: ts.SourceFile): boolean {
+  return fileName.startsWith('/node_modules/typescript/lib/');
+}
+
+export function isDualmrs({ fileName }: ts.SourceFile): boolean {
+  return isInside(packageFile('dist'), fileName);
+}
+
 /** The user's code, as TypeScript sees it. */
 export interface Sources {
   program: ts.Program;
@@ -27,6 +36,8 @@ export interface Sources {
   folders: string[];
   /** The nearest folder that holds all that is editable. */
   root: string;
+  /** Which nodes to look at, if not all. */
+  covers?(node: ts.Node): boolean;
   /** The same program with other text in some files. */
   withChanges(texts: ReadonlyMap<string, string>): ts.Program;
 }
@@ -53,7 +64,7 @@ export function loadSources(paths: readonly string[]): Sources {
   const files = program
     .getSourceFiles()
     .filter(({ fileName }) => SOURCE.test(fileName) && !fileName.includes('/node_modules/'))
-    .filter(({ fileName }) => !isInside(packageFile('dist'), fileName));
+    .filter((file) => !isDualmrs(file));
   const followImports = folders.length < given.length;
   const editable = files.filter(
     ({ fileName }) => followImports || folders.some((folder) => isInside(folder, fileName)),

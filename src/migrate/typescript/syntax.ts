@@ -85,6 +85,45 @@ export function isAssignment(node: ts.Node): node is Operation {
   return isOperation(node, EqualsToken, QuestionQuestionEqualsToken, BarBarEqualsToken);
 }
 
+/** Whether an expression is assigned to in any way, stepped by `++` or `--`, or deleted. */
+export function isAssigned(expression: ts.Expression): boolean {
+  const node = wrapped(expression);
+  const { parent } = node;
+  const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
+  if (ts.isBinaryExpression(parent)) {
+    const { kind } = parent.operatorToken;
+    return parent.left === node && kind >= FirstAssignment && kind <= LastAssignment;
+  }
+  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
+    return parent.operator === PlusPlusToken || parent.operator === MinusMinusToken;
+  // The left side of a destructuring assignment looks like a literal.
+  const pattern = ts.isObjectLiteralElement(parent) || ts.isSpreadElement(parent) ? parent.parent : parent;
+  if (ts.isArrayLiteralExpression(pattern) || ts.isObjectLiteralExpression(pattern)) return isAssigned(pattern);
+  return ts.isDeleteExpression(parent) || (ts.isForOfStatement(parent) && parent.initializer === node);
+}
+
+export function isThis(node: ts.Node): node is ts.ThisExpression | ts.SuperExpression {
+  return node.kind === ts.SyntaxKind.ThisKeyword || node.kind === ts.SyntaxKind.SuperKeyword;
+}
+
+export function isAccess(node: ts.Node): node is ts.AccessExpression {
+  return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
+}
+
+/** Whether a node is a literal with text in it: a string, a piece of a template, or a regular expression. */
+export function isText(node: ts.Node): node is ts.LiteralLikeNode {
+  return ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node) || ts.isRegularExpressionLiteral(node);
+}
+
+/** The declarations of the names in a variable or parameter, which may be a pattern. */
+export function bindingsOf(
+  declaration: ts.VariableDeclaration | ts.ParameterDeclaration | ts.BindingElement,
+): ts.Node[] {
+  const { name } = declaration;
+  if (ts.isIdentifier(name)) return [declaration];
+  return [...name.elements].filter(ts.isBindingElement).flatMap(bindingsOf);
+}
+
 export function isNullish(node: ts.Node): boolean {
   return node.kind === ts.SyntaxKind.NullKeyword || (ts.isIdentifier(node) && node.text === 'undefined');
 }

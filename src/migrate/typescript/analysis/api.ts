@@ -1,6 +1,18 @@
 import { ts } from 'ts-morph';
-import { declarationsOf, NEW_MODULE, OLD_MODULE } from '../sources.js';
-import { closure, ensure, unwrap } from '../syntax.js';
+import { declarationsOf, isDualmrs, isStandard, NEW_MODULE, OLD_MODULE, type Sources } from '../sources.js';
+import { type Call, closure, ensure, unwrap } from '../syntax.js';
+
+/** Whose code something is. What `foreign` code does is not known. */
+export type Home = 'user' | 'dualmr' | 'standard' | 'foreign';
+
+/** What a call goes to. */
+export interface Target {
+  home: Home;
+  /** The name of the function, method or class, whatever it is imported as. */
+  name: string;
+  /** The class or object that it is called on, if that has a name. */
+  owner: string | undefined;
+}
 
 /** Tells dualmr's own names from the user's, whatever they are imported as. */
 export class Api {
@@ -8,7 +20,10 @@ export class Api {
   private readonly exports = new Map<string, Map<string, ts.Symbol>>();
   private readonly names = new Map<string, Map<ts.Symbol, string>>();
 
-  constructor(program: ts.Program) {
+  private readonly files: ReadonlySet<ts.SourceFile>;
+
+  constructor({ program, files }: Sources) {
+    this.files = new Set(files);
     this.checker = program.getTypeChecker();
     for (const module of ['dualmr', OLD_MODULE, NEW_MODULE]) {
       const symbol = this.checker.getSymbolAtLocation(program.getSourceFile(declarationsOf(module)) as ts.Node);
@@ -24,6 +39,48 @@ export class Api {
       ? this.checker.getShorthandAssignmentValueSymbol(node.parent)
       : this.checker.getSymbolAtLocation(node);
     return symbol && this.resolve(symbol);
+  }
+
+  homeOf(declaration: ts.Node | undefined): Home {
+    const file = declaration?.getSourceFile();
+    if (!file) return 'foreign';
+    if (!file.isDeclarationFile) return this.files.has(file) ? 'user' : 'foreign';
+    if (isDualmrs(file)) return 'dualmr';
+    return isStandard(file) ? 'standard' : 'foreign';
+  }
+
+  targetOf(call: Call): Target {
+    const callee = unwrap(call.expression);
+    const declaration = this.symbolAt(callee)?.declarations?.[0];
+    const owner = ts.isPropertyAccessExpression(callee) ? unwrap(callee.expression) : undefined;
+    const home = this.homeOf(declaration);
+    // The project is checked without the types of Node or a browser.
+    if (home === 'foreign' && owner && this.nameAt(owner) === 'console')
+      return { home: 'standard', name: this.nameAt(callee) ?? '', owner: 'console' };
+    return { home, name: this.nameAt(callee) ?? '', owner: owner && this.nameAt(owner) };
+  }
+
+  /** Whether an expression gives a Configuration, such as a JobConf. */
+  isConfiguration(expression: ts.Expression): boolean {
+    const member = this.typeAt(expression).getProperty('getPropertySources');
+    return this.homeOf(member?.declarations?.[0]) === 'dualmr';
+  }
+
+  /** Whether a value has nothing in it that could change: a number, a string or the like, or a class. */
+  isInert(node: ts.Node): boolean {
+    const { StringLike, NumberLike, BooleanLike, BigIntLike, VoidLike, Null, Never } = ts.TypeFlags;
+    const primitive = StringLike | NumberLike | BooleanLike | BigIntLike | VoidLike | Null | Never;
+    const type = this.typeAt(node);
+    return (type.isUnion() ? type.types : [type]).every(
+      (each) => each.flags & primitive || each.getConstructSignatures().length > 0,
+    );
+  }
+
+  private nameAt(expression: ts.Expression): string | undefined {
+    if (ts.isPropertyAccessExpression(expression)) return expression.name.text;
+    if (!ts.isIdentifier(expression)) return undefined;
+    const local = this.checker.getSymbolAtLocation(expression)?.declarations?.[0];
+    return (local && ts.isImportSpecifier(local) && local.propertyName?.text) || expression.text;
   }
 
   /** The name under which the old API exports a symbol. */
@@ -52,6 +109,11 @@ export class Api {
     return shared ? 'dualmr' : undefined;
   }
 
+  /** One of the exports that the APIs share. */
+  exported(name: string): ts.Symbol {
+    return this.exports.get('dualmr')?.get(name) as ts.Symbol;
+  }
+
   /** A member of a class that a migrated job can import. */
   newMember(owner: string, member: string, isStatic: boolean = false): ts.Symbol | undefined {
     const symbol = this.exports.get(this.moduleOf(owner) ?? '')?.get(owner);
@@ -75,7 +137,13 @@ export class Api {
   oldTypeName(type: ts.Type): string | undefined {
     const plain = this.plain(type);
     const symbol = plain.getSymbol();
-    return this.isClassValue(plain) ? undefined : this.oldOnlyName(symbol);
+    if (this.isClassValue(plain)) return undefined;
+    return this.extendsJobConf(symbol) ? 'JobConf' : this.oldOnlyName(symbol);
+  }
+
+  /** Whether a class is one of the user's that extends JobConf. */
+  extendsJobConf(symbol: ts.Symbol | undefined): boolean {
+    return this.lineage(symbol).some((link) => link !== symbol && this.oldName(link) === 'JobConf');
   }
 
   /** Whether this is the type of a class itself, rather than of its instances. */

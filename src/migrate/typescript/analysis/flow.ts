@@ -182,12 +182,17 @@ export class Flow {
     return this.isOwn(declaration) && !ts.isJSDocSignature(declaration) ? declaration : undefined;
   }
 
-  /** The user's functions that a name may stand for, with those that override or implement them. */
-  functionsNamedBy(name: ts.Node): ts.Node[] {
-    const signatures = ts.isMemberName(name) ? this.api.plain(this.api.typeAt(name)).getCallSignatures() : [];
-    return signatures.flatMap(({ declaration }) =>
-      this.isOwn(declaration) ? this.slotOf(declaration).declarations : [],
-    );
+  /** The user's methods of this name, in any class or object. */
+  methodsNamed(name: string): ts.MethodDeclaration[] {
+    return this.methods.get(name) ?? [];
+  }
+
+  /** The declarations that a name may stand for in the user's code, with those that override or implement them. */
+  declarationsNamedBy(name: ts.Node): ts.Node[] {
+    const declarations: ts.Node[] = this.api.symbolAt(name)?.declarations ?? [];
+    const own = declarations.filter((each) => this.isOwn(each));
+    if (own.length > 0) return own.flatMap((each) => this.byDeclaration.get(each)?.declarations ?? each);
+    return declarations.length === 0 && ts.isPropertyAccessExpression(name) ? this.methodsNamed(name.name.text) : [];
   }
 
   /** The type that a slot is declared or inferred to have. */
@@ -200,7 +205,7 @@ export class Flow {
   /** The slot whose type a type node gives, alone or as one side of a union or promise. */
   slotTypedBy(type: ts.Node): Slot | undefined {
     const { parent } = type;
-    const isPromise = ts.isTypeReferenceNode(parent) && parent.typeName.getText() === 'Promise';
+    const isPromise = ts.isTypeReferenceNode(parent) && this.api.symbolAt(parent.typeName)?.name === 'Promise';
     if (isPromise || ts.isUnionTypeNode(parent) || ts.isParenthesizedTypeNode(parent)) return this.slotTypedBy(parent);
     if (!ts.isJSDocTypeExpression(parent))
       return (parent as ts.VariableDeclaration).type === type ? this.byDeclaration.get(parent) : undefined;
@@ -333,7 +338,8 @@ function isValue(node: ts.Node): node is ts.Expression {
   if (!ts.isExpression(node) || unwrap(node) !== node || alternativesOf(node).length > 0) return false;
   if (node.flags & ts.NodeFlags.JSDoc || ts.isPartOfTypeNode(node) || ts.isExpressionWithTypeArguments(node))
     return false;
-  if (!ts.isIdentifier(node) || ts.isShorthandPropertyAssignment(node.parent)) return true;
+  if (ts.isShorthandPropertyAssignment(node.parent)) return true;
+  if (!ts.isIdentifier(node)) return (node.parent as ts.NamedDeclaration).name !== node;
   return isFreeName(node) && (node.parent as ts.NamedDeclaration).name !== node && !ts.isQualifiedName(node.parent);
 }
 

@@ -1,7 +1,6 @@
 import { ts } from 'ts-morph';
 import { type Call, ensure, isCall } from '../syntax.js';
 import type { Api } from './api.js';
-import type { Components } from './components.js';
 import type { Flow } from './flow.js';
 
 export const PROMISE_METHODS: readonly string[] = ['then', 'catch', 'finally'];
@@ -22,16 +21,13 @@ export class Members {
   constructor(
     private readonly api: Api,
     private readonly flow: Flow,
-    components: Components,
     nodes: readonly ts.Node[],
   ) {
     for (const node of nodes) {
       if (ts.isPropertyAccessExpression(node)) this.addAccess(node);
       if (ts.isNewExpression(node)) this.add(api.oldOnlyName(api.classAt(node.expression)), 'new', node);
-      if (ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.SuperKeyword) {
-        const extended = components.around(node)?.extended;
-        this.add(extended && api.oldOnlyName(api.classAt(extended.expression)), 'super', node);
-      }
+      if (ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.SuperKeyword)
+        this.add(api.oldOnlyName(api.classAt(node.expression)), 'super', node);
     }
   }
 
@@ -45,7 +41,7 @@ export class Members {
     const declaration = api.symbolAt(access)?.declarations?.[0];
     const isUsers = declaration && !declaration.getSourceFile().isDeclarationFile;
     if (isUsers || PROMISE_METHODS.includes(access.name.text)) return;
-    const isAsserted = type.isClass() && !api.oldOnlyName(type.getSymbol());
+    const isAsserted = type.isClass() && !api.oldTypeName(type);
     const kind = isAsserted ? undefined : this.flow.kindOf(access.expression);
     // What a class inherits from Configured, say, is not the old API's.
     const isShared = declaration?.getSourceFile().fileName.includes('/types/conf/');

@@ -1,10 +1,13 @@
 import { ts } from 'ts-morph';
 import { argumentsOf, calleeOf, ensure, isCall, isOperation, leavesOf, receiverOf, wrapped } from '../syntax.js';
-import type { Api } from './api.js';
+import type { Api, Target } from './api.js';
 import type { Flow, Slot } from './flow.js';
 
 /** Stands for a number, or for text that could not be worked out. */
 export const ANYTHING = '*';
+
+/** Stands for a star in the program's own text, which is part of a glob. */
+export const GLOB = '∗';
 
 const MAX_SPELLINGS = 32;
 const PASSES_ON = /^(toString|toUri|makeQualified|getPath|str|String|nonNull|resolve|valueOf)$/;
@@ -53,22 +56,20 @@ export class Paths {
   }
 
   private isFormatted(call: ts.Node, pattern: ts.Node): boolean {
-    return isCall(call) && /format$/i.test(call.expression.getText()) && argumentsOf(call)[0] === pattern;
+    return isCall(call) && this.api.targetOf(call).name === 'format' && argumentsOf(call)[0] === pattern;
   }
 
   /** The pieces that `new Path(…)` or `join(…)` puts together. */
   private partsOf(node: ts.Node): readonly ts.Expression[] | undefined {
-    return isCall(node) && /(^|\.)(Path|File|URI|join)$/.test(node.expression.getText())
-      ? argumentsOf(node)
-      : undefined;
+    return isCall(node) && joinsPath(this.api.targetOf(node)) ? argumentsOf(node) : undefined;
   }
 
   private evaluate(node: ts.Expression, seen: ReadonlySet<Slot>): string[] {
     const spell = (each: ts.Expression): string[] => this.spellingsOf(each, seen);
-    if (ts.isStringLiteralLike(node)) return [node.text.replace(/\d+/g, ANYTHING)];
+    if (ts.isStringLiteralLike(node)) return [spellingOf(node)];
     if (this.api.typeAt(node).flags & (ts.TypeFlags.NumberLike | ts.TypeFlags.BigIntLike)) return [ANYTHING];
     if (ts.isTemplateExpression(node)) {
-      const text = (literal: ts.LiteralLikeNode): string[] => [literal.text.replace(/\d+/g, ANYTHING)];
+      const text = (literal: ts.LiteralLikeNode): string[] => [spellingOf(literal)];
       return product(
         [text(node.head), ...node.templateSpans.flatMap((span) => [spell(span.expression), text(span.literal)])],
         '',
@@ -79,7 +80,7 @@ export class Paths {
     if (parts) return product(parts.map(spell), '/');
     const [list, index] = ts.isElementAccessExpression(node)
       ? [node.expression, node.argumentExpression]
-      : isCall(node) && node.expression.getText() === 'at'
+      : isCall(node) && this.api.targetOf(node).name === 'at' && !calleeOf(node)
         ? argumentsOf(node)
         : [];
     if (list && index)
@@ -88,7 +89,7 @@ export class Paths {
     const slot = this.flow.slotRead(node);
     if (slot) return this.evaluateSlot(slot, seen);
     if (!isCall(node)) return [ANYTHING];
-    const [method, [first]] = [calleeOf(node)?.name.text ?? node.expression.getText(), argumentsOf(node)];
+    const [method, [first]] = [this.api.targetOf(node).name, argumentsOf(node)];
     if (PASSES_ON.test(method))
       return spell(
         calleeOf(node) && method !== 'valueOf' && method !== 'resolve' ? receiverOf(node) : (first ?? node.expression),
@@ -119,7 +120,14 @@ export class Paths {
       return this.spellingsOf(source, deeper).map(
         (text) => `${text}[${pattern.elements.indexOf(declaration as ts.BindingElement)}]`,
       );
-    return [ensure(this.atoms, slot, () => `{${this.atoms.size}}`)];
+    return [ensure(this.atoms, slot, () => `{${this.isArgument(slot) ? '' : '?'}${this.atoms.size}}`)];
+  }
+
+  /** Whether a slot is filled from outside the program. Two such are taken to differ; any other may be any path. */
+  private isArgument({ declarations: [declaration], writes }: Slot): boolean {
+    const whole = ts.findAncestor(declaration, (link) => !ts.isBindingElement(link) && !ts.isArrayBindingPattern(link));
+    if (!whole || !ts.isParameter(whole) || writes.length > 0) return false;
+    return !isCall(whole.parent.parent) && this.flow.slotOf(whole.parent).reads.length === 0;
   }
 
   private valuesSetFor(name: ts.Expression | undefined): ts.Expression[] {
@@ -140,6 +148,15 @@ export class Paths {
       return second && accepts(first) ? second : [];
     });
   }
+}
+
+/** Whether a call makes one path of its arguments. */
+export function joinsPath({ home, name }: Target): boolean {
+  return home === 'dualmr' ? ['Path', 'JavaFile', 'URI'].includes(name) : home === 'foreign' && name === 'join';
+}
+
+function spellingOf({ text }: ts.LiteralLikeNode): string {
+  return text.replaceAll(ANYTHING, GLOB).replace(/\d+/g, ANYTHING);
 }
 
 function product(choices: string[][], separator: string): string[] {

@@ -1,16 +1,15 @@
 import { ts } from 'ts-morph';
-import type { GuidePage } from '../../../api-map/index.js';
+import type { Topic } from '../../migration.js';
 import { closure, ensure, nameOf } from '../syntax.js';
 import type { Components } from './components.js';
-
-/** A page of the guide, with the section if there is one. */
-export type Topic = GuidePage | `${GuidePage}#${string}`;
 
 /** Something to tell the user about a place in their code. */
 export interface Remark {
   node: ts.Node;
   message: string;
   topic: Topic;
+  /** Where in the node's file it is, if not at the node's start. */
+  position?: number;
 }
 
 /** The smallest piece of code that can move to the new API, or stay: a component, another class's member, or a statement. */

@@ -7,7 +7,11 @@ import { Verbatim } from './code.js';
 import { type Edit, wholeLines } from './editor.js';
 import type { Style } from './style.js';
 
-const FROM_JAVA = ['iteratorOf', 'JavaIterator'];
+const OTHER_MODULES: ReadonlyMap<string, string> = new Map([
+  ['iteratorOf', 'dualmr/java'],
+  ['JavaIterator', 'dualmr/java'],
+  ['detachedContext', 'dualmr/testing'],
+]);
 
 interface Specifier {
   imported: string;
@@ -33,8 +37,10 @@ export class Imports {
     const staying = new Set(references.filter(({ node }) => !migrates(node)).map(({ binding }) => binding));
     const old = statements.flatMap(({ bindings }) => bindings).filter(({ isOld }) => isOld);
     this.dropped = new Set(old.filter((binding) => !staying.has(binding)));
+    const isRequire = (node: ts.Node): boolean =>
+      ts.isCallExpression(node) && ts.isIdentifier(node.expression) && node.expression.text === 'require';
     this.isCommonJs =
-      isJavaScript(file) && !file.statements.some(ts.isImportDeclaration) && /\brequire\(/.test(file.text);
+      isJavaScript(file) && !file.statements.some(ts.isImportDeclaration) && descendants(file).some(isRequire);
     const leaving = new Set([...this.dropped].map(({ node }) => node));
     for (const name of descendants(file).filter(isFreeName)) {
       const isDeclared =
@@ -99,8 +105,7 @@ export class Imports {
   }
 
   private moduleOf(name: string): string {
-    if (FROM_JAVA.includes(name)) return 'dualmr/java';
-    return this.api.moduleOf(name) ?? NEW_MODULE;
+    return OTHER_MODULES.get(name) ?? this.api.moduleOf(name) ?? NEW_MODULE;
   }
 
   private present(name: string): Binding | undefined {

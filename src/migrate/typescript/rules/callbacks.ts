@@ -6,6 +6,7 @@ import type { Plan } from '../plan.js';
 import { argumentsOf, calleeOf, hasModifier, statementOf } from '../syntax.js';
 import { holderType, losesConfigured, needsBase, oldNameOfType, typesOf } from './class-types.js';
 import { contextFor } from './collectors.js';
+import { detachedContextFor } from './detached-calls.js';
 import { serves } from './holders.js';
 import { removeParameterDoc, replaceParameters } from './parameters.js';
 import { partName } from './part-names.js';
@@ -31,9 +32,11 @@ export function contextOf(plan: Plan, { fn, callback }: CallbackMethod): string 
 }
 
 /** Whether a `configure` or `close` is there only because the interface demanded it. */
-function isIdle({ component, fn, name }: CallbackMethod): boolean {
+export function isIdle({ component, fn, name }: CallbackMethod): boolean {
   const isOptional = name === 'configure' || (name === 'close' && isTask(component.role));
-  return isOptional && /^\{\s*\}$/.test(fn.body?.getText() ?? '') && !component.base?.definitions(name).length;
+  // One that holds a comment stays for the comment's sake.
+  const isBlank = fn.body !== undefined && ts.isBlock(fn.body) && fn.body.getText().slice(1, -1).trim() === '';
+  return isOptional && isBlank && !component.base?.definitions(name).length;
 }
 
 function releaseParameters(plan: Plan, { fn, callback }: CallbackMethod): void {
@@ -67,9 +70,7 @@ function rewriteSignature(plan: Plan, method: CallbackMethod): void {
     else
       edit.prepend(
         fn,
-        () =>
-          mentions(plan, method, parameter) &&
-          code`const ${parameter.name} = ${derive(plan, method, role, parameter)};`,
+        () => mentions(plan, method, parameter) && code`const ${parameter.name} = ${derive(plan, method, role)};`,
       );
   }
 
@@ -105,11 +106,11 @@ function mentions(plan: Plan, { fn }: CallbackMethod, parameter: ts.ParameterDec
 }
 
 /** The value that an old parameter had, worked out from the context. */
-function derive(plan: Plan, method: CallbackMethod, role: Parameter, parameter: ts.ParameterDeclaration): Code {
+function derive(plan: Plan, method: CallbackMethod, role: Parameter): Code {
   const context = contextOf(plan, method);
   const conf = `${context}.getConfiguration()`;
   if (role === 'splitCount') return `${conf}.getInt('mapreduce.job.maps', 1)`;
-  if (role === 'partName') return partName(plan, method.component, parameter, context);
+  if (role === 'partName') return partName(plan, method.component, context);
   if (method.name === 'isSplitable') return code`${method.fn.parameters[1]?.name}.getFileSystem(${conf})`;
   return `@FileOutputFormat.getOutputPath(${context})?.getFileSystem(${conf}) ?? @FileSystem.get(${conf})`;
 }
@@ -180,6 +181,7 @@ function rewriteCall(plan: Plan, call: ts.CallExpression, callback: Callback): v
   const ownContext = caller && serves(caller.callback.context, callback.context) && contextOf(plan, caller);
   const [conf, collector, reporter] = [at('JobConf'), at('OutputCollector'), at('Reporter')];
   const context =
+    (callback.context === 'Context' && detachedContextFor(plan, call, conf, collector, reporter)) ||
     (conf && plan.holders.need(conf, callback.context)) ||
     (collector && contextFor(plan, collector, reporter)) ||
     (reporter && plan.flow.kindOf(reporter) && plan.flow.slotRead(reporter) ? reporter : ownContext) ||
@@ -196,12 +198,9 @@ function rewriteCall(plan: Plan, call: ts.CallExpression, callback: Callback): v
         'A new-API format names its own file. Override getDefaultWorkFile to choose another name.',
         'output#file-names',
       );
-    if (role === 'splitCount' && !isPassedOn)
-      plan.change(
-        given[i],
-        'The new API takes no suggested number of splits, so their number may differ.',
-        'splits#the-two-formulas',
-      );
+    const asksForOne = !caller && plan.values.textsOf(given[i]).every((count) => count === '1');
+    if (role === 'splitCount' && !isPassedOn && !asksForOne)
+      plan.keep(given[i], 'The new API takes no suggested number of splits.', 'splits#the-two-formulas');
   }
   const kept = given.filter((_, i) => stays(callback.parameters[i]));
   if (callback.becomes) edit.replace(callee.name, callback.becomes);

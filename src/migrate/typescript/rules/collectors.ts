@@ -92,7 +92,8 @@ function dropNullReporters(plan: Plan): Set<Slot> {
       const call = methodCallOn(value);
       const use = flow.useOf(value);
       if (call) return statementOf(methodCallOn(call) ?? call) !== undefined;
-      return use.is === 'stored' || (use.is === 'argument' && calleeOf(use.call)?.name.text === 'getCollector');
+      if (use.is !== 'argument') return use.is === 'stored';
+      return calleeOf(use.call)?.name.text === 'getCollector' || plan.claimed.has(value);
     };
     if (!values.every(isIgnorable)) {
       edit.replace(
@@ -128,7 +129,7 @@ function needsFullContext({ flow }: Plan, reporter: Slot): boolean {
 }
 
 /** The user's own collectors get a `write`, so that one helper can serve them and a context alike. */
-function renameCollectMethods(plan: Plan, origins: ts.Expression[]): void {
+export function renameCollectMethods(plan: Plan, origins: ts.Expression[]): void {
   for (const origin of origins) {
     const object = ts.isObjectLiteralExpression(origin) && origin.properties.find((each) => nameOf(each) === 'collect');
     if (object) renameMember(plan, object, 'write');

@@ -2,6 +2,7 @@ import { ts } from 'ts-morph';
 import type { Holder } from '../analysis/callbacks.js';
 import { Slot } from '../analysis/flow.js';
 import { type Code, code } from '../editing/code.js';
+import { rankOf } from '../editing/editor.js';
 import type { Plan } from '../plan.js';
 import { calleeOf, ensure, leavesOf, wrapped } from '../syntax.js';
 
@@ -73,7 +74,14 @@ export class Holders {
 
   /** Makes sure that a new JobConf, and the variable that it is stored in, are of a type. */
   demand(creation: ts.Expression, want: Holder): void {
-    ensure(this.demands, this.plan.flow.storedIn(creation) ?? creation, () => []).push(want);
+    for (const place of [this.plan.flow.storedIn(creation), this.placeOf(creation)])
+      if (place) ensure(this.demands, place, () => []).push(want);
+  }
+
+  /** Puts code around a JobConf where it is made, inside any conversion of it. */
+  decorate(creation: ts.Expression, around: (made: Code) => Code): void {
+    const node = wrapped(creation);
+    this.plan.edit.range(node, node.getStart(), node.end, () => around(node), { rank: rankOf(node) + 0.5 });
   }
 
   /** The new type of a slot or an expression. Ask only once all demands are in. */

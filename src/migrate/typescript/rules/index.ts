@@ -1,9 +1,10 @@
 import type { Plan } from '../plan.js';
 import { rewriteCallbacks } from './callbacks.js';
 import { rewriteClassHeaders } from './class-headers.js';
+import { removeClients } from './clients.js';
 import { rewriteCollectors } from './collectors.js';
-import { keepGrouping } from './comparators.js';
-import { keepFirstKeys } from './group-key.js';
+import { rewriteConfClasses } from './conf-classes.js';
+import { keepGroups } from './group-key.js';
 import { rewriteJobConfs } from './job-confs.js';
 import { rewriteJobControl } from './job-control.js';
 import { rewriteLibraryUses } from './library.js';
@@ -17,19 +18,23 @@ import { rewriteRunners } from './runners.js';
 import { replaceSavedCollectors } from './saved-collectors.js';
 import { keepSplits } from './splits.js';
 import { rewriteSubmissions } from './submission.js';
+import { keepTaskProperties } from './task-properties.js';
 import { splitTwoRoles } from './twins.js';
 import { rewriteValues } from './values.js';
+import { leaveOrTell } from './verdicts.js';
 
 /** Of two edits to one node the first stands, so the rules go from the particular to the general. */
 export const RULES: readonly ((plan: Plan) => void)[] = [
+  leaveOrTell,
   splitTwoRoles,
   rewriteClassHeaders,
+  rewriteConfClasses,
+  keepTaskProperties,
   rewriteRunners,
   rewriteCallbacks,
   replaceSavedCollectors,
   rewriteCollectors,
-  keepFirstKeys,
-  keepGrouping,
+  keepGroups,
   rewriteValues,
   rewriteReaders,
   rewriteOutputFormats,
@@ -40,6 +45,7 @@ export const RULES: readonly ((plan: Plan) => void)[] = [
   rewriteLibraryUses,
   rewriteJobControl,
   rewriteSubmissions,
+  removeClients,
   rewriteJobConfs,
   renameTheRest,
   tieUnits,

@@ -2,23 +2,13 @@ import { ts } from 'ts-morph';
 import { renamedMember } from '../../../api-map/index.js';
 import type { Holder } from '../analysis/callbacks.js';
 import type { Slot } from '../analysis/flow.js';
-import type { JobFacts } from '../analysis/jobs.js';
 import { PROMISE_METHODS } from '../analysis/members.js';
 import { type Code, code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import {
-  argumentsOf,
-  type Call,
-  calleeOf,
-  receiverOf,
-  statementOf,
-  storageOf,
-  unwrap,
-  variableOf,
-  wrapped,
-} from '../syntax.js';
+import { type Call, calleeOf, receiverOf, statementOf, storageOf, unwrap, variableOf, wrapped } from '../syntax.js';
 import { contextOf } from './callbacks.js';
 import { holderType } from './class-types.js';
+import { beginningOf, configurationOf } from './conf-classes.js';
 import { isLocal, scopeOf } from './names.js';
 
 /** JobConf's methods that Job lacks, as the Configuration calls that they stand for. */
@@ -44,16 +34,6 @@ const KEY_FIELD_OPTIONS: Record<string, [setter: string, property: string]> = {
   ],
 };
 
-/** Adds a call of one of Job's setters right after the job is created. */
-export function addSetting(plan: Plan, { origin }: JobFacts, setter: Code): void {
-  const creation = storageOf(origin);
-  if (!creation) plan.keep(origin, 'This job needs a further setting on the new API. Store it in a variable first.');
-  else {
-    plan.holders.demand(origin, 'Job');
-    plan.edit.after(creation.statement, code`${creation.target}.${setter};`);
-  }
-}
-
 /** Turns each JobConf into a Job, a context or a Configuration. It runs after all rules that make demands of one. */
 export function rewriteJobConfs(plan: Plan): void {
   const { flow, holders } = plan;
@@ -72,12 +52,7 @@ export function rewriteJobConfs(plan: Plan): void {
   for (const { node, name } of plan.references) {
     const type = node.parent;
     if (name !== 'JobConf' || !ts.isTypeNode(type) || ts.isTypeQueryNode(type)) continue;
-    if (ts.isHeritageClause(type.parent))
-      plan.keep(
-        type,
-        'It extends JobConf, whose methods are shared out between Job and Configuration.',
-        'configuration',
-      );
+    if (ts.isHeritageClause(type.parent)) plan.replacements.set(node, 'Job');
     else if (ts.isAssertionExpression(type.parent)) dropAssertion(plan, type.parent);
     else {
       const slot = flow.slotTypedBy(type);
@@ -109,24 +84,16 @@ function dropAssertion(plan: Plan, assertion: ts.AssertionExpression): void {
 
 function rewriteCreation(plan: Plan, call: Call): void {
   const { api, holders, edit } = plan;
-  const [first, second] = argumentsOf(call);
-  const type = first && api.typeAt(first);
-  const isClass =
-    type &&
-    (api.isClassValue(type) || type.getConstructSignatures().length > 0 || /constructor$/.test(first.getText()));
-  const isResource = type && (type.flags & ts.TypeFlags.StringLike || type.getSymbol()?.name === 'Path');
-  const from = first && !isClass && !isResource ? holders.need(first, 'Configuration') : undefined;
-  const jarClass = isClass ? first : second;
+  const beginning = beginningOf(plan, call);
+  const { from, resource, jarClass } = beginning;
   const creation = storageOf(call);
-  const isJob = (): boolean => holders.of(call) === 'Job';
-  const isFlag = type && type.flags & ts.TypeFlags.BooleanLike;
   edit.replace(call, () =>
-    isJob()
-      ? code`@Job.getInstance(${isFlag ? code`new @Configuration(${from})` : from})`
+    holders.of(call) === 'Job'
+      ? code`@Job.getInstance(${configurationOf(beginning)})`
       : code`new @Configuration(${from})`,
   );
   if (!creation) {
-    if (isResource)
+    if (resource)
       plan.keep(call, 'A Job cannot be created from a file. Store it in a variable first.', 'configuration');
     return;
   }
@@ -134,10 +101,10 @@ function rewriteCreation(plan: Plan, call: Call): void {
   const { statement, target } = creation;
   if (jarClass && api.classAt(jarClass))
     edit.after(statement, () => holder() === 'Job' && code`${target}.setJarByClass(${jarClass});`);
-  if (isResource)
+  if (resource)
     edit.after(
       statement,
-      () => code`${target}${holder() === 'Configuration' ? '' : '.getConfiguration()'}.addResource(${first});`,
+      () => code`${target}${holder() === 'Configuration' ? '' : '.getConfiguration()'}.addResource(${resource});`,
     );
 }
 
@@ -150,7 +117,7 @@ function adaptUse(plan: Plan, value: ts.Expression): void {
   else if (use.is !== 'tested' && use.is !== 'dropped') {
     const expected = api.checker.getContextualType(wrapped(value));
     const plain = expected && api.plain(expected);
-    const isConfiguration = plain?.getSymbol()?.name === 'Configuration';
+    const isConfiguration = ['Configuration', 'Iterable'].includes(plain?.getSymbol()?.name ?? '');
     const takesEither = plain?.isUnion() && plain.types.some((each) => each.getSymbol()?.name === 'Configuration');
     const method = use.is === 'argument' && calleeOf(use.call)?.name.text;
     const isStaticOfOldApi =
@@ -169,7 +136,8 @@ function adaptMember(plan: Plan, value: ts.Expression, access: ts.PropertyAccess
   const statement = call && statementOf(call);
   const owner = (['Configuration', 'JobContext', 'Job'] as const).find((each) => api.newMember(each, renamed));
   if (plan.claimed.has(access)) holders.need(value, 'either');
-  else if (PROMISE_METHODS.includes(name)) holders.need(value, 'Job');
+  else if (PROMISE_METHODS.includes(name) || api.homeOf(api.symbolAt(access)?.declarations?.[0]) === 'user')
+    holders.need(value, 'Job');
   else if (owner) {
     holders.need(value, owner);
     edit.replace(access.name, renamed);
@@ -193,7 +161,9 @@ function chooseName(plan: Plan, slot: Slot, declaration: ts.Node): void {
   if (!isLocal(declaration)) return;
   const [name, holder, scope] = [declaration.name.text, holders.of(slot), scopeOf(declaration)];
   const method = plan.components.callbacks.get(declaration.parent);
-  const wantsBoth = holder !== 'Configuration' && holders.configurationReads(slot) > 1 && plan.flow.isConstant(slot);
+  const mayBeMissing = plan.flow.typeOf(slot).isUnion();
+  const wantsBoth =
+    holder !== 'Configuration' && !mayBeMissing && holders.configurationReads(slot) > 1 && plan.flow.isConstant(slot);
   const isConfLike = /conf/i.test(name) && !/^_?job/i.test(name);
   if (method) {
     if (!wantsBoth) return;

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { argumentsOf, calleeOf, receiverOf, unwrap } from '../syntax.js';
-import { isUsedOnce } from './submission.js';
+import { submitsCopy } from './submission.js';
 
 const STATE = /^[A-Z_]+$/;
 
@@ -12,7 +12,7 @@ export function rewriteJobControl(plan: Plan): void {
   // The old class copied its JobConf. The new one copies only a Configuration.
   for (const call of members.calls('Job.new')) {
     const [conf] = argumentsOf(call);
-    if (conf) holders.need(conf, isUsedOnce(plan, conf, call) ? 'Job' : 'Configuration');
+    if (conf) holders.need(conf, submitsCopy(plan, call) ? 'Configuration' : 'Job');
   }
   for (const call of members.calls('Job.getJobConf')) {
     holders.fix(call, 'Job');

@@ -1,11 +1,19 @@
 import { ts } from 'ts-morph';
 import { type Code, code } from '../editing/code.js';
+import { discards } from '../facts/jobs.js';
 import type { Plan } from '../plan.js';
-import { argumentsOf, calleeOf, receiverOf, statementOf } from '../syntax.js';
+import { argumentsOf, calleeOf, isThis, receiverOf, statementOf } from '../syntax.js';
 import { needsBase } from './class-types.js';
-import { subclassFormat } from './subclass-format.js';
+import { type Extension, subclassFormat } from './subclass-format.js';
 
 const COMMITTERS = 'output#committers';
+
+const WITH_FOLDER: Extension = {
+  suffix: 'WithFolder',
+  comment: 'Writes no records, but still commits the output folder and any side files.',
+  member: committerMethod('«override »', 'new @FileOutputCommitter(@FileOutputFormat.getOutputPath(context), context)'),
+  needs: 'OutputFormat',
+};
 
 /** Adapts users' output formats and committers, and the helpers that name a task's files. */
 export function rewriteOutputFormats(plan: Plan): void {
@@ -19,7 +27,10 @@ export function rewriteOutputFormats(plan: Plan): void {
       );
     if (role === 'committer' && ownConstructor && isFileCommitter(plan, component.symbol)) {
       edit.insert(ownConstructor, ownConstructor.parameters.pos, 'outputPath«: @Path | null», context«: @JobContext»');
-      const call = ownConstructor.body?.statements.find((each) => each.getText().startsWith('super('));
+      const call = ownConstructor.body?.statements.find(
+        (each) =>
+          ts.isExpressionStatement(each) && ts.isCallExpression(each.expression) && isThis(each.expression.expression),
+      );
       if (call) edit.replace(call, 'super(outputPath, context);');
     }
   }
@@ -40,25 +51,14 @@ export function rewriteOutputFormats(plan: Plan): void {
       edit.replace(call, code`@FileOutputFormat.${current}(${holders.need(conf, 'TaskAttemptContext')}, ${name}, '')`);
     }
   }
-  for (const job of plan.jobs.all) {
-    const [output] = job.calls('setOutputPath');
-    if (output && job.uses(/^NullOutputFormat$/, 'setOutputFormat') && job.calls('setOutputCommitter').length === 0) {
-      subclassFormat(plan, job, {
-        side: 'Output',
-        suffix: 'WithFolder',
-        comment: 'Writes no records, but still commits the output folder and any side files.',
-        member: committerMethod(
-          '«override »',
-          'new @FileOutputCommitter(@FileOutputFormat.getOutputPath(context), context)',
-        ),
-        needs: 'OutputFormat',
-      });
-      plan.guard(
-        output,
-        'The new NullOutputFormat creates nothing, so a subclass still commits the output folder.',
-        COMMITTERS,
-      );
-    }
+  for (const { subject: job, at = job.origin } of plan.decisions.forJobs('keep-committer')) {
+    if (job.possibleCalls('setOutputCommitter').length > 0) continue;
+    subclassFormat(plan, job, 'outputFormat', (format) => (format && discards(plan, format) ? WITH_FOLDER : undefined));
+    plan.guard(
+      at,
+      'The new NullOutputFormat creates nothing, so a subclass still commits the output folder.',
+      COMMITTERS,
+    );
   }
 }
 
@@ -95,13 +95,12 @@ function moveCommitter(plan: Plan, call: ts.CallExpression): void {
   if (!component) return;
   const created = `new ${given.getText()}(${isFileCommitter(plan, cls) ? '@FileOutputFormat.getOutputPath(context), context' : ''})`;
   for (const job of jobs) {
-    subclassFormat(plan, job, {
-      side: 'Output',
+    subclassFormat(plan, job, 'outputFormat', () => ({
       suffix: `With${component.name}`,
       comment: `Commits through ${component.name}.`,
       member: committerMethod('«override »', created),
       needs: 'OutputFormat',
-    });
+    }));
   }
   plan.guard(
     call,

@@ -4,7 +4,7 @@ import type { Reference } from '../analysis/references.js';
 import { code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { NEW_MODULE, OLD_MODULE } from '../sources.js';
-import { isJavaScript, wrapped } from '../syntax.js';
+import { calleeOf, isJavaScript, wrapped } from '../syntax.js';
 
 /** Old types whose counterpart in the map plays their part without being able to take their place. */
 const NOT_RENAMED = [
@@ -126,11 +126,9 @@ export function tieUnits(plan: Plan): void {
     if (!isLost || !FOLLOWED.includes(kind)) continue;
     const node = wrapped(value);
     const expected = api.checker.getContextualType(node);
-    const isLogged = use.is === 'argument' && use.call.expression.getText().startsWith('console.');
+    const isLogged = use.is === 'argument' && api.targetOf(use.call).owner === 'console';
     const isListed =
-      kind === 'JobConf' &&
-      (ts.isArrayLiteralExpression(node.parent) ||
-        /\.push$/.test((node.parent as ts.CallExpression).expression?.getText() ?? ''));
+      kind === 'JobConf' && (ts.isArrayLiteralExpression(node.parent) || calleeOf(node.parent)?.name.text === 'push');
     const isUntyped = expected
       ? expected.flags & ts.TypeFlags.Any
       : isJavaScript(node.getSourceFile()) || use.is === 'argument';

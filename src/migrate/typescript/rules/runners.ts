@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import type { Component } from '../analysis/components.js';
-import { keepsState } from '../analysis/state.js';
 import { type Code, code, typeArguments } from '../editing/code.js';
+import { changesFields } from '../facts/state.js';
 import type { Plan } from '../plan.js';
 import {
   argumentsOf,
@@ -151,7 +151,7 @@ function overlapCalls(plan: Plan, call: Call, setters: Call[]): void {
   const hasState = (link: Component): boolean =>
     link.members.some(
       (member) =>
-        member === link.member('close') || (member !== link.member('configure') && keepsState(plan.flow, member)),
+        member === link.member('close') || (member !== link.member('configure') && changesFields(plan, member)),
     );
   if (!mapper || mapper.chain.some(hasState) || plan.jobs.of(setter).length > 1) {
     plan.change(
@@ -177,7 +177,9 @@ function setUpInstance(plan: Plan, call: ts.CallExpression): void {
     ['Mapper', 'Reducer', 'MapReduceBase'].includes(api.oldOnlyName(link) ?? ''),
   );
   const owner = components.around(call);
-  if (!conf || (!isTaskType && !/getMapperClass|getReducerClass/.test(cls.getText()))) return;
+  const isJobs = (origin: ts.Node): boolean =>
+    ['getMapperClass', 'getReducerClass'].includes(calleeOf(origin)?.name.text ?? '');
+  if (!conf || (!isTaskType && !plan.flow.originsOf(cls).some(isJobs))) return;
   const named = plan.flow.originsOf(cls).flatMap((origin) => components.of(api.classAt(origin)) ?? []);
   const chosen = owner ? plan.jobs.using(owner.symbol).flatMap((job) => job.classes('setClass')) : [];
   for (const each of [...named, ...chosen.flatMap((symbol) => components.of(symbol) ?? [])])

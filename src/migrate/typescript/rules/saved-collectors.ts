@@ -1,20 +1,24 @@
 import { ts } from 'ts-morph';
-import type { CallbackMethod } from '../analysis/components.js';
+import type { CallbackMethod, Component } from '../analysis/components.js';
 import type { Slot } from '../analysis/flow.js';
 import { code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import {
   ancestors,
+  argumentsOf,
   isLoop,
   isNullish,
   isOperation,
+  isThis,
   methodCallOn,
   nameOf,
+  receiverOf,
   statementOf,
   unwrap,
   wrapped,
 } from '../syntax.js';
 import { contextOf } from './callbacks.js';
+import { isForeign } from './collectors.js';
 
 const TOPIC = 'mappers-and-reducers#emitting-at-the-end';
 
@@ -26,13 +30,26 @@ export function replaceSavedCollectors(plan: Plan): void {
   const saved = [...plan.flow.slotsOfKind('OutputCollector'), ...plan.flow.slotsOfKind('Reporter')];
   for (const component of plan.components.all) {
     const close = plan.components.callbacks.get(component.method('close') as ts.Node);
-    if (close?.callback.becomes !== 'cleanup' || component.roles.length > 1) continue;
+    if (close?.callback.becomes !== 'cleanup' || component.roles.length > 1 || isDrivenByHand(plan, component))
+      continue;
     const fields = saved.filter((slot) => isOnlyForClose(plan, slot, close));
     // Fields that are saved side by side are set at the same time, so one flag speaks for them all.
     const blockOf = (slot: Slot): ts.Node | undefined => statementOf(slot.targets[0].parent as ts.Expression)?.parent;
     const together = fields.filter((slot) => blockOf(slot) === blockOf(fields[0]));
     if (together.length > 0) replaceWithFlag(plan, together, close);
   }
+}
+
+/** If the user's own code calls a component, the collector that it saved need not be the context that `cleanup` gets. */
+function isDrivenByHand(plan: Plan, { node, chain, subtree }: Component): boolean {
+  const { api, components } = plan;
+  return plan.near(node, [...plan.callsNamed('map'), ...plan.callsNamed('reduce')]).some((call) => {
+    if (!components.calledBy(call)) return false;
+    const [receiver, collector] = [receiverOf(call), argumentsOf(call)[2]];
+    const target = components.of(api.typeAt(receiver).getSymbol());
+    const mayBeIt = !target || chain.includes(target) || subtree.includes(target);
+    return mayBeIt && (!isThis(receiver) || !collector || isForeign(plan, collector));
+  });
 }
 
 function isOnlyForClose({ components, flow }: Plan, slot: Slot, close: CallbackMethod): boolean {

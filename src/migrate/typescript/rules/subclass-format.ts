@@ -1,14 +1,15 @@
-import type { ts } from 'ts-morph';
-import type { JobFacts } from '../analysis/jobs.js';
-import { type Code, code, Helper } from '../editing/code.js';
+import { ts } from 'ts-morph';
+import type { JobSetup } from '../analysis/jobs.js';
+import { type Code, code, Helper, join } from '../editing/code.js';
 import { indented } from '../editing/editor.js';
+import { choiceOf, componentsOf, oldNamesOf } from '../facts/choices.js';
 import type { Plan } from '../plan.js';
-import { argumentsOf, calleeOf } from '../syntax.js';
-import { addSetting } from './job-confs.js';
+import { replaceDefault } from './settings.js';
 
-/** A method to add to one of a job's formats. */
+type Side = 'inputFormat' | 'outputFormat';
+
+/** A method to add to a format. */
 export interface Extension {
-  side: 'Input' | 'Output';
   /** What the subclass's name adds to its parent's. */
   suffix: string;
   comment: string;
@@ -17,40 +18,86 @@ export interface Extension {
   needs: string;
 }
 
-const suffixes = new WeakMap<ts.Node, string>();
+/** What each mention of a format, or each job's default, has been given so far. */
+const given: Record<Side, WeakMap<ts.Node | JobSetup, Extension[]>> = {
+  inputFormat: new WeakMap(),
+  outputFormat: new WeakMap(),
+};
 
-/** The expressions that name a job's formats, be that through MultipleInputs or LazyOutputFormat. */
-export function formatsOf(job: JobFacts, side: Extension['side']): ts.Expression[] {
-  const calls = job.calls(`set${side}Format`, side === 'Input' ? 'addInputPath' : 'setOutputFormatClass');
-  const places: Record<string, number> = { addInputPath: 2, setOutputFormatClass: 1 };
-  return calls
-    .flatMap((call) => argumentsOf(call)[places[calleeOf(call)?.name.text ?? ''] ?? 0] ?? [])
-    .flatMap((given) => job.originsOf(given));
+/**
+ * Gives a job a subclass of each input or output format that it may have, or else leaves the job.
+ *
+ * @param extensionOf What a format needs, if anything. The default format is asked for with no argument.
+ */
+export function subclassFormat(
+  plan: Plan,
+  job: JobSetup,
+  side: Side,
+  extensionOf: (format?: ts.Expression) => Extension | undefined,
+): void {
+  const { named, unknownAt, mayBeDefault } = choiceOf(plan, job, side);
+  const standard = side === 'inputFormat' ? 'TextInputFormat' : 'TextOutputFormat';
+  // A library class that is named by a string, or by foreign code, is still the old API's.
+  const isByName =
+    unknownAt === job.unseenAt || (unknownAt && plan.api.typeAt(unknownAt).flags & ts.TypeFlags.StringLike);
+  if (unknownAt && (!isByName || componentsOf(plan, job, side).length > 0))
+    plan.leave(
+      job,
+      unknownAt,
+      'To behave as before, its format needs a subclass, but which format it has is not known.',
+      'output',
+    );
+
+  const ofDefault = mayBeDefault && extensionOf();
+  const all = ofDefault && extend(side, job, ofDefault);
+  if (all) replaceDefault(plan, job, side, subclass(`@${standard}`, standard, all));
+  for (const format of named) {
+    const extension = extensionOf(format);
+    if (extension) subclassNamed(plan, job, side, format, extension);
+  }
 }
 
-/** Gives a job a subclass of its input or output format. */
-export function subclassFormat(plan: Plan, job: JobFacts, { side, suffix, comment, member, needs }: Extension): void {
-  const { api } = plan;
-  const subclass = (parent: string, name: string): Helper =>
-    new Helper(`${name}${suffix}`, 'class', comment, code` extends ${parent} {\n  ${indented(member)}\n}`);
-  const named = formatsOf(job, side);
-  if (named.length === 0)
-    addSetting(plan, job, code`set${side}FormatClass(${subclass(`@Text${side}Format`, `Text${side}Format`)})`);
-  for (const node of named) {
-    const earlier = suffixes.get(node);
-    suffixes.set(node, suffix);
-    if (earlier === suffix) continue;
-    plan.units.tie(node, job.origin);
-    const cls = api.classAt(node);
-    if (!cls || earlier || !api.lineage(cls).some((link) => api.oldName(link) === needs)) {
-      plan.keep(node, `To behave as before, this format needs a subclass that cannot be made. (${comment})`, 'output');
-      continue;
-    }
-    const own = plan.components.of(cls);
-    if (own) plan.units.need(node, own.node);
-    const parameters =
-      (cls.valueDeclaration as ts.ClassLikeDeclaration).typeParameters?.filter((each) => !each.default) ?? [];
-    const types = parameters.length > 0 ? `«<${parameters.map(() => 'never').join(', ')}>»` : '';
-    plan.edit.replace(node, subclass((own ? node.getText() : `@${cls.name}`) + types, own?.name ?? cls.name));
+function subclassNamed(plan: Plan, job: JobSetup, side: Side, format: ts.Expression, extension: Extension): void {
+  const cls = plan.api.classAt(format);
+  plan.units.tie(format, job.origin);
+  if (!cls || !oldNamesOf(plan, format).includes(extension.needs)) {
+    plan.leave(
+      job,
+      format,
+      `To behave as before, its format needs a subclass that cannot be made. (${extension.comment})`,
+      'output',
+    );
+    return;
   }
+  const own = plan.components.of(cls);
+  if (own) plan.units.tie(format, own.node);
+  const all = extend(side, format, extension);
+  const parameters =
+    (cls.valueDeclaration as ts.ClassLikeDeclaration).typeParameters?.filter((each) => !each.default) ?? [];
+  const types = parameters.length > 0 ? `«<${parameters.map(() => 'never').join(', ')}>»` : '';
+  if (all)
+    plan.edit.replace(format, subclass((own ? format.getText() : `@${cls.name}`) + types, own?.name ?? cls.name, all));
+}
+
+/** Notes an extension. For a format's first, returns the list that will hold them all. */
+function extend(side: Side, format: ts.Node | JobSetup, extension: Extension): Extension[] | undefined {
+  const earlier = given[side].get(format);
+  if (!earlier) return given[side].set(format, [extension]).get(format);
+  if (!earlier.some(({ suffix }) => suffix === extension.suffix)) earlier.push(extension);
+  return undefined;
+}
+
+function subclass(parent: string, name: string, extensions: Extension[]): Code {
+  return () =>
+    new Helper(
+      name + extensions.map(({ suffix }) => suffix).join(''),
+      'class',
+      extensions.map(({ comment }) => comment).join(' '),
+      code` extends ${parent} {\n  ${indented(
+        join(
+          extensions.map(({ member }) => member),
+          '\n\n',
+        ),
+      )}\n}`,
+    );
 }
