@@ -1,8 +1,8 @@
-import { chmodSync, existsSync, readFileSync, readlinkSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyPatch } from 'diff';
 import { expect, test } from 'vitest';
-import { compare, contentsOf, copyFixtures, dualmr, project, write } from './support.js';
+import { compare, contentsOf, copyFixtures, dualmr, input, project, write } from './support.js';
 
 const folder = project();
 const read = (path) => readFileSync(path, 'utf8');
@@ -112,6 +112,41 @@ test('what cannot be kept stays on the old API, is reported, and still works', a
     expect(text).toContain("'dualmr/mapred'");
     expect((await compare(folder, `staying/${job}`, `stayed/${job}`)).stdout).toMatch(/^Equal/);
   }
+});
+
+test('--keep-file-names keeps part-00000', async () => {
+  write(folder, { 'names/job.ts': before });
+  expect((await migrate('names', '--write', '--keep-file-names')).status).toBe(0);
+  expect((await dualmr(['run', '--quiet', 'names/job.ts', input, 'names/output'], folder)).status).toBe(0);
+  expect(readdirSync(join(folder, 'names/output')).filter((name) => name.startsWith('part'))).toEqual(['part-00000']);
+});
+
+test('the report opens with the jobs, counts the causes, and says each thing once', async () => {
+  const chain = read(join(import.meta.dirname, 'fixtures/staying/by-reference.ts'));
+  write(folder, { 'many/a.ts': before, 'many/b.ts': before, 'many/c.ts': chain, 'many/d.ts': chain });
+  const { stdout } = await migrate('many', '--write');
+  expect(stdout).toMatch(
+    /^2 of 4 jobs migrated:\n {2}migrated {2}many\/a\.ts:\d+\n.*\n {2}left {6}many\/c\.ts:28: With byValue/,
+  );
+  expect(stdout).toContain('Why jobs were left:\n  2 jobs: With byValue false');
+  expect(stdout.match(/Output files are now named/g)).toHaveLength(1);
+});
+
+test('a file on which the migration fails is left, with what it imports, and the others migrate', async () => {
+  write(folder, {
+    'failure/deep.ts': `import { Words } from './used.js';\n\nexport const sum = [Words, ${'1 + '.repeat(20_000)}1];\n`,
+    'failure/odd.js': "import { JobConf } from 'dualmr/mapred';\nnew JobConf().setOutputCommitter();\n",
+    'failure/other.ts': before,
+    'failure/used.ts': before,
+  });
+  const { status, stdout } = await migrate('failure', '--write', '--json');
+  expect(JSON.parse(stdout).findings.filter(({ message }) => message.includes('dualmr failed'))).toMatchObject([
+    { kind: 'left', file: 'failure/deep.ts', line: 3 },
+    { kind: 'left', file: 'failure/odd.js', line: 2 },
+  ]);
+  expect(status).toBe(1);
+  expect(read(join(folder, 'failure/other.ts'))).toBe(after);
+  expect(read(join(folder, 'failure/used.ts'))).toBe(before);
 });
 
 test('a file in another encoding stops the migration before anything is written', async () => {

@@ -40,9 +40,14 @@ test('a second migration changes nothing', async () => {
 
 test.concurrent.each(jobs)('%s compares equal', async (job) => {
   // These need a task's own process: for its working folder, for fresh module state, and to find the classes that the migration adds.
-  const engine = ['total-order.ts', 'identity-groups.ts', 'job-graph.ts', 'both-roles.cjs', 'module-state.ts'].includes(
-    job,
-  )
+  const engine = [
+    'total-order.ts',
+    'identity-groups.ts',
+    'job-graph.ts',
+    'both-roles.cjs',
+    'module-state.ts',
+    'wrapped-collectors.ts',
+  ].includes(job)
     ? 'process'
     : 'thread';
   const { status, stdout } = await compare(folder, `old/${job}`, `new/${job}`, engine);

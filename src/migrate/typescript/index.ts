@@ -5,7 +5,7 @@ import type { Unit } from './analysis/units.js';
 import { keepWhatBreaks } from './check.js';
 import type { Printed } from './editing/printer.js';
 import { findingsOf } from './findings.js';
-import { culpritsIn, type Failure, findingOf, only } from './isolation.js';
+import { culpritsIn, type Failure, findingOf, only, unreadableIn } from './isolation.js';
 import { Plan } from './plan.js';
 import { RULES } from './rules/index.js';
 import { loadSources, type Sources } from './sources.js';
@@ -17,7 +17,7 @@ export function planMigration(paths: readonly string[], options: MigrationOption
   const sources = loadSources(paths);
   const { root, folders, editable } = sources;
   const whole = { root, folders, sources: [...editable].map(({ fileName }) => fileName) };
-  const failures: Failure[] = [];
+  const failures = unreadableIn(sources);
   for (;;) {
     const rest = only(
       sources,

@@ -4,6 +4,7 @@ import { Project, ts } from 'ts-morph';
 import { isFile } from '../../util/files.node.js';
 import { packageFile } from '../../util/package-file.node.js';
 import { commonFolder, filesUnder, isInside } from '../files.js';
+import { lineTooDeep, onlyImportsOf } from './depth.js';
 
 export const OLD_MODULE = 'dualmr/mapred';
 export const NEW_MODULE = 'dualmr/mapreduce';
@@ -36,6 +37,8 @@ export interface Sources {
   folders: string[];
   /** The nearest folder that holds all that is editable. */
   root: string;
+  /** The line of each file that is nested too deeply to compile. Only its imports were loaded. */
+  tooDeep: ReadonlyMap<string, number>;
   /** Which nodes to look at, if not all. */
   covers?(node: ts.Node): boolean;
   /** The same program with other text in some files. */
@@ -58,8 +61,14 @@ export function loadSources(paths: readonly string[]): Sources {
     .filter((path) => SOURCE.test(path) && isFile(path));
   const options = compilerOptions(commonFolder(given.map((path) => (folders.includes(path) ? path : dirname(path)))));
   const project = new Project({ compilerOptions: options });
-  for (const path of [...named, ...['dualmr', OLD_MODULE, NEW_MODULE].map(declarationsOf)])
-    project.addSourceFileAtPath(path);
+  const tooDeep = new Map<string, number>();
+  for (const path of named) {
+    const text = readFileSync(path, 'utf8');
+    const line = lineTooDeep(path, text);
+    if (line === undefined) project.addSourceFileAtPath(path);
+    else tooDeep.set(project.createSourceFile(path, onlyImportsOf(text), { overwrite: true }).getFilePath(), line);
+  }
+  for (const path of ['dualmr', OLD_MODULE, NEW_MODULE].map(declarationsOf)) project.addSourceFileAtPath(path);
   const program = project.getProgram().compilerObject;
   const files = program
     .getSourceFiles()
@@ -77,6 +86,7 @@ export function loadSources(paths: readonly string[]): Sources {
     editable: new Set(editable),
     folders,
     root,
+    tooDeep,
     withChanges: (texts) => recompile(program, texts),
   };
 }
