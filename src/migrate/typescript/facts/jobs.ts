@@ -38,8 +38,9 @@ export function jobFacts(analysis: Analysis, job: JobSetup, partNames: PartNames
       job.possibleCalls('setOutputCommitter')[0] ?? (discarding.length > 0 ? folder : undefined),
     ),
     chainSharesObject: chainSharesObject(analysis, job),
-    // dualmr skips none on either API.
+    // In dualmr, neither API skips records, and both refuse a job without a folder.
     skipsBadRecords: NO,
+    lacksOutputFolder: NO,
     usesOffsetsAfterDroppedLines: usesOffsetsAfterDroppedLines(analysis, job),
     readsChangedCounter: readsChangedCounter(analysis, job),
   };
