@@ -114,6 +114,19 @@ export class JobSetup {
   }
 }
 
+/** A factory that makes its JobConf in one of several ways still gives one job for each call. */
+function merged(jobs: JobSetup[]): JobSetup[] {
+  const byOrigin = new Map<Call, JobSetup>();
+  for (const job of jobs) {
+    const first = ensure(byOrigin, job.origin, () => job);
+    first.all.push(...job.all.filter((call) => !first.all.includes(call)));
+    for (const call of job.via) first.via.add(call);
+    first.lostAt ??= job.lostAt;
+    first.unseenAt ??= job.unseenAt;
+  }
+  return [...byOrigin.values()];
+}
+
 /** The jobs that the project's drivers set up. */
 export class Jobs {
   readonly all: JobSetup[];
@@ -128,7 +141,7 @@ export class Jobs {
       ...made.filter(({ expression }) => api.extendsJobConf(api.classAt(expression))),
     ];
     const configurations = made.filter(({ expression }) => api.classAt(expression)?.name === 'Configuration');
-    this.all = creations.flatMap((origin) => this.follow(new JobSetup(origin, analysis)));
+    this.all = merged(creations.flatMap((origin) => this.follow(new JobSetup(origin, analysis))));
     const bases = configurations.flatMap((origin) => this.follow(new JobSetup(origin, analysis)));
     this.inherit(bases, new Set([...creations, ...configurations, ...members.calls('JobConf.super')]));
     for (const job of this.all) {

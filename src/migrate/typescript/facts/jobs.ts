@@ -4,7 +4,7 @@ import type { Analysis } from '../analysis/index.js';
 import type { JobSetup } from '../analysis/jobs.js';
 import { argumentsOf } from '../syntax.js';
 import { chainSharesObject } from './chains.js';
-import { choiceOf, oldNamesOf } from './choices.js';
+import { choiceOf, oldNamesOf, partLetterOf } from './choices.js';
 import { readsChangedCounter } from './counters.js';
 import type { PartNames } from './part-names.js';
 import { isUsedOnce } from './reuse.js';
@@ -19,6 +19,8 @@ export function jobFacts(analysis: Analysis, job: JobSetup, partNames: PartNames
     ...job.settings('mapreduce.output.fileoutputformat.outputdir'),
   ];
   const mayWrite = formats.unknownAt || formats.mayBeDefault || discarding.length < formats.named.length;
+  const needsFolder =
+    formats.mayBeDefault || formats.named.some((format) => oldNamesOf(analysis, format).includes('FileOutputFormat'));
   const matterAt = partNames.matterAt.get(job);
   const tuned = tunesSplits(analysis, job);
   const reused = job.submissions.filter(
@@ -38,9 +40,9 @@ export function jobFacts(analysis: Analysis, job: JobSetup, partNames: PartNames
       job.possibleCalls('setOutputCommitter')[0] ?? (discarding.length > 0 ? folder : undefined),
     ),
     chainSharesObject: chainSharesObject(analysis, job),
-    // In dualmr, neither API skips records, and both refuse a job without a folder.
+    lacksOutputFolder: !folder && needsFolder && partLetterOf(analysis, job) !== 'r' ? unknown(job.origin) : NO,
+    // dualmr skips none on either API.
     skipsBadRecords: NO,
-    lacksOutputFolder: NO,
     usesOffsetsAfterDroppedLines: usesOffsetsAfterDroppedLines(analysis, job),
     readsChangedCounter: readsChangedCounter(analysis, job),
   };
