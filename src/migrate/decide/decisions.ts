@@ -115,7 +115,7 @@ const OF_A_JOB: readonly Difference<JobFacts<unknown>>[] = [
   {
     when: (job) => job.chainSharesObject,
     action: 'leave',
-    message: 'With byValue false, stages of its chain may share an object that one of them changes. New chains copy.',
+    message: 'Stages of its chain may share an object that one changes. New chains copy records, and run in threads.',
     topic: 'chains',
   },
   {

@@ -81,7 +81,7 @@ export interface JobFacts<At> {
   readonly commitsApartFromFormat: Fact<At>;
   /** It has a file output format and no output folder, and may have no reducers. */
   readonly lacksOutputFolder: Fact<At>;
-  /** A chain passes objects by reference, and a stage changes or keeps one that another stage still uses. */
+  /** A stage of its chain changes or keeps an object that another uses: a static, or a record passed by reference. */
   readonly chainSharesObject: Fact<At>;
   readonly skipsBadRecords: Fact<At>;
   /** It limits the length of a line, and uses the offsets of lines. */

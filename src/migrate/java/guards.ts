@@ -1,17 +1,18 @@
-import { type ClassSymbol, isSource, type Method, type SourceClass } from '../../java-source/model/symbols.js';
+import { type ClassSymbol, isSource, type Method, once, type SourceClass } from '../../java-source/model/symbols.js';
 import { argumentsOf } from '../../java-source/model/typer.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { ensure } from '../collections.js';
 import { type Decision, decideJob, decideStage, decideTask } from '../decide/decisions.js';
-import { anyOf, type GroupingFacts, type KeyFacts, may, NO, type TaskFacts } from '../decide/facts.js';
+import { anyOf, type GroupingFacts, type KeyFacts, may, NO, type TaskFacts, yes } from '../decide/facts.js';
 import type { Analysis } from './analysis/analysis.js';
 import type { Job } from './analysis/jobs.js';
 import type { Obstacle } from './analysis/staying.js';
 import { isA } from './api/old-types.js';
 import { CAUSES } from './causes.js';
 import { groupingFacts, hasGroupingComparator, type Stage, unknownGrouping } from './facts/grouping.js';
-import { classesOf, JobFactFinder } from './facts/jobs.js';
+import { jobFacts } from './facts/jobs.js';
 import { keyFacts, libraryKeyFacts } from './facts/keys.js';
+import { usesPartNames } from './facts/part-names.js';
 import { expansions, taskFacts } from './facts/tasks.js';
 
 export type JavaDecision = Decision<SyntaxNode>;
@@ -28,11 +29,11 @@ export class Guards {
     private readonly analysis: Analysis,
     keepFileNames: boolean,
   ) {
-    const finder = new JobFactFinder(analysis, keepFileNames);
+    const namesMatter = once(() => (keepFileNames ? yes<SyntaxNode>(undefined) : usesPartNames(analysis)));
     this.expanded = expansions(analysis);
     for (const job of analysis.jobs) {
       this.attempt(job.site, () => {
-        this.add(job, decideJob(finder.of(job)));
+        this.add(job, decideJob(jobFacts(analysis, job, namesMatter())));
         for (const stage of ['reducer', 'combiner'] as const) this.decideStage(job, stage);
         this.decideEarlyReads(job);
       });
@@ -67,7 +68,7 @@ export class Guards {
     const counts = job.calls('JobConf.setNumReduceTasks');
     const isMapOnly =
       counts.some((call) => job.isCertain(call)) && counts.every((call) => values.isAlways(argumentsOf(call)[0], '0'));
-    const reducers = classesOf(job, stage);
+    const reducers = job.classes(stage);
     for (const reducer of reducers) this.reducersInJobs.add(reducer);
     const hasDefault =
       stage === 'reducer' &&
@@ -104,16 +105,16 @@ export class Guards {
   /** Code that runs in a map task before the mapper's `setup`, or beside it, is served by the job's input format. */
   private decideEarlyReads(job: Job): void {
     const { components, reach } = this.analysis;
-    const others = classesOf(job, 'partitioner', 'combiner', 'outputFormat', 'inputFormat');
+    const others = job.classes('partitioner', 'combiner', 'outputFormat', 'inputFormat');
     const code = [
-      ...[...classesOf(job, 'mapper', 'runner'), ...others].flatMap((symbol) => reach.fromCreating(symbol)),
+      ...[...job.classes('mapper', 'runner'), ...others].flatMap((symbol) => reach.fromCreating(symbol)),
       ...others.flatMap((symbol) =>
         reach.from(components.callbacksOf(symbol).filter(({ name }) => name !== 'reduce' && name !== 'map')),
       ),
     ];
     const routes = job.sets('mapred.outputformat.numOfTrailingLegs');
     const { readsInputFile } = taskFacts(this.analysis, code);
-    const isRouted = classesOf(job, 'outputFormat').some((format) => isA(format, 'mapred.lib.MultipleOutputFormat'));
+    const isRouted = job.classes('outputFormat').some((format) => isA(format, 'mapred.lib.MultipleOutputFormat'));
     this.add(job, decideTask({ readsInputFile: anyOf([readsInputFile, isRouted ? routes : NO]), readsWorkFolder: NO }));
   }
 

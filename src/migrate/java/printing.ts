@@ -4,7 +4,7 @@ import type { ChangedFile } from '../migration.js';
 import { SUPPORT } from './api/counterparts.js';
 import { CAUSES } from './causes.js';
 import { Imports } from './editing/imports.js';
-import { withComments } from './editing/layout.js';
+import { lineEndingOf, withComments } from './editing/layout.js';
 import { Printer } from './editing/printer.js';
 import { encodeLike, type JavaFile } from './files.js';
 import type { Plan } from './plan.js';
@@ -45,55 +45,52 @@ function printAll(plan: Plan, copies: readonly FileCopy[], support: NameOfSuppor
   const importsOld = new Set(['mapred', 'mrunit'].flatMap((name) => program.named(name)).map(({ file }) => file));
   return program.sources.files.flatMap((root) => {
     if (!plan.edit.files.has(root.file) && !importsOld.has(root.file)) return [];
-    const { text, path } = root.file;
     const own = copies.filter(({ node }) => node.file === root.file);
-    const declarations = root.children.filter(({ type }) => !/^(package|import)_declaration$/.test(type));
-    const print = (stillOld: string[], write: (printer: Printer) => string): string => {
-      const imports = new Imports(program, root, new Set(stillOld), (name) => support(root, name));
-      return imports.applyTo(write(new Printer(root, plan.edit, imports)));
-    };
-    const remaining = analysis.pieces.all.filter(({ node }) => node.file === root.file && plan.remains(node));
-    const hasEdits =
-      analysis.pieces.all.some((piece) => piece.node.file === root.file && !remaining.includes(piece)) ||
-      [...plan.fates.copied].some(({ node }) => node.file === root.file && !own.some((copy) => copy.node === node));
-    const stillOld = analysis.pieces.oldReferences
-      .filter(({ node }) => node.file === root.file && plan.remains(node))
-      .map(({ node }) => node.text.split(/\W/)[0]);
     try {
-      const whole = (printer: Printer): string =>
-        declarations
-          .map(
-            (each, i) =>
-              text.slice(declarations[i - 1]?.end ?? 0, each.start) +
-              (own.some(({ node }) => node === each) ? each.text : printer.print(each)),
-          )
-          .join('') + text.slice(declarations.at(-1)?.end ?? 0);
-      const after =
-        remaining.length > 0 && !hasEdits && !plan.edit.files.has(root.file)
-          ? text
-          : print([...stillOld, ...(remaining.length > 0 ? ['*'] : [])], whole);
-      const head = text.slice(0, declarations[0] && withComments(declarations[0]).start);
-      const added = own.map(({ node, name }) =>
-        changed(
-          root,
-          join(dirname(path), `${name}.java`),
-          print(
-            [],
-            (printer) =>
-              head +
-              text.slice(withComments(node).start, node.start) +
-              printer.print(node) +
-              (/\r?\n/.exec(text)?.[0] ?? ''),
-          ),
-        ),
-      );
-      if (after !== text && !(root.file as JavaFile).isFaithful)
-        plan.leave(declarations[0], CAUSES.encoding((root.file as JavaFile).encoding));
-      return [...(after === text || !(root.file as JavaFile).isFaithful ? [] : [changed(root, path, after)]), ...added];
+      return [...printOriginal(plan, root, own, support), ...own.map((copy) => printCopy(plan, root, copy, support))];
     } catch (error) {
       for (const { node } of analysis.pieces.all)
         if (node.file === root.file && plan.migrates(node)) plan.leave(node, CAUSES.internal(String(error)));
       return [];
     }
   });
+}
+
+function declarationsOf(root: SyntaxNode): SyntaxNode[] {
+  return root.children.filter(({ type }) => !/^(package|import)_declaration$/.test(type));
+}
+
+/** A file in its place, if it changes. Classes whose copies get other files stay as they are. */
+function printOriginal(plan: Plan, root: SyntaxNode, copies: readonly FileCopy[], support: NameOfSupport): Printed[] {
+  const { pieces } = plan.analysis;
+  const file = root.file as JavaFile;
+  const remains = ({ node }: { node: SyntaxNode }): boolean => node.file === file && plan.remains(node);
+  const hasOldCode = pieces.all.some(remains);
+  if (hasOldCode && !plan.edit.files.has(file)) return [];
+  const stillOld = pieces.oldReferences.filter(remains).map(({ node }) => node.text.split(/\W/)[0]);
+  const imports = new Imports(plan.program, root, new Set(hasOldCode ? ['*', ...stillOld] : []), (name) =>
+    support(root, name),
+  );
+  const printer = new Printer(root, plan.edit, imports);
+  let [text, position] = ['', 0];
+  for (const declaration of declarationsOf(root).filter((each) => !copies.some(({ node }) => node === each))) {
+    text += file.text.slice(position, declaration.start) + printer.print(declaration);
+    position = declaration.end;
+  }
+  const after = imports.applyTo(text + file.text.slice(position));
+  if (after === file.text) return [];
+  // An import that nothing uses is not worth a complaint.
+  if (!file.isFaithful && plan.edit.files.has(file))
+    for (const node of declarationsOf(root).flatMap((each) => each.get('body').children))
+      plan.leave(node, CAUSES.encoding(file.encoding));
+  return file.isFaithful ? [changed(root, file.path, after)] : [];
+}
+
+function printCopy(plan: Plan, root: SyntaxNode, { node, name }: FileCopy, support: NameOfSupport): Printed {
+  const { text, path } = root.file;
+  const imports = new Imports(plan.program, root, new Set(), (each) => support(root, each));
+  const head =
+    text.slice(0, withComments(declarationsOf(root)[0]).start) + text.slice(withComments(node).start, node.start);
+  const copy = head + new Printer(root, plan.edit, imports).print(node) + lineEndingOf(root.file);
+  return changed(root, join(dirname(path), `${name}.java`), imports.applyTo(copy));
 }

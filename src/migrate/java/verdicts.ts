@@ -3,6 +3,7 @@ import { type Finding, inOrder, type JobVerdict, linkTo } from '../migration.js'
 import { placesOf } from './analysis/jobs.js';
 import type { Obstacle } from './analysis/staying.js';
 import { CAUSES } from './causes.js';
+import { wordsOf } from './editing/layout.js';
 import type { JavaFile } from './files.js';
 import type { Plan } from './plan.js';
 
@@ -28,7 +29,7 @@ export function jobVerdicts({ analysis, fates, program }: Plan, files: readonly 
 }
 
 function isUnreadJob({ error, text }: JavaFile): boolean {
-  return error !== undefined && /\bJobClient\b/.test(text);
+  return error !== undefined && wordsOf(text).has('JobClient');
 }
 
 export function findingsOf(

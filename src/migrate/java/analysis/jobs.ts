@@ -1,4 +1,4 @@
-import type { Type, Variable } from '../../../java-source/model/symbols.js';
+import type { ClassSymbol, Type, Variable } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { closure } from '../../collections.js';
@@ -87,6 +87,11 @@ export class Job {
 
   choices(...parts: Part[]): Choice[] {
     return parts.flatMap((part) => this.uses.flatMap((call) => choicesIn(this.program, this.values, call, part)));
+  }
+
+  /** Those of its choices that are classes of the sources or of Hadoop. */
+  classes(...parts: Part[]): ClassSymbol[] {
+    return this.choices(...parts).flatMap(({ type }) => (type?.kind === 'class' ? type.symbol : []));
   }
 
   /** Whether a call is sure to have been made when the job is submitted. */

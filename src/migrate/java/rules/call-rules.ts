@@ -3,7 +3,6 @@ import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { isA, isExactly } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { type Code, code, operand } from '../editing/code.js';
-import { classesOf } from '../facts/jobs.js';
 import type { Plan } from '../plan.js';
 import { callableAround, parentOf, wrapped } from '../syntax.js';
 import { shapeOf, TASK_EXCEPTIONS } from './shapes.js';
@@ -92,7 +91,7 @@ function inputSplit({ plan, call }: Site): Code {
 function partitionFile({ plan, call }: Site): Code {
   const formats = plan.analysis.jobs
     .filter(({ uses }) => uses.includes(call))
-    .flatMap((job) => classesOf(job, 'inputFormat'));
+    .flatMap((job) => job.classes('inputFormat'));
   const isSame = formats.every((format) => isExactly(selfType(format), 'mapred.TextInputFormat'));
   return !isSame && plan.refusal(call, CAUSES.sampler());
 }

@@ -5,6 +5,7 @@ import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { isA, isExactly, isOldLibraryClass, memberName } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { type Code, code, typeArguments } from '../editing/code.js';
+import type { JavaDecision } from '../guards.js';
 import type { Plan } from '../plan.js';
 import { between, nameOfType, parentOf, returnedBy, typeArgumentsOf } from '../syntax.js';
 import { asForm } from './forms.js';
@@ -65,7 +66,11 @@ export function rewriteCallback(plan: Plan, method: Method, shape: Shape): void 
   rewriteResult(plan, declaration, shape);
   const body = declaration.find('body');
   if (!body) return;
-  if (shape.name === 'getRecordWriter') publishProperties(plan, method, context);
+  const decisions = /^(setup|getRecordWriter)$/.test(shape.name)
+    ? publishingFor(plan, method.owner as SourceClass)
+    : [];
+  for (const decision of decisions) plan.report(declaration, decision);
+  if (decisions.length > 0) edit.prepend(body, `#TaskProperties.publish(${context});`);
   if (shape.name === 'run' && plan.analysis.components.callback(method.owner, 'configure')) {
     edit.prepend(body, `setup(${context});`);
     plan.raise(body, ...shape.throws);
@@ -96,14 +101,10 @@ function isErased({ analysis }: Plan, { parameters, owner }: Method, shape: Shap
   );
 }
 
-/** Puts the task's input file and work folder in its configuration, if the class or one below it may read them. */
-export function publishProperties(plan: Plan, { owner, node }: Method, context: string): void {
-  const served = plan.analysis.components.branchOf(owner as SourceClass);
-  const decisions = served
-    .flatMap((each) => plan.guards.of(each))
-    .filter(({ action }) => action.startsWith('publish-'));
-  for (const decision of decisions) plan.report(node as SyntaxNode, decision);
-  if (decisions.length > 0) plan.edit.prepend((node as SyntaxNode).get('body'), `#TaskProperties.publish(${context});`);
+/** The decisions to put a task's input file and work folder in its configuration, for a class and those below it. */
+export function publishingFor({ analysis, guards }: Plan, symbol: SourceClass): JavaDecision[] {
+  const decisions = analysis.components.branchOf(symbol).flatMap((each) => guards.of(each));
+  return decisions.filter(({ action }) => action.startsWith('publish-'));
 }
 
 function declareLocal(plan: Plan, parameter: Variable, fate: Fate, shape: Shape, context: string): void {

@@ -1,15 +1,15 @@
 import { overriddenBy } from '../../../java-source/model/members.js';
 import { type Method, methodsOf, type Type } from '../../../java-source/model/symbols.js';
 import { isOpaque } from '../../../java-source/model/typer.js';
-import { isPrimitive, selfType, simpleName, superclassOf } from '../../../java-source/model/types.js';
+import { selfType, simpleName, superclassOf } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { ensure } from '../../collections.js';
 import { isA } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
-import { type Code, code, join, Moved } from '../editing/code.js';
-import { withComments } from '../editing/layout.js';
+import { code, join } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { between, callableAround, isStatementList, parentOf } from '../syntax.js';
+import { between, callableAround, parentOf } from '../syntax.js';
+import { catchIn } from './catching.js';
 import { TASK_EXCEPTIONS } from './shapes.js';
 
 const ORDER = ['IOException', 'InterruptedException', 'ClassNotFoundException'];
@@ -98,7 +98,8 @@ export function declareExceptions(plan: Plan): void {
     const method = program.declaredBy(parentOf(scope));
     const throwsIO = (node: SyntaxNode): boolean =>
       isCovered(plan, node, 'IOException') || !!(method && declared.get(method)?.has('IOException'));
-    plan.at(scope, () => catchIn(plan, scope, sites, throwsIO));
+    const names = ORDER.filter((name) => [...sites.values()].some((each) => each.has(name)));
+    plan.at(scope, () => catchIn(plan, scope, [...sites.keys()], names, throwsIO));
   }
 }
 
@@ -158,46 +159,4 @@ function canDeclare(plan: Plan, method: Method, name: string): boolean {
       ) &&
     parents.every((parent) => !parent.node || canDeclare(plan, parent, name))
   );
-}
-
-/** Puts one `try` around the statements that throw, or around all from the first on if some declare variables. */
-function catchIn(
-  plan: Plan,
-  scope: SyntaxNode,
-  sites: ReadonlyMap<SyntaxNode, ReadonlySet<string>>,
-  throwsIO: (node: SyntaxNode) => boolean,
-): void {
-  const nodes = [...sites.keys()];
-  const names = ORDER.filter((name) => [...sites.values()].some((each) => each.has(name)));
-  const handlers = (at: SyntaxNode): Code => {
-    const error = plan.program
-      .named('e')
-      .some((each) => scope.parent?.contains(each) && callableAround(each) !== undefined)
-      ? 'cause'
-      : 'e';
-    const wrapper = throwsIO(at) ? '#IOException' : 'IllegalStateException';
-    return names.map(
-      (name) =>
-        code` catch (${`#${name}`} ${error}) {${name === 'InterruptedException' && '\n  Thread.currentThread().interrupt();'}\n  throw new ${wrapper}(${error});\n}`,
-    );
-  };
-  if (!isStatementList(scope)) {
-    const result = plan.program.declaredBy(parentOf(scope))?.result.type ?? plan.program.typer.typeOf(scope);
-    plan.edit.wrap(
-      scope,
-      code`{\n  try {\n    ${!isPrimitive(result, 'void') && 'return '}${scope};\n  }${handlers(scope)}\n}`,
-    );
-    return;
-  }
-  const block = nodes[0]
-    .ancestors()
-    .find((each) => isStatementList(each) && nodes.every((node) => each.contains(node))) as SyntaxNode;
-  const throwing = block.children.filter((statement) => nodes.some((node) => statement.contains(node)));
-  const from = block.children.slice(block.children.indexOf(throwing[0]));
-  const span = from.slice(0, from.indexOf(throwing.at(-1) as SyntaxNode) + 1);
-  const tried = span.some(({ type }) => type === 'local_variable_declaration') ? from : span;
-  const range = { start: withComments(tried[0]).start, end: withComments(tried.at(-1) as SyntaxNode).end };
-  plan.edit.patch(block, range, code`try {\n  ${new Moved(block, range)}\n}${handlers(tried[0])}`, {
-    takesComments: true,
-  });
 }

@@ -1,25 +1,13 @@
-import { parameterNodes } from '../../../java-source/model/scopes.js';
-import { type Method, methodsOf, type Type, type Variable } from '../../../java-source/model/symbols.js';
+import type { Method, Variable } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import { containsType, erasure } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
-import { ensure } from '../../collections.js';
 import { isA, isExactly } from '../api/old-types.js';
-import { type Code, code, operand, typeArguments } from '../editing/code.js';
+import { type Code, operand } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { callableAround, callWith, isAssigned, nameOfType, parentOf, typeArgumentsOf, wrapped } from '../syntax.js';
+import { callableAround, callWith, isAssigned, parentOf, wrapped } from '../syntax.js';
 import { abler, conversion, type Form } from './forms.js';
-
-type Kind = 'conf' | 'collector';
-
-/** Variables and results that must have one type: by overriding, or by being declared together. */
-interface Slot {
-  readonly kind: Kind;
-  form: Form;
-  /** Hadoop, or a container that it is read from, decides its form. */
-  isFixed: boolean;
-  readonly types: Set<SyntaxNode>;
-}
+import { type Kind, kindOfType, newTypeOf, type Slot, Slots } from './slots.js';
 
 /** A parameter whose place a context has taken. */
 export interface Alias {
@@ -50,14 +38,16 @@ const EXPRESSIONS = [
 export class Handles {
   /** The Reporter parameters that have been merged into their method's collector. */
   readonly merged: Set<Variable> = new Set();
-  private readonly slots = new Map<SyntaxNode, Slot>();
+  private readonly slots: Slots;
   private readonly wants = new Map<SyntaxNode, Form | Slot | undefined>();
   private readonly haves = new Map<SyntaxNode, Form>();
   private readonly aliases = new Map<Variable, Alias>();
   /** The JobConf parameters of callbacks whose name lives on as a local Configuration. */
   private readonly keptNames = new Set<Variable>();
 
-  constructor(private readonly plan: Plan) {}
+  constructor(private readonly plan: Plan) {
+    this.slots = new Slots(plan.program);
+  }
 
   /** Asks for an expression in a form, or in whichever it has, and returns it. */
   want(expression: SyntaxNode, form: Form | undefined): SyntaxNode {
@@ -117,11 +107,6 @@ export class Handles {
     return () => this.convert(variable.node as SyntaxNode, value, form, this.formOf(variable) ?? form);
   }
 
-  /** The declared type of a variable that is given its own declaration. */
-  typeOf(variable: Variable): Code {
-    return () => this.typeCode(this.slotOf(variable) as Slot, variable.node?.get('type') as SyntaxNode);
-  }
-
   solve(): void {
     const { plan } = this;
     for (const declaration of plan.nodes(
@@ -144,9 +129,9 @@ export class Handles {
   /** Writes the types and the conversions. */
   apply(): void {
     const { edit } = this.plan;
-    for (const slot of new Set(this.slots.values()))
+    for (const slot of this.slots.all)
       for (const type of slot.types)
-        if (this.plan.migrates(type) && type.text !== 'var') edit.replace(type, this.typeCode(slot, type));
+        if (this.plan.migrates(type) && type.text !== 'var') edit.replace(type, newTypeOf(slot, type));
     for (const node of this.wants.keys()) this.plan.at(node, () => this.applyTo(node));
     for (const [parameter, { name }] of this.aliases)
       for (const use of this.plan.program.usesOf(parameter)) if (!this.wants.has(use)) edit.replace(use, name);
@@ -176,12 +161,6 @@ export class Handles {
   private convert(at: SyntaxNode, value: Code, from: Form, to: Form): Code {
     const result = conversion(value, from, to);
     return 'code' in result ? result.code : this.plan.refusal(at, result.cause);
-  }
-
-  private typeCode({ kind, form }: Slot, written: SyntaxNode): Code {
-    const args = typeArgumentsOf(written);
-    if (kind === 'conf') return form === 'TaskInputOutputContext' ? `#${form}<?, ?, ?, ?>` : `#${form}`;
-    return code`${`#${form}`}${typeArguments(form === 'RecordSink' || args.length === 0 ? args : ['?', '?', ...args])}`;
   }
 
   private wanted(node: SyntaxNode): Form | undefined {
@@ -266,76 +245,11 @@ export class Handles {
   }
 
   private slotOf(holder: Variable | Method): Slot | undefined {
-    const type = 'result' in holder ? holder.result.type : holder.type;
-    const isDirect = isExactly(type, 'mapred.JobConf') || isExactly(type, 'mapred.OutputCollector');
-    if (!holder.node || !isDirect || this.aliases.has(holder as Variable)) return undefined;
-    const declarations = this.declaredAlike(holder);
-    const typeOf = (declaration: SyntaxNode): SyntaxNode[] =>
-      (declaration.type === 'variable_declarator' ? parentOf(declaration) : declaration).all('type');
-    const types = declarations.flatMap(typeOf);
-    const kind = kindOfType(type) as Kind;
-    const isHeld = declarations.length === 0 || holder.node.type === 'enhanced_for_statement';
-    const slot = ensure(
-      this.slots,
-      types.toSorted((a, b) => a.file.path.localeCompare(b.file.path) || a.start - b.start)[0] ?? holder.node,
-      () => ({
-        kind,
-        form: isHeld
-          ? kind === 'conf'
-            ? 'Job'
-            : 'RecordSink'
-          : kind === 'collector'
-            ? 'TaskInputOutputContext'
-            : this.leastForm(holder),
-        isFixed: isHeld,
-        types: new Set<SyntaxNode>(),
-      }),
-    );
-    for (const each of [...types, ...(isHeld ? [] : typeOf(holder.node))])
-      if (nameOfType(each).type !== 'array_type') slot.types.add(each);
-    return slot;
+    return this.aliases.has(holder as Variable) ? undefined : this.slots.of(holder);
   }
-
-  /** The declarations that must have a holder's type. None, if a library's type argument decides it. */
-  private declaredAlike(holder: Variable | Method): SyntaxNode[] {
-    const { program } = this.plan;
-    const node = holder.node as SyntaxNode;
-    if ('result' in holder)
-      return program
-        .familyOf(holder)
-        .filter(({ result }) => erasure(result.type) === erasure(holder.result.type))
-        .map((each) => each.node as SyntaxNode);
-    const callable = callableAround(node);
-    const index = callable ? parameterNodes(callable).indexOf(node) : -1;
-    if (!callable || index < 0) return [node];
-    const method = program.declaredBy(callable);
-    const family = method?.node ? program.familyOf(method).map(({ parameters }) => parameters[index]) : [];
-    return family.every(({ type }) => type.kind === 'class') ? family.map((each) => each.node as SyntaxNode) : [];
-  }
-
-  /** A parameter cannot become a Configuration if an overload already takes one. */
-  private leastForm(holder: Variable | Method): Form {
-    const callable = holder.kind === 'parameter' ? callableAround(holder.node as SyntaxNode) : undefined;
-    const method = callable && this.plan.program.typer.methodAt(callable);
-    const loosely = ({ parameters }: Method): string =>
-      parameters.map(({ type }) => (isA(type, 'conf.Configuration') ? '' : erasure(type))).join();
-    const collides =
-      method &&
-      methodsOf(method.owner, method.kind).some(
-        (other) => other !== method && other.name === method.name && loosely(other) === loosely(method),
-      );
-    return collides ? 'JobContext' : 'Configuration';
-  }
-}
-
-function kindOfType(type: Type | undefined): Kind | undefined {
-  if (type?.kind !== 'class') return undefined;
-  return isA(type, 'mapred.JobConf') ? 'conf' : isA(type, 'mapred.OutputCollector') ? 'collector' : undefined;
 }
 
 /** Whether a `new JobConf` is given the class whose jar the job needs. */
 export function namesJar({ program }: Plan, creation: SyntaxNode): boolean {
-  return (
-    erasure(program.methodOf(creation)?.parameters.at(-1)?.type ?? program.library.lang('Object')) === 'java.lang.Class'
-  );
+  return program.methodOf(creation)?.parameters.some(({ type }) => erasure(type) === 'java.lang.Class') ?? false;
 }

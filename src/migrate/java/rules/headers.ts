@@ -9,7 +9,7 @@ import { type Code, code, join, typeArguments, typeCode } from '../editing/code.
 import { spaceBefore } from '../editing/layout.js';
 import type { Plan } from '../plan.js';
 import { nameOfType, typeArgumentsOf, writtenSupertypes } from '../syntax.js';
-import { isConfigurable } from './lifecycle.js';
+import { isConfigurable } from './configurables.js';
 
 const TYPE_PARAMETERS = ['KEYIN', 'VALUEIN', 'KEYOUT', 'VALUEOUT'];
 

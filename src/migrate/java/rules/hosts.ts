@@ -11,8 +11,11 @@ import { ClassName, type Code, code, join, Moved, typeArguments } from '../editi
 import { withComments } from '../editing/layout.js';
 import type { Plan } from '../plan.js';
 import { callWith } from '../syntax.js';
+import { publishingFor } from './callbacks.js';
+import { configurableMembers } from './configurables.js';
 import { baseOf, typesOf } from './headers.js';
-import { configurableMembers, hook, isIdle } from './lifecycle.js';
+import { isIdle } from './hooks.js';
+import { hook } from './lifecycle.js';
 import { overridesOther, removeOverride } from './overrides.js';
 import { TASK_EXCEPTIONS } from './shapes.js';
 
@@ -57,7 +60,7 @@ function nestedClass(plan: Plan, host: SourceClass, role: Role, isConfigurable: 
 }
 
 function publishing(plan: Plan, host: SourceClass): Code {
-  const decisions = plan.guards.of(host).filter(({ action }) => action.startsWith('publish-'));
+  const decisions = publishingFor(plan, host);
   for (const decision of decisions) plan.report(host.node, decision);
   return decisions.length > 0 && '#TaskProperties.publish(context);';
 }

@@ -8,7 +8,6 @@ import { COUNTERPARTS, libraryCounterpart } from '../api/counterparts.js';
 import { isA, isExactly } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { ClassName, type Code, code, typeArguments, Verbatim } from '../editing/code.js';
-import { classesOf } from '../facts/jobs.js';
 import type { Plan } from '../plan.js';
 import { callOn, parentOf, statementOf, typeArgumentsOf } from '../syntax.js';
 import { fitsMultipleOutputs } from './side-outputs.js';
@@ -56,9 +55,7 @@ function rewriteType(plan: Plan, { node, type }: Reference, fitsHadoop: () => bo
 
 function writesBinary({ analysis }: Plan, literal: SyntaxNode): boolean {
   const jobs = analysis.jobs.filter(({ uses }) => uses.some((call) => call.contains(literal)));
-  return jobs
-    .flatMap((job) => classesOf(job, 'outputFormat'))
-    .some((format) => !isA(format, 'mapred.TextOutputFormat'));
+  return jobs.flatMap((job) => job.classes('outputFormat')).some((format) => !isA(format, 'mapred.TextOutputFormat'));
 }
 
 /** One old class became a mapper and a reducer. */
@@ -87,17 +84,19 @@ function rewriteThreadedRunners(plan: Plan): void {
     }
     if (runners.length === 0 || setters.length === 0) continue;
     const isThreaded = job.choices('runner').every(({ type }) => isExactly(type, 'mapred.lib.MultithreadedMapRunner'));
-    const isStateless = classesOf(job, 'mapper').every((mapper) =>
-      program
-        .sourceLineage(mapper)
-        .every((each) =>
-          each
-            .members()
-            .every(({ kind, isStatic, name }) =>
-              kind === 'field' ? isStatic : name !== 'configure' && name !== 'close',
-            ),
-        ),
-    );
+    const isStateless = job
+      .classes('mapper')
+      .every((mapper) =>
+        program
+          .sourceLineage(mapper)
+          .every((each) =>
+            each
+              .members()
+              .every(({ kind, isStatic, name }) =>
+                kind === 'field' ? isStatic : name !== 'configure' && name !== 'close',
+              ),
+          ),
+      );
     if (!isThreaded || !isStateless || !runners.every((call) => job.isCertain(call)))
       plan.leave(runners[0], isThreaded ? CAUSES.sharedThreads() : CAUSES.drivesComponent());
     for (const call of setters) {
