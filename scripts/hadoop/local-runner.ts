@@ -1,12 +1,11 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HARNESS_SOURCES, localRunnerProperties, type Properties, writeSiteFile } from '../../src/jvm/local-runner.js';
 import { type RunResult, withScratch } from '../../src/jvm/process.js';
 import { type CounterValues, parseCounters } from './counters.js';
 import { hadoopClasspath } from './fetch.js';
 import { compileJava, type JavaOptions, runJava } from './java.js';
 
-/** Configuration properties by name. */
-export type Properties = Record<string, string | number | boolean>;
+export type { Properties };
 
 /** How to run a Hadoop program. */
 export interface HadoopOptions extends JavaOptions {
@@ -25,14 +24,11 @@ export interface HadoopResult extends RunResult {
  * equal keys, which is dualmr's, differ from Hadoop's defaults.
  */
 export async function runHadoop(main: string, args: string[], options: HadoopOptions = {}): Promise<HadoopResult> {
-  const [sorter] = await compileJava([new URL('java/EmitOrderSorter.java', import.meta.url)]);
+  const [sorter] = await compileJava([join(HARNESS_SOURCES, 'dualmr/EmitOrderSorter.java')]);
   return withScratch(async (scratch) => {
     await writeSiteFiles(scratch, {
-      'hadoop.tmp.dir': scratch,
-      'mapreduce.jobtracker.staging.root.dir': join(scratch, 'staging'),
-      'mapreduce.client.progressmonitor.pollinterval': 50,
-      'mapreduce.client.completion.pollinterval': 50,
-      'map.sort.class': 'EmitOrderSorter',
+      ...localRunnerProperties(scratch),
+      'map.sort.class': 'dualmr.EmitOrderSorter',
       ...options.properties,
     });
     const result = await runJava(main, args, {
@@ -46,13 +42,8 @@ export async function runHadoop(main: string, args: string[], options: HadoopOpt
 
 /** Writes a configuration folder from which every Configuration gets `properties`. */
 export async function writeSiteFiles(folder: string, properties: Properties): Promise<void> {
-  const escaped = (text: unknown): string => String(text).replace(/[<>&\r]/g, (char) => `&#${char.charCodeAt(0)};`);
-  const lines = Object.entries(properties).map(
-    ([name, value]) => `<property><name>${escaped(name)}</name><value>${escaped(value)}</value></property>`,
-  );
-  const xml = ['<configuration>', ...lines, '</configuration>'].join('\n');
   // A driver sees only the first until JobConf loads, and mapred-default.xml then overrides it.
-  for (const file of ['core-site.xml', 'mapred-site.xml']) await writeFile(join(folder, file), xml);
+  for (const file of ['core-site.xml', 'mapred-site.xml']) writeSiteFile(join(folder, file), properties);
 }
 
 /** Properties as `-D` options, for Hadoop and dualmr alike. */

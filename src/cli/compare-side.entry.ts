@@ -1,53 +1,53 @@
-// Runs one side of a comparison: `node compare-side.js REQUEST.json SUMMARY.json`.
+// Runs one side of a comparison: `node compare-side.js JOB REQUEST.json SUMMARY.json`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import '../entries/both-apis.js';
-import type { JobSummary, Request, Summary } from '../compare/protocol.js';
+import { INPUT_PROPERTIES, type JobSummary, type Request, type Summary } from '../compare/protocol.js';
 import { Configuration } from '../conf/index.js';
 import { warmUp } from '../runtime/engines/process/pool.js';
 import { getOutputPath } from '../runtime/formats/output-files.js';
-import { type JobRun, submittedJobs } from '../runtime/job/job-run.js';
-import { failureOf } from '../runtime/task/failure.js';
+import type { JobConf } from '../runtime/job/job-conf.js';
+import { type JobRun, submissions } from '../runtime/job/job-run.js';
+import { describeError } from './describe-error.js';
 import { runMain } from './run-main.js';
 
-/** The groups that the runtime keeps. Their counts depend on splits and spills, and some on the API. */
-const BUILT_IN = /^(org\.apache\.hadoop\.mapred(uce)?|dualmr)\./;
-
-function summaryOf({ plan }: JobRun): JobSummary {
-  const output = getOutputPath(plan.conf);
+function summaryOf([job, conf]: [JobRun, JobConf]): JobSummary {
+  const name = conf.getJobName();
+  if (job.state === 'DEFINE')
+    return { name, state: 'REFUSED', inputs: '', splits: [], reduces: 0, hasCombiner: false, counters: [] };
+  const { maps, reduces } = job.plan;
+  const output = getOutputPath(conf);
   return {
-    output: output?.pathname,
-    scheme: output?.getFileSystem(plan.conf).makeQualified(output).scheme,
-    places: plan.reduces === 0 ? plan.maps.map(({ place }) => place) : undefined,
-    longestSplit: plan.maps[0]?.length ?? 0,
-    hasCombiner: plan.reduces > 0 && plan.conf.getCombinerClass() !== null,
+    name,
+    state: job.state,
+    cause: job.failureInfo || undefined,
+    inputs: INPUT_PROPERTIES.map((property) => conf.get(property, '')).join(),
+    output: output?.getFileSystem(conf).makeQualified(output).toString(),
+    splits: maps.map(({ length, place }) => ({ length, place })),
+    reduces,
+    hasCombiner: reduces > 0 && conf.getCombinerClass() !== null,
+    counters: job.counters.values().map(([group, counter, value]) => [group, counter, `${value}`]),
   };
 }
 
-function userCounters(jobs: JobRun[]): Summary['counters'] {
-  const sums = new Map<string, bigint>();
-  for (const [group, name, value] of jobs.flatMap((job) => job.counters.values())) {
-    const label = `${group} / ${name}`;
-    if (!BUILT_IN.test(group)) sums.set(label, (sums.get(label) ?? 0n) + BigInt(value));
-  }
-  return Object.fromEntries([...sums].map(([label, sum]) => [label, `${sum}`]));
-}
-
 warmUp();
-const [requestFile, summaryFile] = process.argv.slice(2);
-const { file, args, settings }: Request = JSON.parse(readFileSync(requestFile, 'utf8'));
-const jobs: JobRun[] = [];
+const [file, requestFile, summaryFile] = process.argv.slice(2);
+const { args, settings, shaking }: Request = JSON.parse(readFileSync(requestFile, 'utf8'));
+const jobs = new Map<JobRun, JobConf>();
 let error: string | undefined;
 Configuration.programSettings = settings;
-submittedJobs.subscribe((job) => jobs.push(job));
-// A driver may end the process itself.
-process.on('exit', () => {
-  const summary: Summary = { error, jobs: jobs.map(summaryOf), counters: userCounters(jobs) };
+submissions.subscribe(({ job, conf }) => {
+  for (const [name, value] of Object.entries({ ...shaking.all, ...shaking.byJob[jobs.size] })) conf.set(name, value);
+  jobs.set(job, conf);
+});
+// A driver may end the process itself. This goes before the runtime's listener, which kills what still runs.
+process.prependListener('exit', () => {
+  const summary: Summary = { error, jobs: [...jobs].map(summaryOf) };
   writeFileSync(summaryFile, JSON.stringify(summary));
 });
 try {
   const code = await runMain(file, args);
   if (code !== 0) process.exitCode = code;
 } catch (thrown) {
-  error = failureOf(thrown).message;
+  error = describeError(thrown);
   process.exitCode = 1;
 }

@@ -1,103 +1,95 @@
 import '../index.js';
-import { Configuration } from '../conf/index.js';
-import { Path } from '../fs/index.js';
+import type { Configuration } from '../conf/index.js';
+import type { FileStatus } from '../fs/index.js';
 import { ClassNotFoundException } from '../io/errors.js';
 import { fileKind, SEQUENCE_FILE } from '../io/file-kinds.js';
-import { piecesOf } from '../io/piece-stream.js';
 import { SequenceScanner } from '../io/sequence-file/scanner.js';
-import type { InputStream } from '../io/streams.js';
+import { vintSize } from '../io/vint.js';
 import { deserializeInto } from '../io/writable.js';
 import { openInput } from '../runtime/formats/input-file.js';
+import { bufferOf, linesOf } from './lines.js';
+
+const LONGEST_LINE = 2 << 20;
 
 /** A line with its end, or a SequenceFile's key and value. */
 export interface OutputRecord {
-  /** Its bytes, a character each. */
+  /** Equal for equal records, and for no others. Each character is a byte. */
   bytes: string;
-  /** A SequenceFile's record as text. */
-  describe?(): string;
+  pair?: Pair;
 }
 
 /** The records of some files, decompressed. */
-export function* recordsOf(files: readonly string[]): Generator<OutputRecord, void> {
-  const conf = new Configuration();
+export function* recordsOf(files: readonly FileStatus[], conf: Configuration): Generator<OutputRecord, void> {
   for (const file of files) {
-    const path = new Path(file);
-    const { stream, seekable, head } = openInput(path, conf);
+    const { stream, seekable, head } = openInput(file.getPath(), conf);
     try {
-      yield* seekable && fileKind(head) === SEQUENCE_FILE ? pairsOf(new SequenceScanner(path, conf)) : linesOf(stream);
+      if (seekable && fileKind(head) === SEQUENCE_FILE) yield* pairsOf(new SequenceScanner(file.getPath(), conf));
+      else for (const bytes of linesOf(stream, LONGEST_LINE)) yield { bytes };
     } finally {
       stream.close();
     }
   }
 }
 
-function bufferOf(bytes: Uint8Array, start: number = 0, end: number = bytes.length): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start);
-}
-
-function* linesOf(stream: InputStream): Generator<OutputRecord, void> {
-  let rest = '';
-  for (const piece of piecesOf(stream, 64 << 10)) {
-    const text = bufferOf(piece).toString('latin1');
-    let start = 0;
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      yield { bytes: rest + text.slice(start, end + 1) };
-      rest = '';
-      start = end + 1;
-    }
-    rest += text.slice(start);
-  }
-  if (rest) yield { bytes: rest };
+/** A record as text in which its numbers can be found. */
+export function spelledOut({ bytes, pair }: OutputRecord): string {
+  return pair ? pair.spelledOut() : bytes;
 }
 
 /** Records are compared as bytes, so their classes need not be loaded and sync marks do not count. */
 function* pairsOf(scanner: SequenceScanner): Generator<OutputRecord, void> {
-  const { keyClassName, valueClassName } = scanner.header;
-  const show = (part: 'key' | 'value', bytes: Buffer): string => {
-    try {
-      return `${deserializeInto(new (scanner.classOf(part))(), bytes)}`;
-    } catch (error) {
-      if (error instanceof ClassNotFoundException) return `0x${bytes.toString('hex')}`;
-      throw error;
-    }
-  };
+  const { keyClassName, valueClassName, metadata } = scanner.header;
+  const entries = metadata.getMetadata().map((entry) => JSON.stringify(entry.map(String)));
+  const type = Buffer.from([keyClassName, valueClassName, ...entries].join(', ')).toString('latin1');
+  const textOf = ({ bytes, position, limit }: SequenceScanner['key']): string =>
+    bufferOf(bytes, position, limit).toString('latin1');
   try {
     while (scanner.scan()) {
-      const [key, value] = [scanner.key, scanner.value].map(({ bytes, position, limit }) =>
-        bufferOf(bytes, position, limit),
-      );
-      yield {
-        bytes: `${keyClassName} ${valueClassName} ${key.length} ${key.toString('latin1')}${value.toString('latin1')}`,
-        describe: () => `${show('key', key)}\t${show('value', value)}`,
-      };
+      const [key, value] = [textOf(scanner.key), textOf(scanner.value)];
+      // No line goes on after a line end.
+      yield { bytes: `\n${type}\n${key.length} ${key}${value}`, pair: new Pair(scanner, type, key, value) };
     }
   } finally {
     scanner.close();
   }
 }
 
-const VISIBLE: Record<string, string> = { '\t': '→', ' ': '·', '\r': '␍', '\n': '␊' };
-const SHOWN_CHARACTERS = 160;
+/** The Writables whose numbers a tolerance applies to. */
+const SPELLINGS = new Map<string, (bytes: Buffer) => string>([
+  ['org.apache.hadoop.io.DoubleWritable', (bytes) => bytes.readDoubleBE().toExponential()],
+  ['org.apache.hadoop.io.FloatWritable', (bytes) => bytes.readFloatBE().toExponential()],
+  ['org.apache.hadoop.io.Text', (bytes) => bytes.toString('latin1', vintSize(bytes.readInt8()))],
+]);
 
-function textOf(record: OutputRecord): string {
-  if (record.describe) return record.describe();
-  const text = Buffer.from(record.bytes, 'latin1').toString();
-  const readable = text.includes('\ufffd')
-    ? record.bytes.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`)
-    : text;
-  return readable.endsWith('\n') ? readable.slice(0, -1) : `${readable}⟨no-line-end⟩`;
-}
+class Pair {
+  /** @param type The file's classes and metadata. */
+  constructor(
+    private readonly file: SequenceScanner,
+    readonly type: string,
+    private readonly key: string,
+    private readonly value: string,
+  ) {}
 
-/** A record with its blanks made visible. Of a long one, the part where it starts to differ from `other` is shown. */
-export function showRecord(record: OutputRecord | undefined, other?: OutputRecord): string {
-  if (!record) return '(no more records)';
-  const [text, counterpart] = [textOf(record), other ? textOf(other) : ''];
-  let shared = 0;
-  while (shared < text.length && text[shared] === counterpart[shared]) shared++;
-  const start = shared > SHOWN_CHARACTERS * 0.75 ? shared - SHOWN_CHARACTERS / 2 : 0;
-  const part = text
-    .slice(start, start + SHOWN_CHARACTERS)
-    .replace(/[\p{Cc}\p{Cf}\p{Z}]/gu, (blank) => VISIBLE[blank] ?? `\\u{${blank.codePointAt(0)?.toString(16)}}`);
-  const types = record.describe && text === counterpart ? ` (${record.bytes.split(' ', 2).join(', ')})` : '';
-  return `${start > 0 ? '…' : ''}${part || '(empty line)'}${text.length > start + SHOWN_CHARACTERS ? '…' : ''}${types}`;
+  describe(): string {
+    return (['key', 'value'] as const).map((part) => this.show(part)).join('\t');
+  }
+
+  spelledOut(): string {
+    const parts = (['key', 'value'] as const).map((part) => {
+      const bytes = Buffer.from(this[part], 'latin1');
+      const text = SPELLINGS.get(this.file.header[`${part}ClassName`])?.(bytes) ?? `x${bytes.toString('hex')}`;
+      return text.replace(/[\\\n]/g, '\\$&');
+    });
+    return ['', this.type, ...parts].join('\n');
+  }
+
+  private show(part: 'key' | 'value'): string {
+    const bytes = Buffer.from(this[part], 'latin1');
+    try {
+      return `${deserializeInto(new (this.file.classOf(part))(), bytes)}`;
+    } catch (error) {
+      if (error instanceof ClassNotFoundException) return `0x${bytes.toString('hex')}`;
+      throw error;
+    }
+  }
 }

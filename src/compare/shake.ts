@@ -1,68 +1,106 @@
-import { compareOutputs, formatDifference } from './differences.js';
-import { describeFailure, type Options, type Verdict } from './index.js';
-import { fileCount } from './outputs.js';
-import { failureIn, type Run, Runner } from './runs.js';
+import { MAX_SPLIT_SIZE } from '../runtime/formats/file-splits.js';
+import { counterDifferences, userCounters } from './counters.js';
+import { compareOutputs, type Difference, isAccepted, showGap } from './differences.js';
+import { adviceOnNoOutput, type Options } from './index.js';
+import type { JobSummary, Properties, Shaking } from './protocol.js';
+import { type Run, runSide } from './runs.js';
+import type { Side } from './sides.js';
+import { failuresOf, formatDifferences, indented, largestGapIn, type Verdict, verdictOf } from './verdict.js';
+import type { Workspace } from './workspace.js';
 
-/** Into how many pieces the longest split is cut. An odd prime keeps the cuts off any round pattern in the input. */
+/** Into how many pieces a job's longest split is cut. An odd prime keeps the cuts off any round pattern in the input. */
 const PIECES = 7;
 
-type Properties = Record<string, string | number>;
+/** What one factor changed. The report is empty if it changed nothing. */
+type Change = Pick<Verdict, 'differences' | 'failures' | 'report'>;
 
-/** Runs a job in ways that a cluster may choose at any time, and names those that change its output. */
-export async function shake(file: string, { args, unordered }: Options): Promise<Verdict> {
-  const runner = new Runner(args);
-  const plain = await runner.run('as it is', file);
-  if (failureIn(plain)) return { passed: false, report: describeFailure({ ...plain, label: file }) };
-  if (fileCount(plain) === 0)
-    return { passed: false, report: 'The job has no output. Is {output} where it takes its output folder?\n' };
+/** Runs a job in ways that a cluster may choose at any time, and names those that change its output or counters. */
+export async function shake(side: Side, options: Options, workspace: Workspace): Promise<Verdict> {
+  const run = (label: string, shaking?: Shaking): Promise<Run> => runSide(side, workspace, options, label, shaking);
+  const plain = await run('as it is');
+  if (plain.failure !== undefined)
+    return verdictOf('The job failed, so there is nothing to shake.', failuresOf([{ ...plain, label: side.label }]));
 
-  /** How the second run differs from the first, if it does. */
-  const change = (first: Run, second: Run): string | undefined => {
-    if (failureIn(second)) return describeFailure(second).replace(/^(?=.)/gm, '  ');
-    const fault = compareOutputs(first, second).differences.find(({ kind }) => !unordered || kind !== 'order');
-    return fault && `  - ${first.label}\n  + ${second.label}\n${formatDifference(fault, '  ')}`;
+  const seen: Difference[][] = [];
+  let records = 0;
+  const change = (...runs: Run[]): Change => {
+    const failed = failuresOf(runs);
+    if (failed.report) return { ...failed, differences: [] };
+    const comparison = compareOutputs(runs, options, workspace);
+    seen.push(comparison.differences);
+    records ||= comparison.records;
+    const all = [...comparison.differences, ...counterDifferences(userCounters(runs))];
+    const differences = all.filter((each) => !isAccepted(each, options));
+    const labels = runs.map(({ label }) => label);
+    return { differences, failures: [], report: differences.length > 0 ? formatDifferences(labels, differences) : '' };
   };
 
-  // Both APIs' formulas are capped by the block size.
-  const size = Math.max(1, Math.ceil(longestSplitOf(plain) / PIECES));
-  const smallSplits: Properties = { 'fs.local.block.size': size };
-  const cut = await runner.run('with smaller splits', file, smallSplits);
-  const onSplits = change(plain, cut);
+  const changes = new Map<string, Change>();
+  const notes = [...plain.notes];
+  let shaking: Shaking = { all: {}, byJob: plain.jobs.map(smallerSplits) };
   // A combiner does the most harm where there are several map tasks, and hides the order of the values.
-  let [reference, settings]: [Run, Properties] = failureIn(cut) ? [plain, {}] : [cut, smallSplits];
-  let onCombiner: string | undefined;
-  const hasCombiner = plain.jobs.some((job) => job.hasCombiner);
-  if (hasCombiner) {
-    const [never, twice] = [0, 2].map((passes) => ({ ...settings, 'dualmr.combine.passes': passes }));
-    const without = await runner.run(`${reference.label}, never combining`, file, never);
-    onCombiner =
-      change(reference, without) ??
-      change(reference, await runner.run(`${reference.label}, combining twice`, file, twice));
-    if (!failureIn(without)) [reference, settings] = [without, never];
-  }
-  const reversed = await runner.run(`${reference.label}, values reversed`, file, {
-    ...settings,
-    'dualmr.values.reversed': 'true',
-  });
-
-  const findings: [factor: string, evidence: string | undefined][] = [
-    ['the order of values', change(reference, reversed)],
-  ];
-  const triedSplits = onSplits !== undefined || longestSplitOf(cut) < longestSplitOf(plain);
-  if (triedSplits) findings.unshift(['the splits', onSplits]);
-  if (hasCombiner) findings.push(['the number of combiner passes', onCombiner]);
-  const factors = findings.filter(([, evidence]) => evidence).map(([factor]) => factor);
-  const lines = findings.map(([factor, evidence]) =>
-    evidence ? `Depends on ${factor}:\n${evidence}` : `Unaffected by ${factor}.\n`,
+  let reference = await run('with smaller splits', shaking);
+  const onSplits = change(plain, reference);
+  const uncut = [...plain.jobs.keys()].filter(
+    (i) => longestSplitOf(reference.jobs[i]) >= longestSplitOf(plain.jobs[i]),
   );
-  if (!triedSplits) lines.unshift('The longest split could not be cut, so a dependence on the splits may not show.\n');
+  if (onSplits.report || uncut.length < plain.jobs.length) changes.set('the splits', onSplits);
+  for (const i of onSplits.report ? [] : uncut) {
+    const which = plain.jobs.length > 1 ? ` of job ${i + 1}` : '';
+    notes.push(`The longest split${which} could not be cut, so a dependence on the splits may not show.`);
+  }
+  if (reference.failure !== undefined) [reference, shaking] = [plain, { all: {}, byJob: [] }];
+
+  const shaken = (all: Properties): Shaking => ({ ...shaking, all: { ...shaking.all, ...all } });
+  if (plain.jobs.some(({ hasCombiner }) => hasCombiner)) {
+    const [never, twice] = ['0', '2'].map((passes) => shaken({ 'dualmr.combine.passes': passes }));
+    const without = await run(`${reference.label}, never combining`, never);
+    let onCombiner = change(reference, without);
+    if (!onCombiner.report) onCombiner = change(reference, await run(`${reference.label}, combining twice`, twice));
+    changes.set('the number of combiner passes', onCombiner);
+    if (without.failure === undefined) [reference, shaking] = [without, never];
+  }
+  const reversed = await run(`${reference.label}, values reversed`, shaken({ 'dualmr.values.reversed': 'true' }));
+  changes.set('the order of values', change(reference, reversed));
+
+  const findings = {
+    ...findingsOf(changes),
+    records,
+    notes,
+    largestGap: largestGapIn(seen.flat()),
+    counters: userCounters([plain]),
+  };
+  const factors = [...changes].filter(([, { report }]) => report).map(([factor]) => factor);
+  if (factors.length > 0)
+    return verdictOf(`The result depends on ${new Intl.ListFormat('en-GB').format(factors)}.`, findings);
+  if (plain.jobs.length === 0) return verdictOf('The driver ran no job, so there is nothing to shake.');
+  if (records === 0) return verdictOf(`The job has no output. ${adviceOnNoOutput([plain])}`);
   const verdict =
-    factors.length > 0
-      ? `The result depends on ${new Intl.ListFormat('en-GB').format(factors)}.`
-      : 'Stable: every run gave the same output.';
-  return { passed: factors.length === 0, report: `${lines.join('')}\n${verdict}\n` };
+    uncut.length > 0 ? 'Stable, as far as it could be shaken.' : 'Stable: every run gave the same output.';
+  const gap = options.tolerance === undefined ? '' : ` The largest gap is ${showGap(findings.largestGap ?? 0)}.`;
+  return verdictOf(verdict + gap, { ...findings, equal: true });
 }
 
-function longestSplitOf({ jobs }: Run): number {
-  return Math.max(0, ...jobs.map(({ longestSplit }) => longestSplit));
+function findingsOf(changes: Map<string, Change>): Change {
+  const all = [...changes];
+  return {
+    differences: all.flatMap(([factor, { differences }]) => differences.map((each) => ({ ...each, factor }))),
+    failures: all.flatMap(([, { failures }]) => failures),
+    report: all
+      .map(([factor, { report }]) =>
+        report ? `Depends on ${factor}:\n${indented(report)}` : `Unaffected by ${factor}.\n`,
+      )
+      .join(''),
+  };
+}
+
+/** The new API takes a size, and the old a count. */
+function smallerSplits(job: JobSummary): Properties {
+  const size = Math.max(1, Math.ceil(longestSplitOf(job) / PIECES));
+  const total = job.splits.reduce((sum, { length }) => sum + length, 0);
+  return { [MAX_SPLIT_SIZE]: `${size}`, 'mapreduce.job.maps': `${Math.max(1, Math.ceil(total / size))}` };
+}
+
+function longestSplitOf(job: JobSummary | undefined): number {
+  return job?.splits.reduce((longest, { length }) => Math.max(longest, length), 0) ?? 0;
 }

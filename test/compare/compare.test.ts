@@ -95,21 +95,64 @@ describe.concurrent('two jobs', () => {
     });
   });
 
-  test('are refused if the default file system is not local, unless --fs makes it so', async () => {
-    expect(await compare('--fs', 'mem:///', job(), job())).toMatchObject({
+  test('are not equal if every file is empty, whatever they count', async () => {
+    const silent = job('job.setReducerClass(readings.Silent);');
+    expect(await compare(silent, silent)).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('Add --fs local'),
+      stdout: expect.stringContaining('Every file is empty'),
     });
-    expect((await compare('--fs', 'mem:///', '--fs', 'local', job(), job())).status).toBe(0);
   });
 
-  test('are refused if a driver sends the output to another file system', async () => {
+  test('are compared by what they leave outside {output} too', async () => {
+    const astray = (name, more) => job(`api.FileOutputFormat.setOutputPath(job, new io.Path('${name}')); ${more}`);
+    const { status, stdout } = await compare(
+      astray('one', ''),
+      astray('other', 'job.setReducerClass(readings.First);'),
+    );
+    expect(stdout).toContain('{elsewhere 1}/part-*: the records differ');
+    expect(status).toBe(1);
+  });
+
+  test('are stopped by --timeout, even in a loop that never yields', async () => {
+    const { status, stdout } = await compare('--timeout', '1', '--json', job('for (;;);'), '--against', input);
+    expect(JSON.parse(stdout)).toMatchObject({ equal: false, failures: [{ cause: 'it timed out after 1 s' }] });
+    expect(status).toBe(1);
+  });
+
+  test('give their counters and differences as JSON', async () => {
+    const { stdout } = await compare('--json', job(), job("conf.set('group', 'dualmr.Mine');"));
+    expect(JSON.parse(stdout)).toMatchObject({
+      equal: false,
+      records: 5,
+      differences: [
+        { kind: 'counter', name: 'Readings / Seen' },
+        { kind: 'counter', name: 'dualmr.Mine / Seen' },
+      ],
+      counters: [
+        { group: 'Readings', name: 'Seen', values: [13, 0] },
+        { group: 'dualmr.Mine', values: [0, 13] },
+      ],
+    });
+  });
+
+  test('that write doubles to SequenceFiles may be within --tolerance', async () => {
+    const binary = 'job.setOutputFormatClass(api.SequenceFileOutputFormat);';
+    const { stdout } = await compare(
+      '--tolerance',
+      '1e-9',
+      job(binary),
+      job(`${binary} conf.set('scale', '1.000000000001');`),
+    );
+    expect(stdout).toBe('Equal: 5 records and 1 user counter. The largest gap is 1.0e-12.\n');
+  });
+
+  test('are refused if the output is where no other process can read it', async () => {
     const astray = job(
       `api.FileOutputFormat.setOutputPath(job, new io.Path('mem:///', api.FileOutputFormat.getOutputPath(job).toUri().getPath()));`,
     );
     expect(await compare(astray, astray)).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('wrote {output} to mem:'),
+      stderr: expect.stringContaining('wrote to mem:'),
     });
   });
 
@@ -150,10 +193,17 @@ describe.concurrent('--shake', () => {
     const { stdout } = await compare('--shake', uncut);
     expect(stdout).toContain('The longest split could not be cut');
     expect(stdout).not.toContain('Unaffected by the splits');
+    expect(stdout).toContain('Stable, as far as it could be shaken.');
   });
 
   test.each([
     ['passes word count', () => wordCount('mapred'), 0, 'Stable: every run gave the same output.'],
+    [
+      'catches a counter that counts tasks',
+      () => job('job.setMapperClass(readings.CountingTasks);'),
+      1,
+      'The result depends on the splits.',
+    ],
     [
       'catches an averaging combiner',
       () => job('job.setCombinerClass(readings.Mean);'),

@@ -38,7 +38,13 @@ test('a second migration changes nothing', async () => {
   });
 });
 
-test.concurrent.each(jobs)('%s compares equal', async (job) => {
+// A comparison in which a job fails is never equal.
+test('a failed job still throws', async () => {
+  await dualmr(['run', '--engine', 'thread', 'new/failing.ts', 'old/failing.ts', 'failed'], folder);
+  expect(contentsOf(join(folder, 'failed'))).toEqual({ outcome: 'Job failed!' });
+});
+
+test.concurrent.each(jobs.filter((job) => job !== 'failing.ts'))('%s compares equal', async (job) => {
   // These need a task's own process: for its working folder, for fresh module state, and to find the classes that the migration adds.
   const engine = [
     'total-order.ts',
@@ -57,7 +63,6 @@ test.concurrent.each(jobs)('%s compares equal', async (job) => {
 
 describe('without its guard, a job differs', () => {
   test.concurrent.each([
-    ['a failed job throws', 'failing.ts', /if \(!\((await job.waitForCompletion\(true\))\)\) throw .*/, '$1;'],
     ['the key stays the first', 'first-key.ts', 'WritableUtils.clone(currentKey)', 'currentKey'],
     ['the default reducer writes the first key', 'identity-groups.ts', 'job.setReducerClass(FirstKeyReducer);', ''],
     [

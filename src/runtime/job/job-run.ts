@@ -23,6 +23,9 @@ let jobsSubmitted = 0;
 /** Each job of this program, as it is submitted. Tools that watch a user's driver listen here. */
 export const submittedJobs: Subject<JobRun> = new Subject();
 
+/** Each job before it is checked and planned, with its own Configuration, which a listener may still change. */
+export const submissions: Subject<{ job: JobRun; conf: JobConf }> = new Subject();
+
 /** One run of a job, from submission to commit. The two APIs' job handles wrap it. */
 export class JobRun {
   state: JobState = 'DEFINE';
@@ -44,6 +47,7 @@ export class JobRun {
     conf.clear();
     for (const [name, setting] of given.store.settings) conf.store.settings.set(name, setting);
     for (const [, cls] of localClassesIn(Array.from(given, ([, value]) => value).join())) conf.store.idOf(cls);
+    submissions.next({ job: this, conf });
     fillComponents(conf, defaults, prefix);
     const plan = planJob(new JobID(PROGRAM, ++jobsSubmitted), conf);
     const engine = engineFor(plan);
