@@ -12,14 +12,14 @@ const english = (bytes: number): DataSet => ({ source: prose(ENGLISH), bytes });
 const table = (bytes: number): DataSet => ({ source: records.table(88), bytes });
 
 /** A job's file on the new API and on the old. */
-type Twins = [string, string];
-const COUNT: Twins = ['test/jobs/word-count.mapreduce.ts', 'test/jobs/word-count.mapred.ts'];
-const SORT: Twins = ['test/jobs/sort.ts', 'bench/jobs/sort.mapred.ts'];
-const SECONDARY_SORT: Twins = ['test/jobs/secondary-sort.ts', 'bench/jobs/secondary-sort.mapred.ts'];
+type JobPair = [string, string];
+const COUNT: JobPair = ['examples/word-count/word-count.mapreduce.ts', 'examples/word-count/word-count.mapred.ts'];
+const SORT: JobPair = ['test/jobs/sort.ts', 'bench/jobs/sort.mapred.ts'];
+const SECONDARY_SORT: JobPair = ['test/jobs/secondary-sort.ts', 'bench/jobs/secondary-sort.mapred.ts'];
 const LOOP = 'bench/jobs/spread-labels.ts';
 
-const bothApis = ([newApi, oldApi]: Twins, way = cli): Program[] => [way('new API', newApi), way('old API', oldApi)];
-const everyWay = (job: Twins): Program[] => [...bothApis(job), ...bothApis(job, library)];
+const bothApis = ([newApi, oldApi]: JobPair, way = cli): Program[] => [way('new API', newApi), way('old API', oldApi)];
+const everyWay = (job: JobPair): Program[] => [...bothApis(job), ...bothApis(job, library)];
 
 const NO_COMBINER = { 'wordcount.combine': false };
 /** Hadoop allocates its whole sort buffer for each map task, which would dominate tiny ones. */

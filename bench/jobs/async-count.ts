@@ -1,7 +1,7 @@
 // Word count with a mapper and a reducer that await a result for every call, as when they ask a cache.
 import { IntWritable, type LongWritable, Path, Text } from 'dualmr';
 import { type Context, FileInputFormat, FileOutputFormat, Job, Mapper, Reducer } from 'dualmr/mapreduce';
-import { Sum } from '../../test/jobs/word-count.mapreduce.js';
+import { Sum } from '../../examples/word-count/word-count.mapreduce.js';
 
 async function tokenize(line: string): Promise<string[]> {
   return line.split(/[ \t\f]+/).filter((token) => token !== '');

@@ -101,7 +101,14 @@ function takeOutput({ hdfs }: Cluster): Promise<string> {
 
 function dualmr(api: 'mapred' | 'mapreduce', properties: Properties = {}): Program {
   const options = ['--engine', 'spark', ...defines({ 'mapreduce.job.reduces': 2, ...properties })];
-  return (input, output) => [...DUALMR, 'run', ...options, fromRoot(`test/jobs/word-count.${api}.ts`), input, output];
+  return (input, output) => [
+    ...DUALMR,
+    'run',
+    ...options,
+    fromRoot(`examples/word-count/word-count.${api}.ts`),
+    input,
+    output,
+  ];
 }
 
 async function javaRdd({ site, env }: Cluster): Promise<Program> {

@@ -9,14 +9,14 @@ export const RXJS_MODULES: string = resolve('node_modules/rxjs/dist/esm/index.js
 
 const PLAYGROUND = 'dist/playground';
 
-const browserTwins: Plugin = {
-  name: 'browser twins',
+const browserVariants: Plugin = {
+  name: 'browser variants',
   setup(builder) {
     builder.onResolve({ filter: /\.node\.js$/ }, ({ path, resolveDir }) => {
-      const twin = resolve(resolveDir, path.replace(/\.node\.js$/, '.browser.ts'));
-      return existsSync(twin)
-        ? { path: twin }
-        : { errors: [{ text: `Portable code imports ${path}, so it needs ${twin}.` }] };
+      const variant = resolve(resolveDir, path.replace(/\.node\.js$/, '.browser.ts'));
+      return existsSync(variant)
+        ? { path: variant }
+        : { errors: [{ text: `Portable code imports ${path}, so it needs ${variant}.` }] };
     });
   },
 };
@@ -26,7 +26,7 @@ const COMMON = {
   platform: 'browser',
   target: 'es2023',
   alias: { rxjs: RXJS_MODULES },
-  plugins: [browserTwins, defaultProperties],
+  plugins: [browserVariants, defaultProperties],
   metafile: true,
 } satisfies BuildOptions;
 

@@ -39,10 +39,11 @@ function linkApis(app: Application, project: ProjectReflection): void {
     const other = otherApi(api);
     const annotate = (symbol: DeclarationReflection, pairs: Pair[]): void => {
       const lines = pairs.flatMap((pair) => {
-        const twin = pair[other];
-        const target = twin ? find(other, twin) : undefined;
-        if (twin && !target) app.logger.error(`The old-to-new map names ${twin}, which ${MODULES[other]} lacks.`);
-        return [text('\n- '), twin ? link(twin, target) : text('None'), ...sentence(pair)];
+        const counterpart = pair[other];
+        const target = counterpart ? find(other, counterpart) : undefined;
+        if (counterpart && !target)
+          app.logger.error(`The old-to-new map names ${counterpart}, which ${MODULES[other]} lacks.`);
+        return [text('\n- '), counterpart ? link(counterpart, target) : text('None'), ...sentence(pair)];
       });
       const commented = symbol.signatures?.[0] ?? symbol;
       commented.comment ??= new Comment();

@@ -19,13 +19,13 @@ export function memberPairs(api: Api, cls: string, member: string, has: HasMembe
   const other = otherApi(api);
   const namesakes = MEMBERS.filter((pair) => memberOf(pair[api]) === member);
   return CLASSES.filter((pair) => pair[api] === cls).flatMap((classes) => {
-    const twinClass = classes[other];
-    const twin = [member, ...namesakes.flatMap((pair) => memberOf(pair[other]) ?? [])].find(
-      (name) => twinClass && has(other, twinClass, name),
+    const otherClass = classes[other];
+    const counterpart = [member, ...namesakes.flatMap((pair) => memberOf(pair[other]) ?? [])].find(
+      (name) => otherClass && has(other, otherClass, name),
     );
-    if (!twin) return [];
-    const model = namesakes.find((pair) => memberOf(pair[other]) === twin);
-    const names = { [api]: `${cls}.${member}`, [other]: `${twinClass}.${twin}` };
+    if (!counterpart) return [];
+    const model = namesakes.find((pair) => memberOf(pair[other]) === counterpart);
+    const names = { [api]: `${cls}.${member}`, [other]: `${otherClass}.${counterpart}` };
     return { ...classes, differs: SAME, ...model, ...names };
   });
 }

@@ -17,7 +17,7 @@ let localsNamed = 0;
 
 /** Registers one of dualmr's own classes under its Hadoop name, which it returns. */
 export function builtIn(cls: AnyClass, javaName: string): string {
-  // The bundler renames classes that clash, such as the two APIs' twins.
+  // The bundler renames classes that clash, such as the two APIs' namesakes.
   nameClass(cls, javaName.split(/[.$]/).at(-1) as string);
   registerClass(cls, javaName);
   markBuiltIn(cls);

@@ -24,7 +24,7 @@ const runJob = (job, input, options = THREE_REDUCERS) =>
   agree((output) => ['run', ...options, jobFile(job), input, output]);
 
 test.each(['mapreduce', 'mapred'])('word count on the %s API', async (api) => {
-  await runJob(`../../jobs/word-count.${api}.ts`, words);
+  await runJob(`../../../examples/word-count/word-count.${api}.ts`, words);
 });
 
 test('secondary sort, with many spills for each map', async () => {
@@ -74,13 +74,24 @@ test('a job with no input files writes empty parts', async () => {
 });
 
 test("Python's memory limit does not reach Node", async () => {
-  await runJob('../../jobs/word-count.mapreduce.ts', words, defines({ 'spark.executor.pyspark.memory': '512m' }));
+  await runJob(
+    '../../../examples/word-count/word-count.mapreduce.ts',
+    words,
+    defines({ 'spark.executor.pyspark.memory': '512m' }),
+  );
 });
 
 test('tasks act for the proxy user', async () => {
   await cluster.hdfs.shell('-mkdir', '/alice');
   await cluster.hdfs.shell('-chown', 'alice', '/alice');
-  const args = ['run', '--engine', 'spark', jobFile('../../jobs/word-count.mapreduce.ts'), words, '/alice/out'];
+  const args = [
+    'run',
+    '--engine',
+    'spark',
+    jobFile('../../../examples/word-count/word-count.mapreduce.ts'),
+    words,
+    '/alice/out',
+  ];
   const { status, stderr } = await cluster.start(args, { HADOOP_PROXY_USER: 'alice' }).ended;
   expect(status, stderr).toBe(0);
   expect(await cluster.hdfs.shell('-stat', '%u', '/alice/out/part-r-00000')).toBe('alice\n');

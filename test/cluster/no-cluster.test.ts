@@ -6,7 +6,7 @@ import { compile } from '../../bench/standalone.js';
 import { readOutput, run, sparkHome, withScratch, writeSiteFiles } from '../../scripts/hadoop/index.js';
 import { jobFile } from './support.js';
 
-const JOB = 'test/jobs/word-count.mapreduce.ts';
+const JOB = 'examples/word-count/word-count.mapreduce.ts';
 const onLoopback = async () => ({ SPARK_HOME: await sparkHome(), SPARK_LOCAL_IP: '127.0.0.1' });
 
 function refusal(options, env) {

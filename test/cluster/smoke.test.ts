@@ -8,7 +8,13 @@ const cluster = useCluster();
 test('word count runs on Spark over HDFS, and nothing listens beyond loopback', async () => {
   const input = await cluster.upload({ source: prose(ENGLISH), bytes: 1e6 }, 256 << 10);
   const options = defines({ 'mapreduce.job.reduces': 2 });
-  const command = (output) => ['run', ...options, jobFile('../../jobs/word-count.mapreduce.ts'), input, output];
+  const command = (output) => [
+    'run',
+    ...options,
+    jobFile('../../../examples/word-count/word-count.mapreduce.ts'),
+    input,
+    output,
+  ];
   const ofDaemons = await listening();
   const samples = [];
   const sampler = setInterval(() => samples.push(listening()), 500);

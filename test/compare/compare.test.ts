@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { dualmr, input, project, write } from '../migrate/support.js';
 
 const folder = project();
-const wordCount = (api) => join(import.meta.dirname, `../jobs/word-count.${api}.ts`);
+const wordCount = (api) => join(import.meta.dirname, `../../examples/word-count/word-count.${api}.ts`);
 write(folder, { 'readings.ts': readFileSync(join(import.meta.dirname, 'fixtures/readings.ts')) });
 
 let files = 0;

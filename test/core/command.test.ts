@@ -161,9 +161,12 @@ test('any split size, buffer size and number of slots gives the output of the pl
       const folder = folderWith({ in: mark + lines.join(end) });
       const outputOf = async (name, properties) => {
         const common = { 'mapreduce.job.reduces': 2, ...(seed > 2 && { 'textinputformat.record.delimiter': end }) };
-        await dualmr(['run', ...defines({ ...common, ...properties }), resolve('test/jobs', job), 'in', name], {
-          cwd: folder,
-        });
+        await dualmr(
+          ['run', ...defines({ ...common, ...properties }), resolve('examples/word-count', job), 'in', name],
+          {
+            cwd: folder,
+          },
+        );
         return filesIn(join(folder, name));
       };
       const varied = await outputOf('varied', {

@@ -154,22 +154,22 @@ describe.each(apis)('$name API', (api) => {
     expect(bySplit('', 4)).toEqual([[]]);
   });
 
-  test('a file in UTF-16 gives the records of its UTF-8 twin', () => {
+  test('a file in UTF-16 gives the records of the same text in UTF-8', () => {
     const text = `${'名前\t😀\r\n'.repeat(9000)}last`;
-    const twin = lines(text);
-    expect(lines(utf16(text), splitsOf(50_000))).toEqual(twin);
-    expect(lines(utf16(text).swap16())).toEqual(twin);
-    expect(api.read('TextInputFormat', { 'file.gz': gzipSync(utf16(text)) })).toEqual(twin);
+    const records = lines(text);
+    expect(lines(utf16(text), splitsOf(50_000))).toEqual(records);
+    expect(lines(utf16(text).swap16())).toEqual(records);
+    expect(api.read('TextInputFormat', { 'file.gz': gzipSync(utf16(text)) })).toEqual(records);
     expect(
       api.read('NLineInputFormat', { file: utf16(text) }, { 'mapreduce.input.lineinputformat.linespermap': 4000 }),
-    ).toEqual(twin);
+    ).toEqual(records);
     expect(
       api.read(
         'CombineTextInputFormat',
         { file: utf16(text) },
         { 'mapreduce.input.fileinputformat.split.maxsize': 50_000 },
       ),
-    ).toEqual(twin);
+    ).toEqual(records);
   });
 
   test('dualmr.input.encoding names the encoding of files without a mark', () => {

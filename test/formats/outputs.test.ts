@@ -168,7 +168,7 @@ describe.each(apis)('$name API', (api) => {
       expect(job.files).toEqual({ _SUCCESS: '', [`x/${api.part(0)}`]: 'x\nx\n', [`y/${api.part(0)}`]: 'y\n' });
     });
 
-    test('has a twin for SequenceFiles', async () => {
+    test('has a counterpart for SequenceFiles', async () => {
       const job = await api.run(
         { a: 'x\ny' },
         naming((line) => line, lib.MultipleSequenceFileOutputFormat),

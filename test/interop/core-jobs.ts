@@ -1,4 +1,4 @@
-// Runs the jobs of test/jobs on dualmr, and their Java twins on Hadoop. Only `onHadoop` needs Java.
+// Runs the core jobs on dualmr, and the same jobs in Java on Hadoop. Only `onHadoop` needs Java.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
@@ -15,7 +15,7 @@ import {
 const root = fileURLToPath(new URL('../..', import.meta.url));
 export const recorded = join(root, 'test/fixtures/recorded');
 
-const twins = {
+const javaClasses = {
   'word-count.mapred': 'OldWordCount',
   'word-count.mapreduce': 'NewWordCount',
   mixed: 'Mixed',
@@ -23,8 +23,12 @@ const twins = {
   'secondary-sort': 'SecondarySort',
 };
 
+/** A job's file, by its path in the repository. */
+export const sourceOf = (job: CoreRun['job']): string =>
+  `${job.startsWith('word-count') ? 'examples/word-count' : 'test/jobs'}/${job}.ts`;
+
 export interface CoreRun {
-  job: keyof typeof twins;
+  job: keyof typeof javaClasses;
   input: string;
   properties: Properties;
 }
@@ -57,21 +61,14 @@ export const recordedRuns: Record<string, CoreRun> = {
 
 /** Runs the TypeScript job by the command, and returns its record and user counters. */
 export async function onDualmr({ job, input, properties }: CoreRun, output: string): Promise<CounterValues> {
-  const args = [
-    join(root, 'dist/cli.js'),
-    'run',
-    ...defines(properties),
-    join(root, 'test/jobs', `${job}.ts`),
-    input,
-    output,
-  ];
+  const args = [join(root, 'dist/cli.js'), 'run', ...defines(properties), join(root, sourceOf(job)), input, output];
   return comparable(parseCounters((await run(process.execPath, args)).stderr));
 }
 
-/** Runs the Java twin, and returns its record and user counters. */
+/** Runs the Java job, and returns its record and user counters. */
 export async function onHadoop({ job, input, properties }: CoreRun, output: string): Promise<CounterValues> {
   const classpath = await compileJava([join(recorded, 'java')]);
-  return comparable((await runHadoop(twins[job], [input, output], { classpath, properties })).counters);
+  return comparable((await runHadoop(javaClasses[job], [input, output], { classpath, properties })).counters);
 }
 
 export const FRAMEWORK = 'Map-Reduce Framework';

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { defines, readOutput, run } from '../../scripts/hadoop/index.js';
 import { folderWith } from '../core/support/files.js';
-import { recorded, recordedRuns } from './core-jobs.js';
+import { recorded, recordedRuns, sourceOf } from './core-jobs.js';
 
 const RUNS = ['old-count', 'new-count', 'mixed-2-reducers', 'sort-4-reducers', 'secondary-sort'];
 
@@ -47,7 +47,7 @@ test.each(Object.keys(SOURCES))(
     });
     const project = join(folder, 'project');
     await run('npm', ['install', '--prefer-offline', '--no-audit', await SOURCES[source](folder)], { cwd: project });
-    cpSync('test/jobs', project, { recursive: true });
+    for (const jobs of ['test/jobs', 'examples/word-count']) cpSync(jobs, join(project, jobs), { recursive: true });
     const compilerOptions = {
       strict: true,
       noImplicitOverride: true,
@@ -64,7 +64,7 @@ test.each(Object.keys(SOURCES))(
       const { job, input, properties } = recordedRuns[name];
       await run(
         join(project, 'node_modules/.bin/dualmr'),
-        ['run', ...defines(properties), `${job}.ts`, input, `out/${name}`],
+        ['run', ...defines(properties), sourceOf(job), input, `out/${name}`],
         { cwd: project },
       );
       expect(readOutput(join(project, 'out', name))).toEqual(readOutput(join(recorded, 'expected', name)));

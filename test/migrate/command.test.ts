@@ -6,9 +6,8 @@ import { compare, contentsOf, copyFixtures, dualmr, input, project, write } from
 
 const folder = project();
 const read = (path) => readFileSync(path, 'utf8');
-const [before, after] = ['jobs/word-count.ts', 'word-count.migrated.ts'].map((name) =>
-  read(join(import.meta.dirname, 'fixtures', name)),
-);
+const before = read('examples/word-count/word-count.mapred.ts');
+const after = read(join(import.meta.dirname, 'fixtures/word-count.migrated.ts'));
 const migrate = (...args) => dualmr(['migrate', ...args], folder);
 
 test('it prints a diff that applies, and writes nothing', async () => {

@@ -1,10 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compare, contentsOf, copyFixtures, dualmr, project, typeErrors, write } from './support.js';
 
 const folder = project();
 copyFixtures('jobs', join(folder, 'old'));
+cpSync('examples/word-count/word-count.mapred.ts', join(folder, 'old/word-count.ts'));
 const originals = contentsOf(join(folder, 'old'));
 const jobs = readdirSync(join(folder, 'old')).filter((name) => /\bmain\b/.test(originals[name] ?? ''));
 

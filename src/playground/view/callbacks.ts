@@ -81,11 +81,11 @@ function comparedRow([old, current]: Row, explained: Set<Pair>): HTMLElement {
   );
 }
 
-/** @param twin The same call in the other API, or null if that has none. What it lacks is marked. */
-function cellOf(callback: Callback, twin?: Callback | null): HTMLElement {
+/** @param other The same call in the other API, or null if that has none. What it lacks is marked. */
+function cellOf(callback: Callback, other?: Callback | null): HTMLElement {
   const { call, record, group, isCombiner, emitted } = callback;
-  const shared = twin && [twin.call.method, ...twin.call.parameters];
-  const word = (text: string): Child => (twin === undefined || shared?.includes(text) ? text : h('mark.shape', text));
+  const shared = other && [other.call.method, ...other.call.parameters];
+  const word = (text: string): Child => (other === undefined || shared?.includes(text) ? text : h('mark.shape', text));
   const parameters: Child[] = [
     ...(record ? [record.key, record.value] : group ? [group.key] : []).map((text) => h('span.argument', text)),
     ...call.parameters.map((name) => (name === 'values' && group ? valuesOf(group) : word(name))),

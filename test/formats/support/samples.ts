@@ -1,4 +1,4 @@
-// dualmr's side of the comparison with Hadoop. Its twin is fixtures/java/Formats.java.
+// dualmr's side of the comparison with Hadoop. The other is fixtures/java/Formats.java.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as io from 'dualmr';

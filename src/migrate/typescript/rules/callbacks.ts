@@ -10,7 +10,7 @@ import { detachedContextFor } from './detached-calls.js';
 import { serves } from './holders.js';
 import { removeParameterDoc, replaceParameters } from './parameters.js';
 import { partName } from './part-names.js';
-import { roleBeingPrinted } from './twins.js';
+import { roleBeingPrinted } from './two-roles.js';
 
 /** Gives each callback its new name and parameters, and each call of one its new arguments. */
 export function rewriteCallbacks(plan: Plan): void {

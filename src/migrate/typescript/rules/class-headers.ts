@@ -7,7 +7,7 @@ import { argumentsOf, hasModifier, nameOf } from '../syntax.js';
 import { addOverride } from './callbacks.js';
 import { addedTypeParameters, losesConfigured, needsBase, oldNameOfType, typesOf } from './class-types.js';
 import { renameMember } from './rename-member.js';
-import { roleBeingPrinted } from './twins.js';
+import { roleBeingPrinted } from './two-roles.js';
 
 const GONE = new Set([...ROLE_OF_INTERFACE.keys(), 'JobConfigurable', 'Closeable']);
 

@@ -4,7 +4,7 @@ import { type Code, code, Helper, Verbatim } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { bindingsOf, type FunctionNode } from '../syntax.js';
 import { replaceDefault } from './settings.js';
-import { roleBeingPrinted } from './twins.js';
+import { roleBeingPrinted } from './two-roles.js';
 
 const BY_FIRST_KEY = 'static «override readonly »groupsByFirstKey = true;';
 

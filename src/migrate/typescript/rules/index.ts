@@ -19,7 +19,7 @@ import { replaceSavedCollectors } from './saved-collectors.js';
 import { keepSplits } from './splits.js';
 import { rewriteSubmissions } from './submission.js';
 import { keepTaskProperties } from './task-properties.js';
-import { splitTwoRoles } from './twins.js';
+import { splitTwoRoles } from './two-roles.js';
 import { rewriteValues } from './values.js';
 import { leaveOrTell } from './verdicts.js';
 

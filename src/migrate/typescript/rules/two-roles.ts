@@ -5,11 +5,11 @@ import { type Code, code, Verbatim } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { calleeOf, contains, hasModifier, isFreeName, isJavaScript, nameOf } from '../syntax.js';
 
-const printingTwin = new WeakSet<Component>();
+const printingReducer = new WeakSet<Component>();
 
 /** The role of the class as it is being written: a class with two is written once for each. */
 export function roleBeingPrinted(component: Component): Role {
-  return component.roles[printingTwin.has(component) ? 1 : 0];
+  return component.roles[printingReducer.has(component) ? 1 : 0];
 }
 
 /** Mapper and Reducer are now classes, so a class that was both, or the base of both, becomes two. */
@@ -22,7 +22,7 @@ export function splitTwoRoles(plan: Plan): void {
       node.name &&
       !hasModifier(node, ts.ModifierFlags.Default)
     )
-      addTwin(plan, component, node);
+      addReducer(plan, component, node);
     else {
       const bases = roles.map((role) => ROLES[role].base).join(' and ');
       plan.keep(node, `On the new API it would have to extend ${bases}. Split it in two.`, 'interfaces-and-context');
@@ -35,25 +35,25 @@ function isListed(node: ts.Node): boolean {
   return ts.isImportOrExportSpecifier(node) || ts.isBindingElement(node) || ts.isShorthandPropertyAssignment(node);
 }
 
-function addTwin(plan: Plan, component: Component, node: ts.ClassDeclaration): void {
+function addReducer(plan: Plan, component: Component, node: ts.ClassDeclaration): void {
   const { edit } = plan;
   const name = plan.names.fresh(node.getSourceFile(), [`${component.name}Reducer`]);
-  const isTwin = (): boolean => printingTwin.has(component);
+  const isReducer = (): boolean => printingReducer.has(component);
   const isShared = (member: ts.Node): boolean =>
     hasModifier(member, ts.ModifierFlags.Static) &&
     !hasModifier(member, ts.ModifierFlags.NonPublicAccessibilityModifier);
   for (const member of node.members) {
-    if (isShared(member) || nameOf(member) === 'map') edit.removeMember(member, isTwin);
-    else if (nameOf(member) === 'reduce') edit.removeMember(member, () => !isTwin());
+    if (isShared(member) || nameOf(member) === 'map') edit.removeMember(member, isReducer);
+    else if (nameOf(member) === 'reduce') edit.removeMember(member, () => !isReducer());
   }
-  edit.replace(node.name as ts.Node, () => (isTwin() ? name : node.name));
-  const twin = (): Code => {
-    printingTwin.add(component);
+  edit.replace(node.name as ts.Node, () => (isReducer() ? name : node.name));
+  const reducer = (): Code => {
+    printingReducer.add(component);
     const text = plan.printer.text(node);
-    printingTwin.delete(component);
+    printingReducer.delete(component);
     return new Verbatim(text);
   };
-  edit.after(node, code`\n/** ${component.name}, for the reduce side. */\n${twin}`);
+  edit.after(node, code`\n/** ${component.name}, for the reduce side. */\n${reducer}`);
 
   const uses = plan.nodes.filter(
     (each): each is ts.Identifier =>
@@ -69,8 +69,8 @@ function addTwin(plan: Plan, component: Component, node: ts.ClassDeclaration): v
     const own =
       contains(node, use) && ts.isPropertyAccessExpression(parent) && plan.api.symbolAt(parent)?.valueDeclaration;
     const others = uses.filter((each) => each.getSourceFile() === use.getSourceFile() && each.parent !== parent);
-    if (own) edit.replace(use, () => (isTwin() && !isShared(own) ? name : use));
-    else if (heir && heir.roles.length > 1) edit.replace(use, () => (printingTwin.has(heir) ? name : use));
+    if (own) edit.replace(use, () => (isReducer() && !isShared(own) ? name : use));
+    else if (heir && heir.roles.length > 1) edit.replace(use, () => (printingReducer.has(heir) ? name : use));
     else if (isReduceSide(use)) edit.replace(use, name);
     else if (
       ts.isExportSpecifier(parent) ||
@@ -78,10 +78,10 @@ function addTwin(plan: Plan, component: Component, node: ts.ClassDeclaration): v
     )
       edit.wrap(parent, code`${parent}, ${name}`);
     else if (ts.isImportSpecifier(parent) || ts.isBindingElement(parent)) {
-      const needsTwin = others.some(
+      const needsReducer = others.some(
         (each) => isReduceSide(each) || (plan.components.around(each)?.roles.length ?? 0) > 1,
       );
-      if (needsTwin && parent.name === use)
+      if (needsReducer && parent.name === use)
         edit.replace(parent, others.every(isReduceSide) ? name : code`${parent}, ${name}`);
     } else if (
       !ts.isPropertyAccessExpression(parent) &&
