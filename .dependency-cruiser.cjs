@@ -1,9 +1,9 @@
 /** Each layer may import those before it, and no other. The two facades are side by side. */
-const LAYERS = ['util|io|fs|conf', 'runtime', 'mapred|mapreduce'];
+const LAYERS = ['util|java-base|io|fs|conf|codecs|sequence-file', 'runtime', 'mapred|mapreduce'];
 
 /** What a page loads. Within it, only `.node.ts` files and these folders may use Node's modules. */
 const PORTABLE = `^src/(${LAYERS.join('|')}|testing|java|api-map|playground)/`;
-const NODE_ONLY = ['\\.(node|entry)\\.ts$', '^src/runtime/engines/(process|spark)/', '^src/fs/webhdfs/'];
+const NODE_ONLY = ['\\.(node|entry)\\.ts$', '^src/runtime/(slots/process|engines/spark)/', '^src/fs/webhdfs/'];
 
 module.exports = {
   forbidden: [

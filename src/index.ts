@@ -3,7 +3,11 @@
  *
  * @module dualmr
  */
+
+export * from './codecs/index.js';
 export * from './conf/index.js';
 export * from './fs/index.js';
 export * from './io/index.js';
 export * from './runtime/index.js';
+export { CompressionType } from './sequence-file/header.js';
+export * as SequenceFile from './sequence-file/index.js';

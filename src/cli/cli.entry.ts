@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { esbuild } from '../runtime/engines/process/esbuild.js';
-import { warmUp } from '../runtime/engines/process/pool.js';
+import { esbuild } from '../runtime/slots/process/esbuild.js';
+import { warmUp } from '../runtime/slots/process/pool.js';
 import { whyRuntimeIsUnfit } from '../util/unfit-runtime.node.js';
 
 const unfit = whyRuntimeIsUnfit();

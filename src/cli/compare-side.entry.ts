@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import '../entries/both-apis.js';
 import { INPUT_PROPERTIES, type JobSummary, type Request, type Summary } from '../compare/protocol.js';
 import { Configuration } from '../conf/index.js';
-import { warmUp } from '../runtime/engines/process/pool.js';
-import { getOutputPath } from '../runtime/formats/output-files.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import { type JobRun, submissions } from '../runtime/job/job-run.js';
+import { type JobRun, submissions } from '../runtime/driver/job-run.js';
+import { getOutputPath } from '../runtime/formats/output/output-files.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import { warmUp } from '../runtime/slots/process/pool.js';
 import { describeError } from './describe-error.js';
 import { runMain } from './run-main.js';
 

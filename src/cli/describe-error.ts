@@ -1,4 +1,4 @@
-import { failureOf } from '../runtime/task/failure.js';
+import { failureOf } from '../runtime/model/failure.js';
 
 /** An error as the user should see it: its message, and the frames of their own code. */
 export function describeError(error: unknown): string {

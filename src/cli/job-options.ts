@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { Configuration, GenericOptionsParser } from '../conf/index.js';
-import { messageOf } from '../io/errors.js';
+import { messageOf } from '../java-base/errors.js';
 
 type SettingOption = [flags: string, description: string, toGeneric: (value: string) => string[]];
 

@@ -1,6 +1,6 @@
-import { submittedJobs } from '../runtime/job/job-run.js';
+import { submittedJobs } from '../runtime/driver/job-run.js';
 import '../entries/both-apis.js';
-import { loadJobModule } from '../runtime/engines/process/program.js';
+import { loadJobModule } from '../runtime/slots/process/program.js';
 
 /** Loads a job file and calls its `main`. Resolves with the exit code that it asks for. */
 export async function runMain(file: string, args: string[]): Promise<number> {

@@ -1,6 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
-import { piecesOf } from '../io/piece-stream.js';
-import type { InputStream } from '../io/streams.js';
+import { piecesOf } from '../io/streams/piece-stream.js';
+import type { InputStream } from '../io/streams/streams.js';
 
 export function bufferOf(bytes: Uint8Array, start: number = 0, end: number = bytes.length): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start);

@@ -1,12 +1,12 @@
 import '../index.js';
 import type { Configuration } from '../conf/index.js';
 import type { FileStatus } from '../fs/index.js';
-import { ClassNotFoundException } from '../io/errors.js';
-import { fileKind, SEQUENCE_FILE } from '../io/file-kinds.js';
-import { SequenceScanner } from '../io/sequence-file/scanner.js';
-import { vintSize } from '../io/vint.js';
+import { fileKind, SEQUENCE_FILE } from '../io/bytes/file-kinds.js';
+import { vintSize } from '../io/bytes/vint.js';
 import { deserializeInto } from '../io/writable.js';
-import { openInput } from '../runtime/formats/input-file.js';
+import { ClassNotFoundException } from '../java-base/errors.js';
+import { openInput } from '../runtime/formats/input/input-file.js';
+import { SequenceScanner } from '../sequence-file/scanner.js';
 import { bufferOf, linesOf } from './lines.js';
 
 const LONGEST_LINE = 2 << 20;

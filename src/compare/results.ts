@@ -1,6 +1,6 @@
 import type { Configuration } from '../conf/index.js';
 import type { FileStatus, Path } from '../fs/index.js';
-import { openInput } from '../runtime/formats/input-file.js';
+import { openInput } from '../runtime/formats/input/input-file.js';
 import type { JobSummary } from './protocol.js';
 
 /** What stands for the scratch output folder in a job's arguments. */

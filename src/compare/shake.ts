@@ -1,4 +1,4 @@
-import { MAX_SPLIT_SIZE } from '../runtime/formats/file-splits.js';
+import { MAX_SPLIT_SIZE } from '../runtime/formats/input/file-splits.js';
 import { counterDifferences, userCounters } from './counters.js';
 import { compareOutputs, type Difference, isAccepted, showGap } from './differences.js';
 import { adviceOnNoOutput, type Options } from './index.js';

@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { Configuration } from '../conf/index.js';
 import { FileSystem, Path } from '../fs/index.js';
-import { messageOf } from '../io/errors.js';
+import { messageOf } from '../java-base/errors.js';
 import { createScratch } from '../runtime/engines/scratch.node.js';
 import type { JobSummary } from './protocol.js';
 import { filesAt, isWithin, OUTPUT, type Result } from './results.js';

@@ -1,4 +1,4 @@
-import { IllegalStateException } from '../io/errors.js';
+import { IllegalStateException } from '../java-base/errors.js';
 import type { Configuration } from './configuration.js';
 
 /** Something that is handed the Configuration right after it is created. */

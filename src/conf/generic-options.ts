@@ -1,5 +1,5 @@
 import { FileSystem, Path } from '../fs/index.js';
-import { FileNotFoundException, IllegalArgumentException } from '../io/errors.js';
+import { FileNotFoundException, IllegalArgumentException } from '../java-base/errors.js';
 import { Configuration } from './configuration.js';
 import { SET_BY_COMMAND } from './property-store.js';
 import { joinList } from './values.js';

@@ -1,4 +1,4 @@
-import { type AnyClass, classId } from '../io/classes.js';
+import { type AnyClass, classId } from '../java-base/classes.js';
 import { canonicalName } from './deprecated-names.js';
 import type { PropertyDefinition } from './xml.js';
 

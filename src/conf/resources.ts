@@ -2,7 +2,7 @@ import coreDefault from '../../assets/conf/core-default.xml';
 import hdfsDefault from '../../assets/conf/hdfs-default.xml';
 import mapredDefault from '../../assets/conf/mapred-default.xml';
 import { Path } from '../fs/index.js';
-import { FileNotFoundException, IOException } from '../io/errors.js';
+import { FileNotFoundException, IOException } from '../java-base/errors.js';
 import { environmentVariable, systemProperty } from '../util/platform.node.js';
 import type { Configuration } from './configuration.js';
 import { type PropertyDefinition, parseConfiguration } from './xml.js';

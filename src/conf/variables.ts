@@ -1,4 +1,4 @@
-import { IllegalStateException } from '../io/errors.js';
+import { IllegalStateException } from '../java-base/errors.js';
 import { environmentVariable, systemProperty } from '../util/platform.node.js';
 
 const MAX_SUBSTITUTIONS = 20;

@@ -1,6 +1,6 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
-import { byteOrderMark } from '../io/byte-order-mark.js';
-import { IOException, messageOf } from '../io/errors.js';
+import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
+import { IOException, messageOf } from '../java-base/errors.js';
 
 const MAX_ENTITY_CHARACTERS = 1 << 20;
 const MAX_ENTITY_NESTING = 20;

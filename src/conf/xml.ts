@@ -1,6 +1,6 @@
 import { XmlElement } from '@rgrove/parse-xml';
 import { Path } from '../fs/index.js';
-import { IOException } from '../io/errors.js';
+import { IOException } from '../java-base/errors.js';
 import { rootOf } from './xml-document.js';
 
 /** One `<property>` of a configuration file. */

@@ -1,5 +1,5 @@
 import './both-apis.js';
 import '../streaming/index.js';
-import { serveAttempts } from '../runtime/engines/process/task-process.js';
+import { serveAttempts } from '../runtime/slots/process/task-process.js';
 
 serveAttempts(Number(process.argv[2]));

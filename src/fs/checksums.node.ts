@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import { int32At } from '../io/bytes.js';
-import { IOException } from '../io/errors.js';
-import { fillFrom, type SeekableInputStream } from '../io/streams.js';
+import { int32At } from '../io/bytes/bytes.js';
+import { fillFrom, type SeekableInputStream } from '../io/streams/streams.js';
+import { IOException } from '../java-base/errors.js';
 import { Path } from './path.js';
 
 // Hadoop keeps a local file's checksums beside it: "crc\0", the int length of a chunk, and each chunk's CRC-32.

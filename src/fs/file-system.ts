@@ -1,11 +1,11 @@
 import type { Configuration } from '../conf/configuration.js';
+import type { OutputStream, SeekableInputStream } from '../io/streams/streams.js';
 import {
   FileAlreadyExistsException,
   FileNotFoundException,
   IllegalArgumentException,
   IOException,
-} from '../io/errors.js';
-import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+} from '../java-base/errors.js';
 import { ContentSummary } from './content-summary.js';
 import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
 import { copyPath } from './file-util.js';

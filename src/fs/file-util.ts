@@ -1,6 +1,6 @@
 import type { Configuration } from '../conf/configuration.js';
-import { IOException } from '../io/errors.js';
-import { IOUtils } from '../io/io-utils.js';
+import { IOUtils } from '../io/streams/io-utils.js';
+import { IOException } from '../java-base/errors.js';
 import type { FileStatus } from './file-status.js';
 import type { FileSystem } from './file-system.js';
 import { Path } from './path.js';

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../io/errors.js';
+import { IllegalArgumentException } from '../java-base/errors.js';
 import type { FileStatus } from './file-status.js';
 import type { FileSystem } from './file-system.js';
 import { Path } from './path.js';

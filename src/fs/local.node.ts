@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import type { Configuration } from '../conf/configuration.js';
-import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../io/errors.js';
-import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import type { OutputStream, SeekableInputStream } from '../io/streams/streams.js';
+import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../java-base/errors.js';
 import { isFile } from '../util/files.node.js';
 import { checkedStream, checksumFileOf, type OpenFile } from './checksums.node.js';
 import { FileStatus } from './file-status.js';

@@ -1,7 +1,7 @@
 import type { Configuration } from '../conf/configuration.js';
-import { DataOutputBuffer } from '../io/data-output.js';
-import { FileAlreadyExistsException, FileNotFoundException } from '../io/errors.js';
-import { type OutputStream, type SeekableInputStream, streamOfBytes } from '../io/streams.js';
+import { DataOutputBuffer } from '../io/bytes/data-output.js';
+import { type OutputStream, type SeekableInputStream, streamOfBytes } from '../io/streams/streams.js';
+import { FileAlreadyExistsException, FileNotFoundException } from '../java-base/errors.js';
 import { FileStatus } from './file-status.js';
 import { FileSystem } from './file-system.js';
 import { Path } from './path.js';

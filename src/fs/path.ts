@@ -1,7 +1,7 @@
 import type { Configuration } from '../conf/configuration.js';
-import { hashBytes } from '../io/bytes.js';
-import { IllegalArgumentException } from '../io/errors.js';
-import { encodeUtf8 } from '../io/utf8.js';
+import { hashBytes } from '../io/bytes/bytes.js';
+import { encodeUtf8 } from '../io/bytes/utf8.js';
+import { IllegalArgumentException } from '../java-base/errors.js';
 import type { FileSystem } from './file-system.js';
 import { fileSystemFor } from './schemes.js';
 

@@ -1,4 +1,4 @@
-import { NoSuchElementException } from '../io/errors.js';
+import { NoSuchElementException } from '../java-base/errors.js';
 
 /** A listing, to go through with `hasNext` and `next` as in Hadoop, or with `for…of`. */
 export class RemoteIterator<T> implements Iterable<T> {

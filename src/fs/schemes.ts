@@ -1,5 +1,5 @@
 import type { Configuration } from '../conf/configuration.js';
-import { IOException } from '../io/errors.js';
+import { IOException } from '../java-base/errors.js';
 import type { FileSystem } from './file-system.js';
 import type { Path } from './path.js';
 

@@ -1,6 +1,6 @@
-import { NO_BYTES } from '../io/bytes.js';
-import { DataInputStream, DataOutputStream } from '../io/data-streams.js';
-import type { OutputStream, SeekableInputStream } from '../io/streams.js';
+import { NO_BYTES } from '../io/bytes/bytes.js';
+import { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
+import type { OutputStream, SeekableInputStream } from '../io/streams/streams.js';
 import type { Path } from './path.js';
 
 /** An open file to read. */

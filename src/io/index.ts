@@ -1,13 +1,4 @@
-export { AbstractMapWritable, MapWritableEntry } from './abstract-map-writable.js';
-export { ArrayWritable } from './array-writable.js';
-export { BooleanWritable } from './boolean-writable.js';
-export { BytesWritable } from './bytes-writable.js';
-export type { AnyClass, Class } from './classes.js';
-export * from './codecs/index.js';
-export { type RawComparator, WritableComparator } from './comparator.js';
-export { DataInput, DataInputBuffer } from './data-input.js';
-export { DataOutput, DataOutputBuffer } from './data-output.js';
-export { DataInputStream, DataOutputStream } from './data-streams.js';
+export type { AnyClass, Class } from '../java-base/classes.js';
 export {
   ClassNotFoundException,
   EOFException,
@@ -20,21 +11,27 @@ export {
   NoSuchElementException,
   NumberFormatException,
   RuntimeException,
-} from './errors.js';
-export { DoubleWritable, FloatWritable } from './float-writables.js';
-export { GenericWritable } from './generic-writable.js';
-export { ByteWritable, IntWritable, ShortWritable, VIntWritable } from './int-writables.js';
-export { IOUtils } from './io-utils.js';
-export type { Long } from './long.js';
-export { LongWritable, VLongWritable } from './long-writables.js';
-export { MapWritable } from './map-writable.js';
-export { NullWritable } from './null-writable.js';
-export { CompressionType } from './sequence-file/header.js';
-export * as SequenceFile from './sequence-file/index.js';
-export { SortedMapWritable } from './sorted-map-writable.js';
-export type { InputStream, OutputStream, SeekableInputStream } from './streams.js';
+} from '../java-base/errors.js';
+export type { Long } from '../java-base/long.js';
+export { DataInput, DataInputBuffer } from './bytes/data-input.js';
+export { DataOutput, DataOutputBuffer } from './bytes/data-output.js';
+export { type RawComparator, WritableComparator } from './order/comparator.js';
+export { DataInputStream, DataOutputStream } from './streams/data-streams.js';
+export { IOUtils } from './streams/io-utils.js';
+export type { InputStream, OutputStream, SeekableInputStream } from './streams/streams.js';
 export { StringUtils } from './string-utils.js';
-export { Text } from './text.js';
-export { TwoDArrayWritable } from './two-d-array-writable.js';
 export type { Writable, WritableComparable } from './writable.js';
-export { WritableUtils } from './writable-utils.js';
+export { AbstractMapWritable, MapWritableEntry } from './writables/abstract-map-writable.js';
+export { ArrayWritable } from './writables/array-writable.js';
+export { BooleanWritable } from './writables/boolean-writable.js';
+export { BytesWritable } from './writables/bytes-writable.js';
+export { DoubleWritable, FloatWritable } from './writables/float-writables.js';
+export { GenericWritable } from './writables/generic-writable.js';
+export { ByteWritable, IntWritable, ShortWritable, VIntWritable } from './writables/int-writables.js';
+export { LongWritable, VLongWritable } from './writables/long-writables.js';
+export { MapWritable } from './writables/map-writable.js';
+export { NullWritable } from './writables/null-writable.js';
+export { SortedMapWritable } from './writables/sorted-map-writable.js';
+export { Text } from './writables/text.js';
+export { TwoDArrayWritable } from './writables/two-d-array-writable.js';
+export { WritableUtils } from './writables/writable-utils.js';

@@ -1,7 +1,7 @@
-import { hashBytes } from './bytes.js';
-import type { Class } from './classes.js';
-import { DataInput } from './data-input.js';
-import { type DataOutput, DataOutputBuffer } from './data-output.js';
+import type { Class } from '../java-base/classes.js';
+import { hashBytes } from './bytes/bytes.js';
+import { DataInput } from './bytes/data-input.js';
+import { type DataOutput, DataOutputBuffer } from './bytes/data-output.js';
 
 /** A key or value that can write itself as bytes and read itself back. */
 export interface Writable {

@@ -4,8 +4,8 @@
  * @module dualmr/java
  */
 
-export type { Class } from '../io/classes.js';
-export { DataInputStream, DataOutputStream } from '../io/data-streams.js';
+export { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
+export type { Class } from '../java-base/classes.js';
 export {
   ClassNotFoundException,
   EOFException,
@@ -17,9 +17,9 @@ export {
   NoSuchElementException,
   NumberFormatException,
   RuntimeException,
-} from '../io/errors.js';
-export { doubleToString, floatToString } from '../io/float-text.js';
-export { Throwable } from '../util/throwable.js';
+} from '../java-base/errors.js';
+export { doubleToString, floatToString } from '../java-base/float-text.js';
+export { Throwable } from '../java-base/throwable.js';
 export * from './io/byte-buffer.js';
 export * from './io/charset.js';
 export * from './io/digests.js';
@@ -29,7 +29,9 @@ export * from './io/properties.js';
 export * from './io/readers.js';
 export * from './io/scanner.js';
 export * from './io/streams.js';
+export * from './io/system.js';
 export * from './io/uri.js';
+export * from './io/uuid.js';
 export * from './io/writers.js';
 export * from './lang/arithmetic.js';
 export * from './lang/array.js';
@@ -59,6 +61,7 @@ export {
 } from './lang/object.js';
 export * from './lang/precise-math.js';
 export * from './lang/refill.js';
+export type { Scaled } from './lang/scaled.js';
 export {
   charAt,
   charsToString,
@@ -79,7 +82,6 @@ export {
   trim,
 } from './lang/string.js';
 export * from './lang/string-builder.js';
-export * from './lang/system.js';
 export * from './lang/thread-local.js';
 export * from './libraries/array-primitive-writable.js';
 export * from './libraries/logger.js';
@@ -87,20 +89,8 @@ export * from './libraries/string-utils.js';
 export * from './math/big-decimal.js';
 export * from './math/big-integer.js';
 export { MathContext, RoundingMode } from './math/rounding-mode.js';
-export type { Scaled } from './math/scaled.js';
-export * from './stream/collectors.js';
-export {
-  DoubleSummaryStatistics,
-  IntSummaryStatistics,
-  LongSummaryStatistics,
-  type NumberKind,
-  SummaryStatistics,
-  type Total,
-} from './stream/statistics.js';
-export * from './stream/stream.js';
 export * from './text/date-format-symbols.js';
 export * from './text/decimal-format.js';
-export { format } from './text/format.js';
 export * from './text/message-format.js';
 export * from './text/simple-date-format.js';
 export * from './time/calendar.js';
@@ -124,6 +114,7 @@ export { Collections, mapOf, setOf } from './util/collections.js';
 export * from './util/comparator.js';
 export * from './util/deque.js';
 export * from './util/enum-set.js';
+export { format } from './util/format.js';
 export * from './util/functions.js';
 export * from './util/hash-map.js';
 export * from './util/hash-set.js';
@@ -134,8 +125,17 @@ export * from './util/optional.js';
 export * from './util/priority-queue.js';
 export * from './util/random.js';
 export * from './util/regex.js';
+export * from './util/stream/collectors.js';
+export {
+  DoubleSummaryStatistics,
+  IntSummaryStatistics,
+  LongSummaryStatistics,
+  type NumberKind,
+  SummaryStatistics,
+  type Total,
+} from './util/stream/statistics.js';
+export * from './util/stream/stream.js';
 export * from './util/string-joiner.js';
 export * from './util/string-tokenizer.js';
 export * from './util/tree-map.js';
 export * from './util/tree-set.js';
-export * from './util/uuid.js';

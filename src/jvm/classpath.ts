@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import AdmZip from 'adm-zip';
-import { messageOf } from '../io/errors.js';
+import { messageOf } from '../java-base/errors.js';
 import { isFile } from '../util/files.node.js';
 
 /** Class paths in Java's syntax as absolute entries, with each `folder/*` replaced by its jars. */

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { messageOf } from '../io/errors.js';
+import { messageOf } from '../java-base/errors.js';
 import { expandClasspath, holds, openJar } from './classpath.js';
 import { findHadoop } from './hadoop.js';
 import { findJdk } from './jdk.js';

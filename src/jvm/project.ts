@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { messageOf } from '../io/errors.js';
+import { messageOf } from '../java-base/errors.js';
 import { isFile } from '../util/files.node.js';
 import { compile, formatErrors } from './javac.js';
 import { type Libraries, librariesOf } from './maven/libraries.js';

@@ -1,12 +1,12 @@
 import type { Path } from '../fs/index.js';
-import { builtIn } from '../io/classes.js';
+import { builtIn } from '../java-base/classes.js';
 import { Committer, PortCommitter } from '../runtime/commit/committer-port.js';
 import { fileCommit } from '../runtime/commit/file-commit.js';
-import { getOutputPath } from '../runtime/formats/output-files.js';
-import { attemptIdOf, type JobID, jobIdOf, type TaskAttemptID } from '../runtime/job/ids.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import type { CommitterPort } from '../runtime/ports.js';
-import { currentTask } from '../runtime/task/task.js';
+import { getOutputPath } from '../runtime/formats/output/output-files.js';
+import { attemptIdOf, type JobID, jobIdOf, type TaskAttemptID } from '../runtime/model/ids.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import type { CommitterPort } from '../runtime/model/ports.js';
+import { currentTask } from '../runtime/model/task.js';
 import { type Progressable, TaskReporter } from './reporter.js';
 
 /** What an OutputCommitter knows about the job. */

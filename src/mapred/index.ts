@@ -5,13 +5,14 @@
  */
 import './adapters/register.js';
 
-export { FileAlreadyExistsException } from '../io/errors.js';
+export { FileAlreadyExistsException } from '../java-base/errors.js';
 export { Counter, CounterGroup, Counters, JobID, TaskAttemptID, TaskID } from '../runtime/index.js';
-export { JobConf } from '../runtime/job/job-conf.js';
+export { JobConf } from '../runtime/model/job-conf.js';
 export { FileOutputCommitter, JobContext, OutputCommitter, TaskAttemptContext } from './committers.js';
 export type * from './components.js';
 export * from './formats/index.js';
 export { JobClient } from './job-client.js';
+export { Job, JobControl } from './job-control.js';
 export * from './lib/index.js';
 export { MapReduceBase } from './map-reduce-base.js';
 export { MapRunner } from './map-runner.js';

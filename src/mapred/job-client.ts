@@ -1,8 +1,8 @@
 import type { Configuration } from '../conf/index.js';
-import { IOException } from '../io/errors.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import { JobRun } from '../runtime/job/job-run.js';
-import { errorOf } from '../runtime/task/failure.js';
+import { IOException } from '../java-base/errors.js';
+import { JobRun } from '../runtime/driver/job-run.js';
+import { errorOf } from '../runtime/model/failure.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
 import { TextInputFormat } from './formats/text-input.js';
 import { TextOutputFormat } from './formats/text-output.js';
 import { HashPartitioner } from './lib/hash-partitioner.js';

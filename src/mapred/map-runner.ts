@@ -1,11 +1,11 @@
-import { builtIn } from '../io/classes.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import type { RecordSource } from '../runtime/ports.js';
-import { watchCallbacks } from '../runtime/task/await-watch.js';
-import { configure, instantiate } from '../runtime/task/instantiate.js';
+import { builtIn } from '../java-base/classes.js';
+import { watchCallbacks } from '../runtime/model/await-watch.js';
+import { configure, instantiate } from '../runtime/model/instantiate.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import type { RecordSource } from '../runtime/model/ports.js';
 import { loop, withEnd } from '../util/maybe-async.js';
-import { ReaderSource } from './adapters/readers.js';
 import type { Mapper, MapRunnable, OutputCollector, RecordReader } from './components.js';
+import { ReaderSource } from './record-readers.js';
 import type { Reporter } from './reporter.js';
 
 /** The record loop: it calls the job's mapper for each record, and closes it. Extend it to run the loop yourself. */

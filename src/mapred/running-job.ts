@@ -1,9 +1,9 @@
 import type { Observable } from 'rxjs';
-import type { Counters } from '../runtime/counters/counters.js';
-import type { JobEvent, JobState } from '../runtime/job/events.js';
-import type { JobID } from '../runtime/job/ids.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import type { JobRun } from '../runtime/job/job-run.js';
+import type { JobRun } from '../runtime/driver/job-run.js';
+import type { Counters } from '../runtime/model/counters/counters.js';
+import type { JobEvent, JobState } from '../runtime/model/events.js';
+import type { JobID } from '../runtime/model/ids.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
 
 /** A job that {@link JobClient} has submitted. */
 export class RunningJob {

@@ -1,7 +1,7 @@
 import type { Path } from '../fs/index.js';
 import { Committer, PortCommitter } from '../runtime/commit/committer-port.js';
 import { fileCommit } from '../runtime/commit/file-commit.js';
-import type { CommitterPort } from '../runtime/ports.js';
+import type { CommitterPort } from '../runtime/model/ports.js';
 import type { TaskAttemptContext } from './contexts.js';
 import type { JobContext } from './job-context.js';
 

@@ -1,11 +1,11 @@
-import type { Counter, CounterKey } from '../runtime/counters/counters.js';
-import type { InputSplit } from '../runtime/formats/split.js';
-import { attemptIdOf, type TaskAttemptID } from '../runtime/job/ids.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import type { Emit, RecordSource } from '../runtime/ports.js';
-import type { Groups } from '../runtime/task/groups.js';
-import { currentTask, splitOf, type Task } from '../runtime/task/task.js';
-import { Values } from '../runtime/task/values.js';
+import type { Groups } from '../runtime/attempt/groups.js';
+import { Values } from '../runtime/library/values.js';
+import type { Counter, CounterKey } from '../runtime/model/counters/counters.js';
+import { attemptIdOf, type TaskAttemptID } from '../runtime/model/ids.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import type { Emit, RecordSource } from '../runtime/model/ports.js';
+import type { InputSplit } from '../runtime/model/split.js';
+import { currentTask, splitOf, type Task } from '../runtime/model/task.js';
 import { JobContext } from './job-context.js';
 
 /** What formats and committers know about the running attempt. */

@@ -3,14 +3,16 @@
  *
  * @module dualmr/mapreduce
  */
-export { InputSplit } from '../runtime/formats/split.js';
+
 export { Counter, CounterGroup, Counters, JobID, TaskAttemptID, TaskCounter, TaskID } from '../runtime/index.js';
+export { InputSplit } from '../runtime/model/split.js';
 export { FileOutputCommitter, OutputCommitter } from './committers.js';
 export { Context, MapContext, ReduceContext, TaskAttemptContext } from './contexts.js';
 export * from './formats/index.js';
 export { InputFormat, RecordReader } from './input-format.js';
 export { Job } from './job.js';
 export { JobContext } from './job-context.js';
+export { ControlledJob, JobControl } from './job-control.js';
 export * from './lib/index.js';
 export { Mapper } from './mapper.js';
 export { OutputFormat, RecordWriter } from './output-format.js';

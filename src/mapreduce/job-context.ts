@@ -1,8 +1,9 @@
 import type { Configuration } from '../conf/index.js';
 import type { Path } from '../fs/index.js';
-import { type Class, classByName } from '../io/classes.js';
-import type { RawComparator } from '../io/comparator.js';
+import type { RawComparator } from '../io/order/comparator.js';
 import type { Writable } from '../io/writable.js';
+import { type Class, classByName } from '../java-base/classes.js';
+import { type CacheUri, cacheUris, localPaths } from '../runtime/cache/entries.js';
 import {
   componentClass,
   type InputFormatClass,
@@ -10,10 +11,9 @@ import {
   type OutputFormatClass,
   type PartitionerClass,
   type ReducerClass,
-} from '../runtime/job/component-classes.js';
-import { type JobID, jobIdOf } from '../runtime/job/ids.js';
-import { JobConf } from '../runtime/job/job-conf.js';
-import { type CacheUri, cacheUris, localPaths } from '../runtime/library/cache/entries.js';
+} from '../runtime/model/component-classes.js';
+import { type JobID, jobIdOf } from '../runtime/model/ids.js';
+import { JobConf } from '../runtime/model/job-conf.js';
 
 /** A job's settings, to read. {@link Job} adds the setters, and a task's contexts what a task needs. */
 export class JobContext {

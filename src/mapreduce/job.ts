@@ -1,8 +1,9 @@
 import type { Observable } from 'rxjs';
 import type { Configuration } from '../conf/index.js';
-import type { AnyClass, Class } from '../io/classes.js';
 import type { Writable } from '../io/writable.js';
-import type { Counters } from '../runtime/counters/counters.js';
+import type { AnyClass, Class } from '../java-base/classes.js';
+import { addToCache, type CacheSource, setCache } from '../runtime/cache/entries.js';
+import { JobRun } from '../runtime/driver/job-run.js';
 import {
   type ComparatorClass,
   type InputFormatClass,
@@ -11,12 +12,11 @@ import {
   type PartitionerClass,
   type ReducerClass,
   setComponentClass,
-} from '../runtime/job/component-classes.js';
-import type { JobEvent, JobState } from '../runtime/job/events.js';
-import type { JobID } from '../runtime/job/ids.js';
-import { JobConf } from '../runtime/job/job-conf.js';
-import { JobRun } from '../runtime/job/job-run.js';
-import { addToCache, type CacheSource, setCache } from '../runtime/library/cache/entries.js';
+} from '../runtime/model/component-classes.js';
+import type { Counters } from '../runtime/model/counters/counters.js';
+import type { JobEvent, JobState } from '../runtime/model/events.js';
+import type { JobID } from '../runtime/model/ids.js';
+import { JobConf } from '../runtime/model/job-conf.js';
 import { TextInputFormat } from './formats/text-input.js';
 import { TextOutputFormat } from './formats/text-output.js';
 import { JobContext } from './job-context.js';

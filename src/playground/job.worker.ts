@@ -4,8 +4,8 @@ import * as shared from '../index.js';
 import * as java from '../java/index.js';
 import * as mapred from '../mapred/index.js';
 import * as mapreduce from '../mapreduce/index.js';
-import { describeKey, type Failure, failureOf } from '../runtime/task/failure.js';
-import { recordJobs } from '../runtime/trace/job-recorder.js';
+import { recordJobs } from '../runtime/driver/job-recorder.js';
+import { describeKey, type Failure, failureOf } from '../runtime/model/failure.js';
 import { TRACED_RECORDS } from '../runtime/trace/trace.js';
 import type { Problem, RunRequest, RunResult, WorkerMessage } from './protocol.js';
 

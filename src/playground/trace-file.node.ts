@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { messageOf } from '../io/errors.js';
-import { recordJobs } from '../runtime/trace/job-recorder.js';
+import { messageOf } from '../java-base/errors.js';
+import { recordJobs } from '../runtime/driver/job-recorder.js';
 import { packageFile } from '../util/package-file.node.js';
 import type { TraceReport } from './trace-report.js';
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { byteOrderMark } from '../io/byte-order-mark.js';
+import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
 import type { JavaFile, PortedFile } from './port.js';
 
 /** Reads the Java files at or under some paths. Their targets mirror the folders below the one that holds them all. */

@@ -1,6 +1,5 @@
-export { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from './counters/built-in.js';
-export { Counter, CounterGroup, type CounterKey, Counters, counterGroup } from './counters/counters.js';
-export type { JobSettings } from './formats/job-settings.js';
+export { DistributedCache } from './cache/distributed-cache.js';
+export type { CacheSource, CacheUri } from './cache/entries.js';
 export type {
   ComparatorClass,
   InputFormatClass,
@@ -8,10 +7,11 @@ export type {
   OutputFormatClass,
   PartitionerClass,
   ReducerClass,
-} from './job/component-classes.js';
-export type { AttemptEvent, CountersEvent, JobEvent, JobState, ProgressEvent, StateEvent } from './job/events.js';
-export { JobID, TaskAttemptID, TaskID, type TaskKind } from './job/ids.js';
-export { DistributedCache } from './library/cache/distributed-cache.js';
-export type { CacheSource, CacheUri } from './library/cache/entries.js';
-export type { Failure } from './task/failure.js';
-export { ReflectionUtils } from './task/instantiate.js';
+} from './model/component-classes.js';
+export { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from './model/counters/built-in.js';
+export { Counter, CounterGroup, type CounterKey, Counters, counterGroup } from './model/counters/counters.js';
+export type { AttemptEvent, CountersEvent, JobEvent, JobState, ProgressEvent, StateEvent } from './model/events.js';
+export type { Failure } from './model/failure.js';
+export { JobID, TaskAttemptID, TaskID, type TaskKind } from './model/ids.js';
+export { ReflectionUtils } from './model/instantiate.js';
+export type { JobSettings } from './model/job-settings.js';

@@ -1,9 +1,9 @@
 import { parseDouble } from '../conf/values.js';
-import { builtIn } from '../io/classes.js';
-import { IllegalArgumentException, NumberFormatException } from '../io/errors.js';
-import { doubleToString } from '../io/float-text.js';
-import { checkedLong, type Long } from '../io/long.js';
-import { Text } from '../io/text.js';
+import { Text } from '../io/writables/text.js';
+import { builtIn } from '../java-base/classes.js';
+import { IllegalArgumentException, NumberFormatException } from '../java-base/errors.js';
+import { doubleToString } from '../java-base/float-text.js';
+import { checkedLong, type Long } from '../java-base/long.js';
 import type { OutputCollector, Reducer, ValueIterator } from '../mapred/components.js';
 import { MapReduceBase } from '../mapred/map-reduce-base.js';
 import { addLongs } from '../runtime/library/sums.js';

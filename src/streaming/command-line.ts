@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { basename, delimiter, join, resolve } from 'node:path';
-import { byteOrderMark } from '../io/byte-order-mark.js';
-import { IOException } from '../io/errors.js';
-import type { Task } from '../runtime/task/task.js';
+import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
+import { IOException } from '../java-base/errors.js';
+import type { Task } from '../runtime/model/task.js';
 import { isExecutable, isFile } from '../util/files.node.js';
 
 const HEAD_BYTES = 1024;

@@ -1,16 +1,16 @@
 import type { Configuration } from '../conf/index.js';
-import { indexOfBytes } from '../io/bytes.js';
-import { BytesWritable } from '../io/bytes-writable.js';
-import type { Class } from '../io/classes.js';
-import type { DataOutput } from '../io/data-output.js';
-import { EOFException, IllegalArgumentException } from '../io/errors.js';
-import { checkedLength } from '../io/limits.js';
-import { NullWritable } from '../io/null-writable.js';
-import { Text } from '../io/text.js';
-import { encodeUtf8 } from '../io/utf8.js';
+import { indexOfBytes } from '../io/bytes/bytes.js';
+import type { DataOutput } from '../io/bytes/data-output.js';
+import { checkedLength } from '../io/bytes/limits.js';
+import { encodeUtf8 } from '../io/bytes/utf8.js';
 import { serialize, type Writable } from '../io/writable.js';
+import { BytesWritable } from '../io/writables/bytes-writable.js';
+import { NullWritable } from '../io/writables/null-writable.js';
+import { Text } from '../io/writables/text.js';
+import type { Class } from '../java-base/classes.js';
+import { EOFException, IllegalArgumentException } from '../java-base/errors.js';
 import { readsPlainLines } from '../runtime/library/plain-lines.js';
-import type { Emit } from '../runtime/ports.js';
+import type { Emit } from '../runtime/model/ports.js';
 import { type ChunkReader, lineReader } from './lines.js';
 
 const LF = 10;

@@ -1,7 +1,7 @@
-import { IOException } from '../io/errors.js';
-import { MAX_RECORD_BYTES } from '../io/limits.js';
-import { streamOfBytes } from '../io/streams.js';
-import { LineScanner } from '../runtime/formats/line-scanner.js';
+import { MAX_RECORD_BYTES } from '../io/bytes/limits.js';
+import { streamOfBytes } from '../io/streams/streams.js';
+import { IOException } from '../java-base/errors.js';
+import { LineScanner } from '../runtime/formats/input/line-scanner.js';
 
 const [LF, CR] = [10, 13];
 

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { taskView } from '../fs/task-view.js';
-import { linkFolder, Mirror, type Mirrored } from '../runtime/library/cache/mirror.node.js';
-import type { Task } from '../runtime/task/task.js';
+import { linkFolder, Mirror, type Mirrored } from '../runtime/cache/mirror.node.js';
+import type { Task } from '../runtime/model/task.js';
 import { isFile } from '../util/files.node.js';
 
 // A program runs in a mirror of the driver's folder, with copies of the files, so that what it writes is its own. That

@@ -1,11 +1,11 @@
 import type { Configuration } from '../conf/index.js';
-import { builtIn } from '../io/classes.js';
-import { DataOutputBuffer } from '../io/data-output.js';
-import { IllegalStateException } from '../io/errors.js';
+import { DataOutputBuffer } from '../io/bytes/data-output.js';
+import { builtIn } from '../java-base/classes.js';
+import { IllegalStateException } from '../java-base/errors.js';
 import { enterTask } from '../mapred/adapters/task-components.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import { ADAPTERS, type Adapters, type Emit, type RecordSource, type ReducerPort } from '../runtime/ports.js';
-import type { Groups } from '../runtime/task/groups.js';
+import type { Groups } from '../runtime/attempt/groups.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import { ADAPTERS, type Adapters, type Emit, type RecordSource, type ReducerPort } from '../runtime/model/ports.js';
 import { framingOf, type Side } from './framing.js';
 import { Program, type Role } from './program.js';
 

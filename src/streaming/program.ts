@@ -1,8 +1,8 @@
 import { type SpawnOptions, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { IOException } from '../io/errors.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import { currentTask, type Task } from '../runtime/task/task.js';
+import { IOException } from '../java-base/errors.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import { currentTask, type Task } from '../runtime/model/task.js';
 import { commandLineOf } from './command-line.js';
 import { environmentOf } from './environment.js';
 import { ErrorStream } from './error-stream.js';

@@ -1,10 +1,10 @@
 import { GenericOptionsParser } from '../conf/index.js';
 import { Path } from '../fs/index.js';
-import { type Class, classByName } from '../io/classes.js';
-import { IllegalArgumentException } from '../io/errors.js';
+import { type Class, classByName } from '../java-base/classes.js';
+import { IllegalArgumentException } from '../java-base/errors.js';
 import { FileInputFormat, FileOutputFormat, JobConf, LazyOutputFormat, TextOutputFormat } from '../mapred/index.js';
-import { type OutputFormatClass, setComponentClass } from '../runtime/job/component-classes.js';
-import { addToCache } from '../runtime/library/cache/entries.js';
+import { addToCache } from '../runtime/cache/entries.js';
+import { type OutputFormatClass, setComponentClass } from '../runtime/model/component-classes.js';
 import { ValueAggregatorCombiner, ValueAggregatorReducer } from './aggregate.js';
 import { VARIABLE_PREFIX } from './environment.js';
 import { framingOf } from './framing.js';

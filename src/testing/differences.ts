@@ -1,6 +1,6 @@
-import { compareBytes } from '../io/bytes.js';
+import { compareBytes } from '../io/bytes/bytes.js';
 import { serialize, type Writable } from '../io/writable.js';
-import { describeKey } from '../runtime/task/failure.js';
+import { describeKey } from '../runtime/model/failure.js';
 import type { Pair } from './memory-job.js';
 
 /** How records differ from the expected ones, a line for each fault. `place` names the output. */

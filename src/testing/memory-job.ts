@@ -1,21 +1,21 @@
 import type { Path } from '../fs/index.js';
-import type { Class } from '../io/classes.js';
-import { Text } from '../io/text.js';
 import type { Writable } from '../io/writable.js';
+import { Text } from '../io/writables/text.js';
+import type { Class } from '../java-base/classes.js';
 import { HashPartitioner, IdentityMapper } from '../mapred/index.js';
 import { Reducer } from '../mapreduce/index.js';
 import { NO_COMMIT } from '../runtime/commit/file-commit.js';
-import type { Counters } from '../runtime/counters/counters.js';
-import { getNamedOutputsList } from '../runtime/formats/named-outputs.js';
-import { BASE_NAME, FILE_NAME } from '../runtime/formats/output-files.js';
-import { FileSplit } from '../runtime/formats/split.js';
-import { setComponentClass } from '../runtime/job/component-classes.js';
-import type { JobConf } from '../runtime/job/job-conf.js';
-import { JobRun } from '../runtime/job/job-run.js';
+import { JobRun } from '../runtime/driver/job-run.js';
+import { getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
+import { BASE_NAME, FILE_NAME } from '../runtime/formats/output/output-files.js';
 import { copyOf } from '../runtime/library/copy.js';
-import { ADAPTERS, type Adapters, type CommitterPort, type RecordSource } from '../runtime/ports.js';
-import { errorOf } from '../runtime/task/failure.js';
-import { currentTask } from '../runtime/task/task.js';
+import { setComponentClass } from '../runtime/model/component-classes.js';
+import type { Counters } from '../runtime/model/counters/counters.js';
+import { errorOf } from '../runtime/model/failure.js';
+import type { JobConf } from '../runtime/model/job-conf.js';
+import { ADAPTERS, type Adapters, type CommitterPort, type RecordSource } from '../runtime/model/ports.js';
+import { FileSplit } from '../runtime/model/split.js';
+import { currentTask } from '../runtime/model/task.js';
 
 /** A key and its value. */
 export type Pair<K = unknown, V = unknown> = [key: K, value: V];

@@ -1,4 +1,4 @@
-import type { Class } from '../io/classes.js';
+import type { Class } from '../java-base/classes.js';
 import type * as mapred from '../mapred/index.js';
 import type * as mapreduce from '../mapreduce/index.js';
 

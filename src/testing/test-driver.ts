@@ -1,14 +1,14 @@
 import type { Configuration } from '../conf/index.js';
-import { IllegalStateException } from '../io/errors.js';
-import type { Long } from '../io/long.js';
-import { Text } from '../io/text.js';
+import { Text } from '../io/writables/text.js';
+import { IllegalStateException } from '../java-base/errors.js';
+import type { Long } from '../java-base/long.js';
 import { TextOutputFormat } from '../mapred/index.js';
-import { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from '../runtime/counters/built-in.js';
-import { type CounterKey, Counters } from '../runtime/counters/counters.js';
-import { addNamedOutput, getNamedOutputsList } from '../runtime/formats/named-outputs.js';
-import { JobConf } from '../runtime/job/job-conf.js';
-import { addToCache, type CacheSource } from '../runtime/library/cache/entries.js';
+import { addToCache, type CacheSource } from '../runtime/cache/entries.js';
+import { addNamedOutput, getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
 import { copyOf } from '../runtime/library/copy.js';
+import { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from '../runtime/model/counters/built-in.js';
+import { type CounterKey, Counters } from '../runtime/model/counters/counters.js';
+import { JobConf } from '../runtime/model/job-conf.js';
 import { differences } from './differences.js';
 import type { Outcome, Pair } from './memory-job.js';
 

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { isMapFileIndex } from '../../runtime/formats/map-files.js';
+import { isMapFileIndex } from '../../runtime/formats/input/map-files.js';
 import '../../index.js';
 import { Configuration } from '../../conf/index.js';
 import { Path } from '../../fs/index.js';
-import { FileNotFoundException } from '../../io/errors.js';
+import { FileNotFoundException } from '../../java-base/errors.js';
 import { fileAsText } from '../../runtime/formats/as-text.js';
-import { VISIBLE } from '../../runtime/formats/input-files.js';
+import { VISIBLE } from '../../runtime/formats/input/input-files.js';
 import { addReadingOptions } from '../job-options.js';
 
 export function define(command: Command): void {
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .action(async (paths: string[], options: { job?: string }) => {
       const conf = new Configuration();
       const files = paths.flatMap((path) => filesAt(new Path(path), conf));
-      if (options.job) await (await import('../../runtime/engines/process/program.js')).loadJobModule(options.job);
+      if (options.job) await (await import('../../runtime/slots/process/program.js')).loadJobModule(options.job);
       // A reader such as `head` may stop early, which is no failure.
       process.stdout.on('error', (error: NodeJS.ErrnoException) => {
         if (error.code === 'EPIPE') process.exit();

@@ -8,7 +8,7 @@ import { type Side, scriptSide } from '../../compare/sides.js';
 import { asJson, asText, type Verdict, verdictOf } from '../../compare/verdict.js';
 import { Workspace } from '../../compare/workspace.js';
 import { Configuration } from '../../conf/index.js';
-import { messageOf } from '../../io/errors.js';
+import { messageOf } from '../../java-base/errors.js';
 import { addJobOptions } from '../job-options.js';
 
 interface Options {

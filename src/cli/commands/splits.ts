@@ -5,9 +5,9 @@ import '../../entries/both-apis.js';
 import { Path } from '../../fs/index.js';
 import * as mapred from '../../mapred/index.js';
 import * as mapreduce from '../../mapreduce/index.js';
-import { MAX_SPLIT_SIZE, MIN_SPLIT_SIZE } from '../../runtime/formats/file-splits.js';
-import { isCompressed } from '../../runtime/formats/input-file.js';
-import { configure } from '../../runtime/task/instantiate.js';
+import { MAX_SPLIT_SIZE, MIN_SPLIT_SIZE } from '../../runtime/formats/input/file-splits.js';
+import { isCompressed } from '../../runtime/formats/input/input-file.js';
+import { configure } from '../../runtime/model/instantiate.js';
 import { addReadingOptions } from '../job-options.js';
 
 /** Each option is a short way to set a property. */

@@ -1,5 +1,5 @@
 import type { Configuration } from '../../conf/configuration.js';
-import { IllegalArgumentException, IOException } from '../../io/errors.js';
+import { IllegalArgumentException, IOException } from '../../java-base/errors.js';
 import type { Path } from '../path.js';
 import { defaultUriOf } from '../schemes.js';
 

@@ -1,5 +1,5 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { IOException } from '../../io/errors.js';
+import { IOException } from '../../java-base/errors.js';
 import { packageFile } from '../../util/package-file.node.js';
 import type { HttpAnswer, HttpCall, HttpCalls, HttpHead, HttpThreadData } from './http-calls.js';
 

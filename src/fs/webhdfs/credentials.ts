@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { DataInput } from '../../io/data-input.js';
-import { IOException } from '../../io/errors.js';
+import { DataInput } from '../../io/bytes/data-input.js';
+import { IOException } from '../../java-base/errors.js';
 import { systemProperty } from '../../util/platform.node.js';
 
 // Tokens come from the environment and never enter a Configuration, which is shown to Streaming programs, written

@@ -1,4 +1,4 @@
-import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../io/errors.js';
+import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../java-base/errors.js';
 import type { NetworkError } from './blocking-http.js';
 import { TOKEN_FILE_VARIABLE, TOKEN_VARIABLE } from './credentials.js';
 

@@ -1,7 +1,7 @@
 import type { Configuration } from '../../conf/configuration.js';
-import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../io/errors.js';
-import { piecesOf } from '../../io/piece-stream.js';
-import type { OutputStream, SeekableInputStream } from '../../io/streams.js';
+import { piecesOf } from '../../io/streams/piece-stream.js';
+import type { OutputStream, SeekableInputStream } from '../../io/streams/streams.js';
+import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../java-base/errors.js';
 import { type BlockLocation, FileStatus } from '../file-status.js';
 import { FileSystem } from '../file-system.js';
 import { Path } from '../path.js';

@@ -1,6 +1,6 @@
-import { NO_BYTES } from '../../io/bytes.js';
-import { IOException } from '../../io/errors.js';
-import type { SeekableInputStream } from '../../io/streams.js';
+import { NO_BYTES } from '../../io/bytes/bytes.js';
+import type { SeekableInputStream } from '../../io/streams/streams.js';
+import { IOException } from '../../java-base/errors.js';
 import type { Path } from '../path.js';
 import type { Connection, Operation, WebHdfsClient } from './client.js';
 import { Fault } from './faults.js';

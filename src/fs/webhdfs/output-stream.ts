@@ -1,7 +1,7 @@
-import { NO_BYTES } from '../../io/bytes.js';
-import { DataOutput } from '../../io/data-output.js';
-import { IOException } from '../../io/errors.js';
-import type { OutputStream } from '../../io/streams.js';
+import { NO_BYTES } from '../../io/bytes/bytes.js';
+import { DataOutput } from '../../io/bytes/data-output.js';
+import type { OutputStream } from '../../io/streams/streams.js';
+import { IOException } from '../../java-base/errors.js';
 import { type Connection, explain, type Operation, type WebHdfsClient } from './client.js';
 
 /** A file that ends within this many bytes goes in one request, which can be repeated. */

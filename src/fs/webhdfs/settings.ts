@@ -1,5 +1,5 @@
 import type { Configuration } from '../../conf/configuration.js';
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import type { Timeouts } from './blocking-http.js';
 
 const LONGEST_TIMER = 2 ** 31 - 1;

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { newBytes, signedBytes } from '../lang/array.js';
 import { BufferOverflowException, BufferUnderflowException, IndexOutOfBoundsException } from '../lang/exceptions.js';
 import { Double, Float } from '../lang/floats.js';

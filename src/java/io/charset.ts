@@ -1,5 +1,5 @@
-import { IllegalArgumentException } from '../../io/errors.js';
-import { encodeUtf8, previewUtf8, wellFormed } from '../../io/utf8.js';
+import { encodeUtf8, previewUtf8, wellFormed } from '../../io/bytes/utf8.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { UnsupportedEncodingException } from '../lang/exceptions.js';
 import { checkRegion } from '../lang/string.js';

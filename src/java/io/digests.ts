@@ -1,7 +1,7 @@
 import { md5, sha1 } from '@noble/hashes/legacy.js';
 import { sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
-import { DataOutputBuffer } from '../../io/data-output.js';
-import { IllegalArgumentException } from '../../io/errors.js';
+import { DataOutputBuffer } from '../../io/bytes/data-output.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { NoSuchAlgorithmException } from '../lang/exceptions.js';
 import { checkRegion } from '../lang/string.js';
 import { newString } from './charset.js';

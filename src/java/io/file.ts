@@ -1,7 +1,7 @@
 import { Configuration } from '../../conf/configuration.js';
 import { FileSystem, Path } from '../../fs/index.js';
-import { FileNotFoundException } from '../../io/errors.js';
-import type { InputStream, OutputStream } from '../../io/streams.js';
+import type { InputStream, OutputStream } from '../../io/streams/streams.js';
+import { FileNotFoundException } from '../../java-base/errors.js';
 import { compare, hashCode } from '../lang/object.js';
 
 import { URI } from './uri.js';

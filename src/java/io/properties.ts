@@ -1,5 +1,5 @@
-import { IllegalArgumentException } from '../../io/errors.js';
-import type { InputStream } from '../../io/streams.js';
+import type { InputStream } from '../../io/streams/streams.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { ConcurrentHashMap } from '../util/chained-maps.js';
 import type { JavaSet } from '../util/collection.js';
 import { HashSet } from '../util/hash-set.js';

@@ -1,10 +1,10 @@
-import { byteOrderMark } from '../../io/byte-order-mark.js';
-import { DataOutputBuffer } from '../../io/data-output.js';
-import { IOException } from '../../io/errors.js';
-import { fillFrom, type InputStream } from '../../io/streams.js';
-import { decodeUtf8 } from '../../io/utf8.js';
+import { byteOrderMark } from '../../io/bytes/byte-order-mark.js';
+import { DataOutputBuffer } from '../../io/bytes/data-output.js';
+import { decodeUtf8 } from '../../io/bytes/utf8.js';
+import { fillFrom, type InputStream } from '../../io/streams/streams.js';
+import { IOException } from '../../java-base/errors.js';
 import { checkRegion } from '../lang/string.js';
-import { Stream } from '../stream/stream.js';
+import { Stream } from '../util/stream/stream.js';
 import { Charset } from './charset.js';
 import { JavaFile } from './file.js';
 

@@ -1,5 +1,5 @@
-import { NoSuchElementException, NumberFormatException } from '../../io/errors.js';
-import type { InputStream } from '../../io/streams.js';
+import type { InputStream } from '../../io/streams/streams.js';
+import { NoSuchElementException, NumberFormatException } from '../../java-base/errors.js';
 import { Character } from '../lang/character.js';
 import { InputMismatchException } from '../lang/exceptions.js';
 import { Double, Float } from '../lang/floats.js';

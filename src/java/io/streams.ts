@@ -1,7 +1,7 @@
 /** Java's streams of bytes. All are data streams, so wrapping one in a buffered or a data stream changes nothing. */
-import { DataOutputBuffer } from '../../io/data-output.js';
-import { DataInputStream, DataOutputStream } from '../../io/data-streams.js';
-import { type OutputStream, streamOfBytes } from '../../io/streams.js';
+import { DataOutputBuffer } from '../../io/bytes/data-output.js';
+import { DataInputStream, DataOutputStream } from '../../io/streams/data-streams.js';
+import { type OutputStream, streamOfBytes } from '../../io/streams/streams.js';
 import { str } from '../lang/object.js';
 import { type Charset, getBytes, newString } from './charset.js';
 import { JavaFile } from './file.js';

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { MalformedURLException, URISyntaxException } from '../lang/exceptions.js';
 import { Charset, getBytes, newString } from './charset.js';
 

@@ -1,5 +1,5 @@
-import { IOException } from '../../io/errors.js';
-import type { OutputStream } from '../../io/streams.js';
+import type { OutputStream } from '../../io/streams/streams.js';
+import { IOException } from '../../java-base/errors.js';
 import { Character } from '../lang/character.js';
 import { str } from '../lang/object.js';
 import { Charset } from './charset.js';

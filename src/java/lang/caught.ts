@@ -1,5 +1,5 @@
-import { FileNotFoundException, IOException } from '../../io/errors.js';
-import { Throwable } from '../../util/throwable.js';
+import { FileNotFoundException, IOException } from '../../java-base/errors.js';
+import { Throwable } from '../../java-base/throwable.js';
 import { NullPointerException, StackOverflowError } from './exceptions.js';
 
 /** Marks behaviour of Java's that is not kept. The error is no `Throwable`, so ported code cannot swallow it. */

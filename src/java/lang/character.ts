@@ -1,4 +1,4 @@
-import { JAVA_WHITESPACE } from '../../util/java-regex/characters.js';
+import { JAVA_WHITESPACE } from '../../java-base/regex/characters.js';
 import { unported } from './caught.js';
 
 /** A `char`, or a code point as an `int`. */

@@ -1,4 +1,4 @@
-import { type AnyClass, type Class, javaNameOf } from '../../io/classes.js';
+import { type AnyClass, type Class, javaNameOf } from '../../java-base/classes.js';
 import { JavaBoolean } from './boolean.js';
 import { Integer, Long } from './integers.js';
 

@@ -1,5 +1,5 @@
-import type { AnyClass } from '../../io/classes.js';
-import { IllegalArgumentException } from '../../io/errors.js';
+import type { AnyClass } from '../../java-base/classes.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from './caught.js';
 import { nonNull } from './object.js';
 

@@ -4,8 +4,8 @@ import {
   IOException,
   NoSuchElementException,
   RuntimeException,
-} from '../../io/errors.js';
-import { Throwable } from '../../util/throwable.js';
+} from '../../java-base/errors.js';
+import { Throwable } from '../../java-base/throwable.js';
 
 /** Java's `Error`: a failure that programs seldom catch. */
 export class JavaError extends Throwable {

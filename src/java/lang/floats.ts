@@ -1,4 +1,4 @@
-import { NumberFormatException } from '../../io/errors.js';
+import { NumberFormatException } from '../../java-base/errors.js';
 import {
   compareDoubles,
   doubleFromBits,
@@ -6,12 +6,12 @@ import {
   doubleLowBits,
   floatBits,
   floatFromBits,
-} from '../../io/float-bits.js';
-import { doubleToString, floatToString } from '../../io/float-text.js';
-import { compareScaled, exactDecimal, parseScaled } from '../math/scaled.js';
+} from '../../java-base/float-bits.js';
+import { doubleToString, floatToString } from '../../java-base/float-text.js';
 import { longToInt } from './arithmetic.js';
 import { unported } from './caught.js';
 import { NumberObject } from './number.js';
+import { compareScaled, exactDecimal, parseScaled } from './scaled.js';
 import { trim } from './string.js';
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;

@@ -1,4 +1,4 @@
-import { NumberFormatException } from '../../io/errors.js';
+import { NumberFormatException } from '../../java-base/errors.js';
 import { longShl, longUshr } from './arithmetic.js';
 import { Character } from './character.js';
 

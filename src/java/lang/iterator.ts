@@ -1,4 +1,4 @@
-import { NoSuchElementException } from '../../io/errors.js';
+import { NoSuchElementException } from '../../java-base/errors.js';
 import { UnsupportedOperationException } from './exceptions.js';
 
 /** Java's `Iterator`. */

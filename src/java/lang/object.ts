@@ -1,5 +1,5 @@
 /** What every Java object can do, for values whose type is known only at run time. */
-import { type AnyClass, javaNameOf } from '../../io/classes.js';
+import { type AnyClass, javaNameOf } from '../../java-base/classes.js';
 import { ClassCastException, NullPointerException } from './exceptions.js';
 
 /** Holds something that must be released. */

@@ -1,6 +1,6 @@
 /** The methods of Java's `String` that differ from JavaScript's. Those that take a pattern are in `regex.ts`. */
 
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { Character } from './character.js';
 import { StringIndexOutOfBoundsException } from './exceptions.js';
 import { str } from './object.js';

@@ -1,9 +1,9 @@
-import { builtIn } from '../../io/classes.js';
-import type { DataInput } from '../../io/data-input.js';
-import type { DataOutput } from '../../io/data-output.js';
-import { IOException } from '../../io/errors.js';
-import { checkedLength } from '../../io/limits.js';
+import type { DataInput } from '../../io/bytes/data-input.js';
+import type { DataOutput } from '../../io/bytes/data-output.js';
+import { checkedLength } from '../../io/bytes/limits.js';
 import type { Writable } from '../../io/writable.js';
+import { builtIn } from '../../java-base/classes.js';
+import { IOException } from '../../java-base/errors.js';
 
 /** The name of one of Java's primitive types. */
 export type PrimitiveName = 'boolean' | 'byte' | 'char' | 'short' | 'int' | 'long' | 'float' | 'double';

@@ -1,8 +1,8 @@
-import type { AnyClass } from '../../io/classes.js';
-import { Throwable } from '../../util/throwable.js';
+import type { AnyClass } from '../../java-base/classes.js';
+import { Throwable } from '../../java-base/throwable.js';
+import { System } from '../io/system.js';
 import { className } from '../lang/class.js';
 import { str } from '../lang/object.js';
-import { System } from '../lang/system.js';
 
 /** The levels of all the logging libraries, from the most talkative. */
 export type LogLevel = 'TRACE' | 'DEBUG' | 'INFO' | 'WARN' | 'ERROR' | 'FATAL' | 'OFF';

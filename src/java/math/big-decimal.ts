@@ -1,11 +1,9 @@
-import { NumberFormatException } from '../../io/errors.js';
-import { doubleToString } from '../../io/float-text.js';
+import { NumberFormatException } from '../../java-base/errors.js';
+import { doubleToString } from '../../java-base/float-text.js';
 import { unported } from '../lang/caught.js';
 import { ArithmeticException } from '../lang/exceptions.js';
 import { Float } from '../lang/floats.js';
 import { NumberObject } from '../lang/number.js';
-import { BigInteger } from './big-integer.js';
-import { MathContext, RoundingMode, roundingOf } from './rounding-mode.js';
 import {
   abs,
   compareScaled,
@@ -17,7 +15,9 @@ import {
   sign,
   splitAtPoint,
   tenTo,
-} from './scaled.js';
+} from '../lang/scaled.js';
+import { BigInteger } from './big-integer.js';
+import { MathContext, RoundingMode, roundingOf } from './rounding-mode.js';
 
 /** An exact decimal number that knows how many places it has: 2.50 prints and hashes unlike 2.5. */
 export class BigDecimal extends NumberObject {

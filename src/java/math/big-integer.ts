@@ -1,11 +1,11 @@
-import { NumberFormatException } from '../../io/errors.js';
+import { NumberFormatException } from '../../java-base/errors.js';
 import { long, longToInt } from '../lang/arithmetic.js';
 import { unported } from '../lang/caught.js';
 import { ArithmeticException } from '../lang/exceptions.js';
 import { Float } from '../lang/floats.js';
 import { inRadix, parseWhole } from '../lang/integers.js';
 import { NumberObject } from '../lang/number.js';
-import { abs, sign } from './scaled.js';
+import { abs, sign } from '../lang/scaled.js';
 
 /** A whole number of any size. It wraps a bigint, which on its own stands for a `Long`. */
 export class BigInteger extends NumberObject {

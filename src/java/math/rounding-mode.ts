@@ -1,6 +1,6 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { enumValueOf, JavaEnum } from '../lang/enum.js';
-import type { Rounding } from './scaled.js';
+import type { Rounding } from '../lang/scaled.js';
 
 /** How to drop digits. */
 export class RoundingMode extends JavaEnum {

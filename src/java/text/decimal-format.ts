@@ -1,11 +1,9 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { long } from '../lang/arithmetic.js';
 import { unported } from '../lang/caught.js';
 import { ParseException } from '../lang/exceptions.js';
 import { Double, FloatingBox } from '../lang/floats.js';
 import { type JavaNumber, NumberObject } from '../lang/number.js';
-import { BigDecimal } from '../math/big-decimal.js';
-import { RoundingMode, roundingOf } from '../math/rounding-mode.js';
 import {
   abs,
   exactDecimal,
@@ -16,7 +14,9 @@ import {
   type Scaled,
   splitAtPoint,
   tenTo,
-} from '../math/scaled.js';
+} from '../lang/scaled.js';
+import { BigDecimal } from '../math/big-decimal.js';
+import { RoundingMode, roundingOf } from '../math/rounding-mode.js';
 import { Locale } from '../util/locale.js';
 
 const CURRENCY_PREFIXES: Record<string, string> = {

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { Double } from '../lang/floats.js';
 import { Integer } from '../lang/integers.js';

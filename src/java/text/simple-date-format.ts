@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { ParseException } from '../lang/exceptions.js';
 import { isNumber, longValue } from '../lang/number.js';

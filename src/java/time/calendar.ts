@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { compare, hashCode } from '../lang/object.js';
 import { Locale } from '../util/locale.js';

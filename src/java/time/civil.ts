@@ -1,5 +1,5 @@
 /** Calendar arithmetic on days since 1970, under both `java.util` and `java.time`. */
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { Locale } from '../util/locale.js';
 

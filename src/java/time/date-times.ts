@@ -1,10 +1,10 @@
 /** The kinds of time in `java.time`. What they can do is in `Temporal`; here is how they are made and converted. */
 
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { hashCode } from '../lang/object.js';
-import { longRange, type Stream } from '../stream/stream.js';
+import { longRange, type Stream } from '../util/stream/stream.js';
 import { padded } from './civil.js';
 import { DateTimeFormatter } from './date-time-formatter.js';
 import { hashOfNanos } from './duration.js';

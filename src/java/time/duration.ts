@@ -2,7 +2,7 @@ import { longToInt } from '../lang/arithmetic.js';
 import { ArithmeticException, DateTimeException, DateTimeParseException } from '../lang/exceptions.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { hashCode } from '../lang/object.js';
-import { abs, sign } from '../math/scaled.js';
+import { abs, sign } from '../lang/scaled.js';
 import { ChronoUnit, SECOND } from './enums.js';
 
 /** Java's hash of a duration, or of an instant as the time since 1970. */

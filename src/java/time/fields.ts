@@ -1,5 +1,5 @@
 /** Java's `TemporalField`s, each held as the function that reads it. */
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { DateTimeException } from '../lang/exceptions.js';
 import { Locale } from '../util/locale.js';

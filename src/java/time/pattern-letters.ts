@@ -1,5 +1,5 @@
 /** How each letter of a `DateTimeFormatter` pattern is written and read. */
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import type { Locale } from '../util/locale.js';
 import { localName, MONTHS, type PatternField, padded, WEEKDAYS, weekOfYear, weekRuleOf } from './civil.js';

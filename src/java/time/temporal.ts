@@ -1,6 +1,6 @@
 import { DateTimeException } from '../lang/exceptions.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
-import { sign } from '../math/scaled.js';
+import { sign } from '../lang/scaled.js';
 import { type CivilDate, civilDateOf, epochDayOf, isoWeekday, monthLength, padded, weekOfYear } from './civil.js';
 import type { Duration } from './duration.js';
 import { ChronoUnit, checkedField, DAY, DayOfWeek, Month, SECOND } from './enums.js';

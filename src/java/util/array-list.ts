@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { at, setAt } from '../lang/array.js';
 import { ArrayIndexOutOfBoundsException, EmptyStackException } from '../lang/exceptions.js';
 import { nonNull } from '../lang/object.js';

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { arraycopy, newArray, newBytes } from '../lang/array.js';
 import { ArrayIndexOutOfBoundsException } from '../lang/exceptions.js';
 import { compare, equals, hashCode, hashOfAll, str } from '../lang/object.js';

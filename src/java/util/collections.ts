@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { newArray } from '../lang/array.js';
 import { UnsupportedOperationException } from '../lang/exceptions.js';
 import type { JavaIterator } from '../lang/iterator.js';

@@ -1,4 +1,4 @@
-import { compareDoubles } from '../../io/float-bits.js';
+import { compareDoubles } from '../../java-base/float-bits.js';
 import { compare } from '../lang/object.js';
 import type { MapEntry } from './map.js';
 

@@ -1,4 +1,4 @@
-import { NoSuchElementException } from '../../io/errors.js';
+import { NoSuchElementException } from '../../java-base/errors.js';
 import { IndexOutOfBoundsException } from '../lang/exceptions.js';
 import type { JavaIterator } from '../lang/iterator.js';
 import { identityHashCode, nonNull } from '../lang/object.js';

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import type { JavaIterator } from '../lang/iterator.js';
 import { HashEntry, HashTable, powerOfTwoFrom, spreadHash } from './hash-table.js';
 import { ChainIterator, type EntryChain, JavaMap, type MapEntry } from './map.js';

@@ -1,4 +1,4 @@
-import { IllegalStateException, NoSuchElementException } from '../../io/errors.js';
+import { IllegalStateException, NoSuchElementException } from '../../java-base/errors.js';
 import { ConcurrentModificationException, UnsupportedOperationException } from '../lang/exceptions.js';
 import { type JavaIterator, removeCurrent } from '../lang/iterator.js';
 import { equals, hashCode, nonNull, str } from '../lang/object.js';

@@ -1,4 +1,4 @@
-import { NoSuchElementException } from '../../io/errors.js';
+import { NoSuchElementException } from '../../java-base/errors.js';
 import { equals, hashCode, nonNull, str } from '../lang/object.js';
 
 /** A value or nothing. It also stands for `OptionalInt`, `OptionalLong` and `OptionalDouble`. */

@@ -1,4 +1,4 @@
-import { IllegalArgumentException, IllegalStateException, NoSuchElementException } from '../../io/errors.js';
+import { IllegalArgumentException, IllegalStateException, NoSuchElementException } from '../../java-base/errors.js';
 import { ConcurrentModificationException } from '../lang/exceptions.js';
 import type { JavaIterator } from '../lang/iterator.js';
 import { compare, nonNull } from '../lang/object.js';

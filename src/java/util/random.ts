@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { long } from '../lang/arithmetic.js';
 import { Double } from '../lang/floats.js';
 import {
@@ -9,7 +9,7 @@ import {
   type LongStream,
   longStream,
   Stream,
-} from '../stream/stream.js';
+} from './stream/stream.js';
 
 const MULTIPLIER_HIGH = 0x5de;
 const MULTIPLIER_LOW = 0xece66d;

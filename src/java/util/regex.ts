@@ -1,5 +1,5 @@
-import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
-import { JavaRegex, RegexSyntaxError } from '../../util/java-regex.js';
+import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
+import { JavaRegex, RegexSyntaxError } from '../../java-base/regex/index.js';
 import { IndexOutOfBoundsException, PatternSyntaxException } from '../lang/exceptions.js';
 import { type CharSequence, StringBuilder } from '../lang/string-builder.js';
 

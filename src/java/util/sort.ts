@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { compare } from '../lang/object.js';
 import type { Comparator } from './comparator.js';
 

@@ -1,4 +1,4 @@
-import { NoSuchElementException } from '../../io/errors.js';
+import { NoSuchElementException } from '../../java-base/errors.js';
 
 const WHITE_SPACE = ' \t\n\r\f';
 const tables = /* @__PURE__ */ new Map<string, Uint8Array>();

@@ -1,4 +1,4 @@
-import { IllegalArgumentException, NoSuchElementException } from '../../io/errors.js';
+import { IllegalArgumentException, NoSuchElementException } from '../../java-base/errors.js';
 import { iterate, type JavaIterator } from '../lang/iterator.js';
 import { compare, nonNull } from '../lang/object.js';
 import { type Comparator, reversed } from './comparator.js';

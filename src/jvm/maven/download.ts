@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { messageOf } from '../../io/errors.js';
+import { messageOf } from '../../java-base/errors.js';
 import { progressBar } from '../../util/progress-bar.js';
 
 /** The bytes at an `http:`, `https:` or `file:` URL. */

@@ -1,4 +1,4 @@
-import { messageOf } from '../../io/errors.js';
+import { messageOf } from '../../java-base/errors.js';
 import { type Dependency, keyOf, Pom } from './pom.js';
 import { MavenRepositories } from './repositories.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { messageOf } from '../../io/errors.js';
+import { messageOf } from '../../java-base/errors.js';
 
 /** The root element of a POM or of Maven's settings. */
 export function readXml(file: string): XmlElement {

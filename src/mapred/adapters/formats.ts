@@ -1,17 +1,17 @@
 import { FileSystem } from '../../fs/index.js';
-import type { Class } from '../../io/classes.js';
+import type { Class } from '../../java-base/classes.js';
 import { committerPort } from '../../runtime/commit/committer-port.js';
-import { getOutputPath, partName } from '../../runtime/formats/output-files.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
-import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
-import { newInstance } from '../../runtime/task/instantiate.js';
-import { currentTask } from '../../runtime/task/task.js';
+import { getOutputPath, partName } from '../../runtime/formats/output/output-files.js';
+import { newInstance } from '../../runtime/model/instantiate.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/model/ports.js';
+import { currentTask } from '../../runtime/model/task.js';
+import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter, type OutputCommitter, TaskAttemptContext } from '../committers.js';
 import type { InputFormat, InputSplit, OutputFormat, RecordWriter } from '../components.js';
+import { sourceOf } from '../record-readers.js';
 import { TaskReporter } from '../reporter.js';
-import { sourceOf } from './readers.js';
 import { enterTask } from './task-components.js';
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {

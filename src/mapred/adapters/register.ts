@@ -1,4 +1,4 @@
-import { adaptUnmarkedWith } from '../../runtime/ports.js';
+import { adaptUnmarkedWith } from '../../runtime/model/ports.js';
 import { inputAdapter, outputAdapter } from './formats.js';
 import { mapperAdapter, partitionerAdapter, reducerAdapter } from './task-components.js';
 

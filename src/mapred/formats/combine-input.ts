@@ -1,14 +1,14 @@
 import type { Path } from '../../fs/index.js';
-import { builtIn } from '../../io/classes.js';
-import type { LongWritable } from '../../io/long-writables.js';
-import type { Text } from '../../io/text.js';
 import type { Writable } from '../../io/writable.js';
-import { CombinedSource, type CombineFileSplit, combineFiles } from '../../runtime/formats/combine.js';
-import { LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import { CombinedSource, type CombineFileSplit, combineFiles } from '../../runtime/formats/input/combine.js';
+import { LineSource, recordDelimiter } from '../../runtime/formats/input/line-source.js';
 import { asWritten, SequenceSource } from '../../runtime/formats/sequence-files.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { SourceReader, sourceOf } from '../adapters/readers.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import type { InputSplit, RecordReader } from '../components.js';
+import { SourceReader, sourceOf } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';
 import { DecompressingInputFormat } from './file-input-format.js';
 

@@ -1,10 +1,10 @@
 import type { BlockLocation, FileStatus, FileSystem, Path } from '../../fs/index.js';
-import { markBuiltIn } from '../../io/classes.js';
-import { cutFiles, minSplitSize } from '../../runtime/formats/file-splits.js';
-import { splitHosts } from '../../runtime/formats/hosts.js';
-import { isCompressed } from '../../runtime/formats/input-file.js';
-import * as files from '../../runtime/formats/input-files.js';
-import { JobConf } from '../../runtime/job/job-conf.js';
+import { markBuiltIn } from '../../java-base/classes.js';
+import { cutFiles, minSplitSize } from '../../runtime/formats/input/file-splits.js';
+import { splitHosts } from '../../runtime/formats/input/hosts.js';
+import { isCompressed } from '../../runtime/formats/input/input-file.js';
+import * as files from '../../runtime/formats/input/input-files.js';
+import { JobConf } from '../../runtime/model/job-conf.js';
 import type { InputFormat, InputSplit, RecordReader } from '../components.js';
 import type { Reporter } from '../reporter.js';
 

@@ -1,11 +1,11 @@
-import type { BytesWritable } from '../../io/bytes-writable.js';
-import { builtIn } from '../../io/classes.js';
-import type { LongWritable } from '../../io/long-writables.js';
-import * as fixed from '../../runtime/formats/fixed-length.js';
-import type { FileSplit } from '../../runtime/formats/split.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { SourceReader } from '../adapters/readers.js';
+import type { BytesWritable } from '../../io/writables/bytes-writable.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import { builtIn } from '../../java-base/classes.js';
+import * as fixed from '../../runtime/formats/input/fixed-length.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { FileSplit } from '../../runtime/model/split.js';
 import type { InputSplit, RecordReader } from '../components.js';
+import { SourceReader } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';
 import { DecompressingInputFormat } from './file-input-format.js';
 

@@ -1,11 +1,11 @@
 import type { FileSystem } from '../../fs/index.js';
-import { builtIn } from '../../io/classes.js';
-import { lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/lazy-output.js';
-import { openUnder } from '../../runtime/formats/named-files.js';
-import { partName } from '../../runtime/formats/output-files.js';
-import type { OutputFormatClass } from '../../runtime/job/component-classes.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { adapt } from '../../runtime/ports.js';
+import { builtIn } from '../../java-base/classes.js';
+import { lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/output/lazy-output.js';
+import { openUnder } from '../../runtime/formats/output/named-files.js';
+import { partName } from '../../runtime/formats/output/output-files.js';
+import type { OutputFormatClass } from '../../runtime/model/component-classes.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import { adapt } from '../../runtime/model/ports.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 

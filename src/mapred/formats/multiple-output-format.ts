@@ -1,8 +1,8 @@
 import type { FileSystem } from '../../fs/index.js';
-import { builtIn } from '../../io/classes.js';
 import type { Writable } from '../../io/writable.js';
-import { nameAfterInput, routedSink } from '../../runtime/formats/named-files.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
+import { nameAfterInput, routedSink } from '../../runtime/formats/output/named-files.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import { sinkOf } from '../adapters/formats.js';
 import type { RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';

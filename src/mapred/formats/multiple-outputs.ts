@@ -1,7 +1,7 @@
-import { builtIn } from '../../io/classes.js';
-import { IllegalArgumentException } from '../../io/errors.js';
-import * as named from '../../runtime/formats/named-outputs.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
+import * as named from '../../runtime/formats/output/named-outputs.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import type { OutputCollector } from '../components.js';
 import type { Reporter } from '../reporter.js';
 

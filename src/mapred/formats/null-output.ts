@@ -1,6 +1,6 @@
 import type { FileSystem } from '../../fs/index.js';
-import { builtIn } from '../../io/classes.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 

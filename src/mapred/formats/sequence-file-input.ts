@@ -1,16 +1,16 @@
 import type { Configuration } from '../../conf/index.js';
 import type { FileStatus } from '../../fs/index.js';
-import type { BytesWritable } from '../../io/bytes-writable.js';
-import { builtIn } from '../../io/classes.js';
-import { SYNC_INTERVAL } from '../../io/sequence-file/header.js';
-import type { Text } from '../../io/text.js';
 import type { Writable } from '../../io/writable.js';
-import { listInputFiles } from '../../runtime/formats/input-files.js';
+import type { BytesWritable } from '../../io/writables/bytes-writable.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import { listInputFiles } from '../../runtime/formats/input/input-files.js';
 import { asBinary, asText, asWritten, SequenceSource } from '../../runtime/formats/sequence-files.js';
-import type { FileSplit } from '../../runtime/formats/split.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { SourceReader } from '../adapters/readers.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { FileSplit } from '../../runtime/model/split.js';
+import { SYNC_INTERVAL } from '../../sequence-file/header.js';
 import type { InputSplit, RecordReader } from '../components.js';
+import { SourceReader } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';
 import { FileInputFormat } from './file-input-format.js';
 

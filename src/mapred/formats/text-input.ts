@@ -1,12 +1,12 @@
 import type { Configuration } from '../../conf/index.js';
-import { builtIn } from '../../io/classes.js';
-import type { LongWritable } from '../../io/long-writables.js';
-import type { Text } from '../../io/text.js';
-import { KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
-import type { FileSplit } from '../../runtime/formats/split.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { SourceReader } from '../adapters/readers.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import { KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/input/line-source.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { FileSplit } from '../../runtime/model/split.js';
 import type { InputSplit, RecordReader } from '../components.js';
+import { SourceReader } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';
 import { DecompressingInputFormat } from './file-input-format.js';
 

@@ -1,6 +1,4 @@
-import { builtIn } from '../../io/classes.js';
-import type { MapperClass, ReducerClass } from '../../runtime/job/component-classes.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
 import { MapperChain, ReducerChain } from '../../runtime/library/chain.js';
 import {
   addMapStage,
@@ -8,6 +6,8 @@ import {
   type StageDefinition,
   type StageTypes,
 } from '../../runtime/library/chain-stages.js';
+import type { MapperClass, ReducerClass } from '../../runtime/model/component-classes.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 
 /**
  * The classes that a stage takes and gives; whether the next stage gets copies of what it emits; and settings that

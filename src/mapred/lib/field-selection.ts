@@ -1,7 +1,7 @@
-import { builtIn } from '../../io/classes.js';
-import type { Text } from '../../io/text.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
 import { FieldSelector } from '../../runtime/library/field-selection.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import type { Mapper, OutputCollector, Reducer, ValueIterator } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';

@@ -1,4 +1,4 @@
-import { builtIn } from '../../io/classes.js';
+import { builtIn } from '../../java-base/classes.js';
 import type { Mapper, OutputCollector, Reducer, ValueIterator } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';

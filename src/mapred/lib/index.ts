@@ -1,10 +1,9 @@
-export { DistributedCache } from '../../runtime/library/cache/distributed-cache.js';
+export { DistributedCache } from '../../runtime/cache/distributed-cache.js';
 export { FieldSelectionHelper } from '../../runtime/library/field-selection.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapReduce } from './field-selection.js';
 export { HashPartitioner } from './hash-partitioner.js';
 export { IdentityMapper, IdentityReducer } from './identity.js';
-export { Job, JobControl } from './job-control.js';
 export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.js';
 export { InverseMapper, RegexMapper, TokenCountMapper } from './mappers.js';
 export { MultithreadedMapRunner } from './multithreaded.js';

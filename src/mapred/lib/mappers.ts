@@ -1,8 +1,8 @@
-import { builtIn } from '../../io/classes.js';
-import { LongWritable } from '../../io/long-writables.js';
-import type { Text } from '../../io/text.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { LongWritable } from '../../io/writables/long-writables.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
 import { type Finder, findTokens, matchFinder } from '../../runtime/library/words.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import type { Mapper, OutputCollector } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';

@@ -1,10 +1,10 @@
-import { builtIn } from '../../io/classes.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
 import { overlap } from '../../runtime/library/overlap.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
 import { loop, withEnd } from '../../util/maybe-async.js';
-import { ReaderSource } from '../adapters/readers.js';
 import type { OutputCollector, RecordReader } from '../components.js';
 import { MapRunner } from '../map-runner.js';
+import { ReaderSource } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';
 
 /**

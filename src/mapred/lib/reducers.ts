@@ -1,6 +1,6 @@
-import { builtIn } from '../../io/classes.js';
-import type { IntWritable } from '../../io/int-writables.js';
-import type { LongWritable } from '../../io/long-writables.js';
+import type { IntWritable } from '../../io/writables/int-writables.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import { builtIn } from '../../java-base/classes.js';
 import { sumInts, sumLongs } from '../../runtime/library/sums.js';
 import type { OutputCollector, Reducer, ValueIterator } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';

@@ -1,10 +1,10 @@
-import type { Class } from '../../io/classes.js';
+import type { Class } from '../../java-base/classes.js';
 import { committerPort } from '../../runtime/commit/committer-port.js';
-import type { InputSplit } from '../../runtime/formats/split.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
-import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/ports.js';
-import { instantiate } from '../../runtime/task/instantiate.js';
+import { instantiate } from '../../runtime/model/instantiate.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/model/ports.js';
+import type { InputSplit } from '../../runtime/model/split.js';
+import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter } from '../committers.js';
 import { TaskAttemptContext } from '../contexts.js';

@@ -1,4 +1,4 @@
-import type { AnyClass } from '../../io/classes.js';
+import type { AnyClass } from '../../java-base/classes.js';
 
 type Methods = Record<string, ((...parameters: never[]) => unknown) | undefined>;
 

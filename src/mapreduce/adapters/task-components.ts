@@ -1,10 +1,10 @@
-import type { AnyClass, Class } from '../../io/classes.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
-import { refuseUncalledMethods } from '../../runtime/job/uncalled-methods.js';
-import type { Emit, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/ports.js';
-import { watchCallbacks } from '../../runtime/task/await-watch.js';
-import { instantiate } from '../../runtime/task/instantiate.js';
-import { partitionerPort } from '../../runtime/task/partitioning.js';
+import type { AnyClass, Class } from '../../java-base/classes.js';
+import { partitionerPort } from '../../runtime/library/partitioning.js';
+import { watchCallbacks } from '../../runtime/model/await-watch.js';
+import { instantiate } from '../../runtime/model/instantiate.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { Emit, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/model/ports.js';
+import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { Context, MapContext, ReduceContext } from '../contexts.js';
 import type { Mapper } from '../mapper.js';

@@ -1,11 +1,11 @@
-import { builtIn } from '../../io/classes.js';
-import type { LongWritable } from '../../io/long-writables.js';
-import type { Text } from '../../io/text.js';
 import type { Writable } from '../../io/writable.js';
-import { CombinedSource, type CombineFileSplit, combineFiles } from '../../runtime/formats/combine.js';
-import { LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import { CombinedSource, type CombineFileSplit, combineFiles } from '../../runtime/formats/input/combine.js';
+import { LineSource, recordDelimiter } from '../../runtime/formats/input/line-source.js';
 import { asWritten, SequenceSource } from '../../runtime/formats/sequence-files.js';
-import type { InputSplit } from '../../runtime/formats/split.js';
+import type { InputSplit } from '../../runtime/model/split.js';
 import { ReaderSource } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';

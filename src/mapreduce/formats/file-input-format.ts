@@ -1,16 +1,16 @@
 import type { BlockLocation, FileStatus, Path } from '../../fs/index.js';
-import { markBuiltIn } from '../../io/classes.js';
+import { markBuiltIn } from '../../java-base/classes.js';
 import {
   cutFiles,
   MAX_SPLIT_SIZE,
   MIN_SPLIT_SIZE,
   maxSplitSize,
   minSplitSize,
-} from '../../runtime/formats/file-splits.js';
-import { splitHosts } from '../../runtime/formats/hosts.js';
-import { isCompressed } from '../../runtime/formats/input-file.js';
-import * as files from '../../runtime/formats/input-files.js';
-import type { InputSplit } from '../../runtime/formats/split.js';
+} from '../../runtime/formats/input/file-splits.js';
+import { splitHosts } from '../../runtime/formats/input/hosts.js';
+import { isCompressed } from '../../runtime/formats/input/input-file.js';
+import * as files from '../../runtime/formats/input/input-files.js';
+import type { InputSplit } from '../../runtime/model/split.js';
 import { InputFormat } from '../input-format.js';
 import type { JobContext } from '../job-context.js';
 

@@ -1,10 +1,10 @@
-import '../../runtime/formats/unclosed-files.js';
+import '../../runtime/formats/output/unclosed-files.js';
 
-export { CombineFileSplit } from '../../runtime/formats/combine.js';
-export { LineReader } from '../../runtime/formats/line-reader.js';
-export { MultipleInputs, TaggedInputSplit } from '../../runtime/formats/multiple-inputs.js';
-export { InvalidJobConfException } from '../../runtime/formats/output-files.js';
-export { FileSplit } from '../../runtime/formats/split.js';
+export { CombineFileSplit } from '../../runtime/formats/input/combine.js';
+export { LineReader } from '../../runtime/formats/input/line-reader.js';
+export { MultipleInputs, TaggedInputSplit } from '../../runtime/formats/input/multiple-inputs.js';
+export { InvalidJobConfException } from '../../runtime/formats/output/output-files.js';
+export { FileSplit } from '../../runtime/model/split.js';
 export * from './combine-input.js';
 export { FileInputFormat, InvalidInputException } from './file-input-format.js';
 export { FileOutputFormat } from './file-output-format.js';

@@ -1,7 +1,7 @@
-import { builtIn } from '../../io/classes.js';
 import type { Writable } from '../../io/writable.js';
-import { nameAfterInput, openUnder, routedSink } from '../../runtime/formats/named-files.js';
-import { uniqueName } from '../../runtime/formats/output-files.js';
+import { builtIn } from '../../java-base/classes.js';
+import { nameAfterInput, openUnder, routedSink } from '../../runtime/formats/output/named-files.js';
+import { uniqueName } from '../../runtime/formats/output/output-files.js';
 import { sinkOf } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordWriter } from '../output-format.js';

@@ -1,5 +1,5 @@
-import { builtIn } from '../../io/classes.js';
-import * as named from '../../runtime/formats/named-outputs.js';
+import { builtIn } from '../../java-base/classes.js';
+import * as named from '../../runtime/formats/output/named-outputs.js';
 import type { TaskAttemptContext } from '../contexts.js';
 
 /**

@@ -1,8 +1,8 @@
-import { builtIn } from '../../io/classes.js';
-import type { LongWritable } from '../../io/long-writables.js';
-import type { Text } from '../../io/text.js';
-import * as nLine from '../../runtime/formats/n-line.js';
-import type { InputSplit } from '../../runtime/formats/split.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import * as nLine from '../../runtime/formats/input/n-line.js';
+import type { InputSplit } from '../../runtime/model/split.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import type { JobContext } from '../job-context.js';

@@ -1,4 +1,4 @@
-import { builtIn } from '../../io/classes.js';
+import { builtIn } from '../../java-base/classes.js';
 import { FileOutputCommitter, type OutputCommitter } from '../committers.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { JobContext } from '../job-context.js';

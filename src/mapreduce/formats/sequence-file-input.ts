@@ -1,12 +1,12 @@
 import type { FileStatus } from '../../fs/index.js';
-import type { BytesWritable } from '../../io/bytes-writable.js';
-import { builtIn } from '../../io/classes.js';
-import { SYNC_INTERVAL } from '../../io/sequence-file/header.js';
-import type { Text } from '../../io/text.js';
 import type { Writable } from '../../io/writable.js';
-import { listInputFiles } from '../../runtime/formats/input-files.js';
+import type { BytesWritable } from '../../io/writables/bytes-writable.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import { listInputFiles } from '../../runtime/formats/input/input-files.js';
 import { asBinary, asText, asWritten, SequenceSource } from '../../runtime/formats/sequence-files.js';
-import type { FileSplit, InputSplit } from '../../runtime/formats/split.js';
+import type { FileSplit, InputSplit } from '../../runtime/model/split.js';
+import { SYNC_INTERVAL } from '../../sequence-file/header.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import type { JobContext } from '../job-context.js';

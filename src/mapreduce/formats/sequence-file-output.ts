@@ -1,6 +1,6 @@
-import { builtIn } from '../../io/classes.js';
 import type { Writable } from '../../io/writable.js';
-import * as compression from '../../runtime/formats/output-compression.js';
+import { builtIn } from '../../java-base/classes.js';
+import * as compression from '../../runtime/formats/output/output-compression.js';
 import { openSequenceSink } from '../../runtime/formats/sequence-files.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordWriter } from '../output-format.js';

@@ -1,5 +1,5 @@
-import type { InputSplit } from '../../runtime/formats/split.js';
-import type { RecordSource } from '../../runtime/ports.js';
+import type { RecordSource } from '../../runtime/model/ports.js';
+import type { InputSplit } from '../../runtime/model/split.js';
 import { plainSources } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import { RecordReader } from '../input-format.js';

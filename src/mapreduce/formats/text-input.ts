@@ -1,9 +1,14 @@
 import type { Configuration } from '../../conf/index.js';
-import { builtIn } from '../../io/classes.js';
-import type { LongWritable } from '../../io/long-writables.js';
-import type { Text } from '../../io/text.js';
-import { KEY_VALUE_SEPARATOR, KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/line-source.js';
-import type { FileSplit, InputSplit } from '../../runtime/formats/split.js';
+import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
+import {
+  KEY_VALUE_SEPARATOR,
+  KeyValueSource,
+  LineSource,
+  recordDelimiter,
+} from '../../runtime/formats/input/line-source.js';
+import type { FileSplit, InputSplit } from '../../runtime/model/split.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import { DecompressingInputFormat } from './file-input-format.js';

@@ -1,6 +1,5 @@
 import type { Configuration } from '../../conf/index.js';
-import { builtIn } from '../../io/classes.js';
-import type { MapperClass, ReducerClass } from '../../runtime/job/component-classes.js';
+import { builtIn } from '../../java-base/classes.js';
 import { MapperChain, ReducerChain } from '../../runtime/library/chain.js';
 import {
   addMapStage,
@@ -8,6 +7,7 @@ import {
   type StageDefinition,
   type StageTypes,
 } from '../../runtime/library/chain-stages.js';
+import type { MapperClass, ReducerClass } from '../../runtime/model/component-classes.js';
 import type { Job } from '../job.js';
 
 /** The classes that a stage takes and gives, and settings that this stage alone sees. */

@@ -1,5 +1,5 @@
-import { builtIn } from '../../io/classes.js';
-import type { Text } from '../../io/text.js';
+import type { Text } from '../../io/writables/text.js';
+import { builtIn } from '../../java-base/classes.js';
 import { FieldSelector } from '../../runtime/library/field-selection.js';
 import type { Context } from '../contexts.js';
 import { Mapper } from '../mapper.js';

@@ -1,5 +1,5 @@
-import { builtIn } from '../../io/classes.js';
-import { hashPartition, partitionsByKey } from '../../runtime/task/partitioning.js';
+import { builtIn } from '../../java-base/classes.js';
+import { hashPartition, partitionsByKey } from '../../runtime/library/partitioning.js';
 import { Partitioner } from '../partitioner.js';
 
 /** The default partitioner: the key's `hashCode`, modulo the number of reducers. */

@@ -1,9 +1,8 @@
-export { DistributedCache } from '../../runtime/library/cache/distributed-cache.js';
+export { DistributedCache } from '../../runtime/cache/distributed-cache.js';
 export { FieldSelectionHelper } from '../../runtime/library/field-selection.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapper, FieldSelectionReducer } from './field-selection.js';
 export { HashPartitioner } from './hash-partitioner.js';
-export { ControlledJob, JobControl } from './job-control.js';
 export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.js';
 export { InverseMapper, RegexMapper, TokenCounterMapper, TokenCountMapper } from './mappers.js';
 export { MultithreadedMapper } from './multithreaded.js';

@@ -1,9 +1,9 @@
 import type { Configurable, Configuration } from '../../conf/index.js';
-import { builtIn } from '../../io/classes.js';
+import { builtIn } from '../../java-base/classes.js';
 import { KeyFieldOrder } from '../../runtime/library/key-fields/comparator.js';
 import { PARTITIONER_OPTIONS } from '../../runtime/library/key-fields/options.js';
 import { KeyFieldHash } from '../../runtime/library/key-fields/partition.js';
-import { partitionsByKey } from '../../runtime/task/partitioning.js';
+import { partitionsByKey } from '../../runtime/library/partitioning.js';
 import type { JobContext } from '../job-context.js';
 import { Partitioner } from '../partitioner.js';
 

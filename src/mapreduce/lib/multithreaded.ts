@@ -1,9 +1,9 @@
-import { builtIn } from '../../io/classes.js';
-import { IllegalArgumentException } from '../../io/errors.js';
-import type { MapperClass } from '../../runtime/job/component-classes.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { overlap, THREADS, threadCount } from '../../runtime/library/overlap.js';
-import { adapt, type RecordSource } from '../../runtime/ports.js';
+import type { MapperClass } from '../../runtime/model/component-classes.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import { adapt, type RecordSource } from '../../runtime/model/ports.js';
 import type { MapContext } from '../contexts.js';
 import type { Job } from '../job.js';
 import type { JobContext } from '../job-context.js';

@@ -1,13 +1,13 @@
 import type { Configurable, Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
-import { builtIn } from '../../io/classes.js';
 import type { Writable } from '../../io/writable.js';
-import type { JobSettings } from '../../runtime/formats/job-settings.js';
-import type { JobConf } from '../../runtime/job/job-conf.js';
+import { builtIn } from '../../java-base/classes.js';
+import { partitionsByKey } from '../../runtime/library/partitioning.js';
 import { Samplers, writePartitionFile } from '../../runtime/library/total-order/input-sampler.js';
 import * as file from '../../runtime/library/total-order/partition-file.js';
-import { instantiate } from '../../runtime/task/instantiate.js';
-import { partitionsByKey } from '../../runtime/task/partitioning.js';
+import { instantiate } from '../../runtime/model/instantiate.js';
+import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { JobSettings } from '../../runtime/model/job-settings.js';
 import type { InputFormat } from '../input-format.js';
 import type { Job } from '../job.js';
 import { JobContext } from '../job-context.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import iconv from 'iconv-lite';
-import { byteOrderMark } from '../../io/byte-order-mark.js';
+import { byteOrderMark } from '../../io/bytes/byte-order-mark.js';
 import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { type JavaParser, JavaSyntaxError } from '../../java-source/syntax/parser.js';
 import { isFile } from '../../util/files.node.js';

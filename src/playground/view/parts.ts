@@ -1,4 +1,4 @@
-import type { TaskKind } from '../../runtime/job/ids.js';
+import type { TaskKind } from '../../runtime/model/ids.js';
 import type { EmittedRecord, JobTrace, Sample, Step, TaskTrace } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
 

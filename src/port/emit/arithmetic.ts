@@ -1,7 +1,7 @@
 import type { PrimitiveName } from '../../java-source/model/symbols.js';
 import { primitiveOf, promoted } from '../../java-source/model/types.js';
+import { fold } from '../analysis/constants.js';
 import { helper } from './code.js';
-import { fold } from './constants.js';
 import { castPrimitive } from './conversions.js';
 import { primitiveValue, RANGES, type Range, rangeOf, type Value, within } from './value.js';
 

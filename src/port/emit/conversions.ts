@@ -2,9 +2,9 @@ import { constructorsOf, isFunctionType } from '../../java-source/model/members.
 import { isSource, type PrimitiveName, type Slot, type Type } from '../../java-source/model/symbols.js';
 import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { castConstant } from '../analysis/constants.js';
 import { refuse } from '../problem.js';
 import { helper, java, quote } from './code.js';
-import { castConstant } from './constants.js';
 import type { Context } from './context.js';
 import { typeName } from './type-names.js';
 import { asserted, primitiveValue, RANGES, rangeOf, spelt, type Value, within } from './value.js';

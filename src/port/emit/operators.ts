@@ -10,9 +10,9 @@ import {
   promoted,
 } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { castConstant, fold } from '../analysis/constants.js';
 import { arithmetic, negate } from './arithmetic.js';
 import { templateText } from './code.js';
-import { castConstant, fold } from './constants.js';
 import type { Context } from './context.js';
 import { box, castPrimitive, convert, primitiveCode, printable, unbox } from './conversions.js';
 import { typeName } from './type-names.js';

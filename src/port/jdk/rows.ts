@@ -1,8 +1,8 @@
 /** Ways to write several rows at once, and rows that look at their constant arguments. */
-import { parseFormat } from '../../java/text/format.js';
+import { parseFormat } from '../../java/util/format.js';
+import { JavaRegex, RegexSyntaxError } from '../../java-base/regex/index.js';
+import { Throwable } from '../../java-base/throwable.js';
 import type { Argument, Refusal, Row } from '../../java-source/tables.js';
-import { JavaRegex, RegexSyntaxError } from '../../util/java-regex.js';
-import { Throwable } from '../../util/throwable.js';
 
 /** The code for the text of a value of each type that Java's `print` and `append` tell apart. */
 const TEXTS: Record<string, (value: string) => string> = {

@@ -1,6 +1,6 @@
 import type { Path } from '../../fs/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
-import type { CommitterPort } from '../ports.js';
+import type { CommitterPort } from '../model/ports.js';
 
 /** The state in which a job ended without success. */
 export type AbortState = 'FAILED' | 'KILLED';

@@ -1,11 +1,11 @@
 import type { Configuration } from '../../conf/index.js';
 import { type FileSystem, Path } from '../../fs/index.js';
 
-import { FileAlreadyExistsException, IOException } from '../../io/errors.js';
+import { FileAlreadyExistsException, IOException } from '../../java-base/errors.js';
 
-import { getOutputPath } from '../formats/output-files.js';
-import { attemptIdOf, type TaskAttemptID } from '../job/ids.js';
-import type { CommitterPort } from '../ports.js';
+import { getOutputPath } from '../formats/output/output-files.js';
+import { attemptIdOf, type TaskAttemptID } from '../model/ids.js';
+import type { CommitterPort } from '../model/ports.js';
 import { OutputLock } from './output-lock.js';
 
 // Output is staged in a hidden sibling of the output folder, and published by one rename:

@@ -1,5 +1,5 @@
 import { type FileStatus, type FileSystem, Path } from '../../fs/index.js';
-import { FileAlreadyExistsException, FileNotFoundException, IOException, messageOf } from '../../io/errors.js';
+import { FileAlreadyExistsException, FileNotFoundException, IOException, messageOf } from '../../java-base/errors.js';
 import { heartbeat, isAlive, thisOwner } from './owner.node.js';
 
 // A job first writes a lease, `JOB@OWNER`, and then looks for others. Whoever finds none creates the folder `JOB`,

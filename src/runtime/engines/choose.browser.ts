@@ -1,8 +1,8 @@
 import { Path } from '../../fs/index.js';
-import type { JobPlan } from '../job/plan.js';
+import type { JobPlan } from '../driver/plan.js';
+import { threadSlots } from '../slots/thread-slots.js';
 import type { Engine } from './engine.js';
 import { localEngine } from './local-engine.js';
-import { threadSlots } from './thread-slots.js';
 
 export function engineFor(plan: JobPlan): Engine {
   return localEngine(

@@ -1,13 +1,13 @@
-import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
+import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
 import { whyRuntimeIsUnfit } from '../../util/unfit-runtime.node.js';
-import type { JobPlan } from '../job/plan.js';
+import type { JobPlan } from '../driver/plan.js';
+import { warmUp } from '../slots/process/pool.js';
+import { hasProgram, programFor } from '../slots/process/program.js';
+import { processSlots } from '../slots/process/slots.js';
+import { threadSlots } from '../slots/thread-slots.js';
 import type { Engine } from './engine.js';
 import { localEngine } from './local-engine.js';
-import { warmUp } from './process/pool.js';
-import { hasProgram, programFor } from './process/program.js';
-import { processSlots } from './process/slots.js';
 import { createScratch } from './scratch.node.js';
-import { threadSlots } from './thread-slots.js';
 
 const ENGINES: Record<string, (plan: JobPlan) => Engine> = {
   thread: (plan) =>

@@ -1,7 +1,7 @@
 import type { Observable } from 'rxjs';
-import type { TaskAttemptID } from '../job/ids.js';
-import type { AttemptResult, AttemptSpec } from '../task/attempt.js';
-import type { TaskHost, TaskReport } from '../task/task.js';
+import type { AttemptResult, AttemptSpec } from '../attempt/attempt.js';
+import type { TaskAttemptID } from '../model/ids.js';
+import type { TaskHost, TaskReport } from '../model/task.js';
 
 /** What an attempt has to say, in this order. */
 export type AttemptMessage =

@@ -1,7 +1,7 @@
 import type { Observable } from 'rxjs';
 import type { Path } from '../../fs/index.js';
-import type { JobPlan } from '../job/plan.js';
-import { Schedule } from '../job/schedule.js';
+import type { JobPlan } from '../driver/plan.js';
+import { Schedule } from '../schedule/schedule.js';
 import type { Engine, Slots, TaskEvent } from './engine.js';
 
 /** An engine that schedules the tasks itself, on slots that share a scratch folder. */

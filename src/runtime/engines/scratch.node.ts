@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Configuration } from '../../conf/index.js';
 import { SET_BY_COMMAND, SET_IN_CODE } from '../../conf/property-store.js';
 import { Path } from '../../fs/index.js';
-import { IOException, messageOf } from '../../io/errors.js';
+import { IOException, messageOf } from '../../java-base/errors.js';
 import { isAlive, thisOwner } from '../commit/owner.node.js';
 
 const LOCAL_FOLDERS = 'mapreduce.cluster.local.dir';

@@ -1,13 +1,13 @@
 import type { Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
-import { DataOutputStream } from '../../io/data-streams.js';
-import { fileKind, SEQUENCE_FILE } from '../../io/file-kinds.js';
-import { piecesOf } from '../../io/piece-stream.js';
-import { Reader } from '../../io/sequence-file/reader.js';
-import { fillFrom } from '../../io/streams.js';
-import { openInput } from './input-file.js';
-import { OUTPUT_SEPARATOR, TextSink } from './text-sink.js';
-import { openText } from './text-stream.js';
+import { fileKind, SEQUENCE_FILE } from '../../io/bytes/file-kinds.js';
+import { DataOutputStream } from '../../io/streams/data-streams.js';
+import { piecesOf } from '../../io/streams/piece-stream.js';
+import { fillFrom } from '../../io/streams/streams.js';
+import { Reader } from '../../sequence-file/reader.js';
+import { openInput } from './input/input-file.js';
+import { openText } from './input/text-stream.js';
+import { OUTPUT_SEPARATOR, TextSink } from './output/text-sink.js';
 
 /** A file as UTF-8 text, in pieces: decompressed, or if it is a SequenceFile, as text output would have its records. */
 export function fileAsText(path: Path, conf: Configuration): Iterable<Uint8Array> {

@@ -1,21 +1,21 @@
 import type { Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
-import { BytesWritable } from '../../io/bytes-writable.js';
-import type { Class } from '../../io/classes.js';
+import type { DataInput } from '../../io/bytes/data-input.js';
+import { keepable } from '../../io/bytes/retention.js';
 import { newConfigured } from '../../io/configured.js';
-import type { DataInput } from '../../io/data-input.js';
-import { keepable } from '../../io/retention.js';
-import { SequenceScanner } from '../../io/sequence-file/scanner.js';
-import { Writer } from '../../io/sequence-file/writer.js';
-import { Text } from '../../io/text.js';
 import type { Writable } from '../../io/writable.js';
-import type { JobConf } from '../job/job-conf.js';
-import type { RecordSink, RecordSource } from '../ports.js';
-import { getOutputCompressionType, outputCodec } from './output-compression.js';
-import { createOutputFile } from './output-files.js';
-import type { FileSplit } from './split.js';
-import { SplitMeter } from './split-meter.js';
-import { printed } from './text-sink.js';
+import { BytesWritable } from '../../io/writables/bytes-writable.js';
+import { Text } from '../../io/writables/text.js';
+import type { Class } from '../../java-base/classes.js';
+import { SequenceScanner } from '../../sequence-file/scanner.js';
+import { Writer } from '../../sequence-file/writer.js';
+import type { JobConf } from '../model/job-conf.js';
+import type { RecordSink, RecordSource } from '../model/ports.js';
+import type { FileSplit } from '../model/split.js';
+import { SplitMeter } from './input/split-meter.js';
+import { getOutputCompressionType, outputCodec } from './output/output-compression.js';
+import { createOutputFile } from './output/output-files.js';
+import { printed } from './output/text-sink.js';
 
 /** Makes keys or values of their bytes. */
 interface Decoder<T> {

@@ -1,10 +1,10 @@
 import { Configuration } from '../../conf/index.js';
 import { joinList, splitList } from '../../conf/values.js';
-import { type AnyClass, type Class, classByName } from '../../io/classes.js';
-import { IllegalArgumentException, IllegalStateException } from '../../io/errors.js';
 import type { Writable } from '../../io/writable.js';
-import { appendToList } from '../formats/list-property.js';
-import { JobConf } from '../job/job-conf.js';
+import { type AnyClass, type Class, classByName } from '../../java-base/classes.js';
+import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
+import { JobConf } from '../model/job-conf.js';
+import { appendToList } from '../model/list-property.js';
 
 const PREFIX = 'dualmr.chain.';
 

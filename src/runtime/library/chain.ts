@@ -1,10 +1,10 @@
-import { IllegalStateException } from '../../io/errors.js';
+import { IllegalStateException } from '../../java-base/errors.js';
 import type { MaybePromise } from '../../util/maybe-async.js';
-import { setComponentClass } from '../job/component-classes.js';
-import type { JobConf } from '../job/job-conf.js';
-import { ADAPTERS, type Adapters, adapt, type Emit, type MapperPort, type ReducerPort } from '../ports.js';
-import { runPipeline, through } from '../task/pipeline.js';
-import { currentTask } from '../task/task.js';
+import { runPipeline, through } from '../attempt/pipeline.js';
+import { setComponentClass } from '../model/component-classes.js';
+import type { JobConf } from '../model/job-conf.js';
+import { ADAPTERS, type Adapters, adapt, type Emit, type MapperPort, type ReducerPort } from '../model/ports.js';
+import { currentTask } from '../model/task.js';
 import { type Stage, stagesOf } from './chain-stages.js';
 import { copyOf } from './copy.js';
 

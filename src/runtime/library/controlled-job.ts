@@ -1,9 +1,9 @@
 import { Subject } from 'rxjs';
-import { messageOf } from '../../io/errors.js';
-import { getInputPaths } from '../formats/input-files.js';
-import type { JobID } from '../job/ids.js';
-import type { JobConf } from '../job/job-conf.js';
-import type { JobRun } from '../job/job-run.js';
+import { messageOf } from '../../java-base/errors.js';
+import type { JobRun } from '../driver/job-run.js';
+import { getInputPaths } from '../formats/input/input-files.js';
+import type { JobID } from '../model/ids.js';
+import type { JobConf } from '../model/job-conf.js';
 
 /** In the order of the old API's numbers for them. */
 export const STATES = ['SUCCESS', 'WAITING', 'RUNNING', 'READY', 'FAILED', 'DEPENDENT_FAILED'] as const;

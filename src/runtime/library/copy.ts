@@ -1,7 +1,7 @@
-import type { Class } from '../../io/classes.js';
-import { ScalarWritable } from '../../io/scalar-writable.js';
-import { Text } from '../../io/text.js';
 import { cloneWritable, type Writable } from '../../io/writable.js';
+import { ScalarWritable } from '../../io/writables/scalar-writable.js';
+import { Text } from '../../io/writables/text.js';
+import type { Class } from '../../java-base/classes.js';
 
 interface Scalar {
   value: unknown;

@@ -1,5 +1,5 @@
 import { first, firstValueFrom, Subject, type Subscription } from 'rxjs';
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { Outcome } from '../../util/unheard.js';
 import { type ControlledState, type DependentJob, jobEnded } from './controlled-job.js';
 

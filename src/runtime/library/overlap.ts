@@ -1,8 +1,8 @@
 import type { Configuration } from '../../conf/index.js';
-import { IllegalArgumentException } from '../../io/errors.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import type { MaybePromise } from '../../util/maybe-async.js';
-import type { RecordSource } from '../ports.js';
-import { currentTask, type Task } from '../task/task.js';
+import type { RecordSource } from '../model/ports.js';
+import { currentTask, type Task } from '../model/task.js';
 import { copyOf } from './copy.js';
 
 export const THREADS = 'mapreduce.mapper.multithreadedmapper.threads';

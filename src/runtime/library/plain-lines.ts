@@ -1,6 +1,6 @@
 import type { Configuration } from '../../conf/index.js';
-import { javaNameOf } from '../../io/classes.js';
-import { componentClass } from '../job/component-classes.js';
+import { javaNameOf } from '../../java-base/classes.js';
+import { componentClass } from '../model/component-classes.js';
 
 /** Whether the job reads with either API's TextInputFormat, whose keys are only offsets. */
 export function readsPlainLines(conf: Configuration): boolean {

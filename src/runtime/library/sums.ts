@@ -1,6 +1,6 @@
-import { IntWritable } from '../../io/int-writables.js';
-import type { Long } from '../../io/long.js';
-import { LongWritable } from '../../io/long-writables.js';
+import { IntWritable } from '../../io/writables/int-writables.js';
+import { LongWritable } from '../../io/writables/long-writables.js';
+import type { Long } from '../../java-base/long.js';
 
 /** The exact sum, as a bigint once a number cannot hold it. */
 export function addLongs(a: Long, b: Long): Long {

@@ -1,7 +1,7 @@
 import type { Configuration } from '../../conf/index.js';
-import { IllegalArgumentException } from '../../io/errors.js';
-import { Text } from '../../io/text.js';
-import { JavaRegex } from '../../util/java-regex.js';
+import { Text } from '../../io/writables/text.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
+import { JavaRegex } from '../../java-base/regex/index.js';
 
 export const PATTERN = 'mapreduce.mapper.regex';
 export const GROUP = 'mapreduce.mapper.regexmapper..group';

@@ -1,6 +1,6 @@
-import { copyBytes, NO_BYTES } from '../../io/bytes.js';
-import { DataOutput } from '../../io/data-output.js';
-import { MAX_VLONG_BYTES, putVLong, vintSize, vlongAt } from '../../io/vint.js';
+import { copyBytes, NO_BYTES } from '../../io/bytes/bytes.js';
+import { DataOutput } from '../../io/bytes/data-output.js';
+import { MAX_VLONG_BYTES, putVLong, vintSize, vlongAt } from '../../io/bytes/vint.js';
 import { SerializedKey } from './key-order.js';
 
 // Sorted records travel in blocks. A block is a sequence of entries, none of which crosses its end:

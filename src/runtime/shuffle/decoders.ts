@@ -1,16 +1,16 @@
 import type { Configuration } from '../../conf/index.js';
-import { int32At } from '../../io/bytes.js';
-import type { Class } from '../../io/classes.js';
-import { WritableComparator } from '../../io/comparator.js';
+import { int32At } from '../../io/bytes/bytes.js';
+import { DataInput } from '../../io/bytes/data-input.js';
+import { vintSize } from '../../io/bytes/vint.js';
 import { newConfigured } from '../../io/configured.js';
-import { DataInput } from '../../io/data-input.js';
-import { IOException } from '../../io/errors.js';
-import { DoubleWritable } from '../../io/float-writables.js';
-import { IntWritable } from '../../io/int-writables.js';
-import { LongWritable } from '../../io/long-writables.js';
-import { Text } from '../../io/text.js';
-import { vintSize } from '../../io/vint.js';
+import { WritableComparator } from '../../io/order/comparator.js';
 import type { Writable } from '../../io/writable.js';
+import { DoubleWritable } from '../../io/writables/float-writables.js';
+import { IntWritable } from '../../io/writables/int-writables.js';
+import { LongWritable } from '../../io/writables/long-writables.js';
+import { Text } from '../../io/writables/text.js';
+import type { Class } from '../../java-base/classes.js';
+import { IOException } from '../../java-base/errors.js';
 
 /** Makes Writables of one class from ranges of bytes that never change. */
 export interface Decoder<T extends Writable = Writable> {

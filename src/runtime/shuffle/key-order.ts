@@ -1,9 +1,9 @@
 import type { Configuration } from '../../conf/index.js';
-import { NO_BYTES } from '../../io/bytes.js';
-import { type Class, definerOf } from '../../io/classes.js';
-import { type RawComparator, WritableComparator } from '../../io/comparator.js';
-import { looseRadixes, type Radix, radixes } from '../../io/radix-comparator.js';
+import { NO_BYTES } from '../../io/bytes/bytes.js';
+import { type RawComparator, WritableComparator } from '../../io/order/comparator.js';
+import { looseRadixes, type Radix, radixes } from '../../io/order/radix-comparator.js';
 import type { Writable } from '../../io/writable.js';
+import { type Class, definerOf } from '../../java-base/classes.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { type Decoder, decoderOf } from './decoders.js';
 

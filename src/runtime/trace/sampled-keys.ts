@@ -1,6 +1,6 @@
 import { Path } from '../../fs/index.js';
-import { hashBytes } from '../../io/bytes.js';
-import type { Task } from '../task/task.js';
+import { hashBytes } from '../../io/bytes/bytes.js';
+import type { Task } from '../model/task.js';
 
 const ID_BYTES = 48;
 

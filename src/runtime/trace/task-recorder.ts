@@ -1,14 +1,14 @@
-import type { Class } from '../../io/classes.js';
-import { NullWritable } from '../../io/null-writable.js';
-import { Text } from '../../io/text.js';
-import { previewUtf8 } from '../../io/utf8.js';
+import { previewUtf8 } from '../../io/bytes/utf8.js';
 import { deserializeInto, serialize, type Writable } from '../../io/writable.js';
+import { NullWritable } from '../../io/writables/null-writable.js';
+import { Text } from '../../io/writables/text.js';
+import type { Class } from '../../java-base/classes.js';
+import { describeKey } from '../model/failure.js';
+import type { Stage, TaskObserver } from '../model/observer.js';
+import type { Task } from '../model/task.js';
 import { BlockCursor, type BlockSource, fieldEnd, fieldStart } from '../shuffle/blocks.js';
 import type { SerializedKey } from '../shuffle/key-order.js';
-import { describeKey } from '../task/failure.js';
-import type { Task } from '../task/task.js';
 import { spyOn } from './callbacks.js';
-import type { Stage, TaskObserver } from './observer.js';
 import { findSampledKeys, keyIdOf, leaveSampledKeys } from './sampled-keys.js';
 import { StepLog } from './step-log.js';
 import {

@@ -1,6 +1,6 @@
-import type { JobState } from '../job/events.js';
-import type { TaskKind } from '../job/ids.js';
-import type { Failure } from '../task/failure.js';
+import type { JobState } from '../model/events.js';
+import type { Failure } from '../model/failure.js';
+import type { TaskKind } from '../model/ids.js';
 
 // What a traced job leaves, as plain data. Every list is bounded.
 

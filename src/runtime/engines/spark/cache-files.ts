@@ -1,6 +1,6 @@
 import type { Configuration } from '../../../conf/index.js';
 import { Path } from '../../../fs/index.js';
-import { CACHE_KINDS, type CacheEntry, cacheEntries, setCache } from '../../library/cache/entries.js';
+import { CACHE_KINDS, type CacheEntry, cacheEntries, setCache } from '../../cache/entries.js';
 import type { Shipped } from './protocol.js';
 import { filesBelow } from './runtime-files.js';
 

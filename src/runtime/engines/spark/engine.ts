@@ -1,10 +1,10 @@
 import { defer, type Observable, switchMap, takeUntil, tap } from 'rxjs';
 import { Configuration } from '../../../conf/index.js';
-import { IOException } from '../../../io/errors.js';
-import type { JobPlan } from '../../job/plan.js';
-import { TaskFailed } from '../../job/task-attempts.js';
+import { IOException } from '../../../java-base/errors.js';
+import type { JobPlan } from '../../driver/plan.js';
+import { TaskFailed } from '../../schedule/task-attempts.js';
+import type { Program } from '../../slots/process/program.js';
 import type { Engine, TaskEvent } from '../engine.js';
-import type { Program } from '../process/program.js';
 import { AttemptServer } from './attempt-server.js';
 import { cacheFilesToShip } from './cache-files.js';
 import { identityOfDriver } from './identity.js';

@@ -1,9 +1,9 @@
 import type { Setting } from '../../../conf/property-store.js';
-import type { TaskKind } from '../../job/ids.js';
-import type { Spill } from '../../shuffle/spill-file.js';
-import type { AttemptSpec } from '../../task/attempt.js';
+import type { AttemptSpec } from '../../attempt/attempt.js';
+import type { TaskKind } from '../../model/ids.js';
+import type { Spill } from '../../shuffle/spill/spill-file.js';
+import type { Program } from '../../slots/process/program.js';
 import type { AttemptMessage } from '../engine.js';
-import type { Program } from '../process/program.js';
 
 //   the user's program ── Unix socket ── dualmr_driver.py
 //          │                                    │ Spark: schedules, retries, shuffles

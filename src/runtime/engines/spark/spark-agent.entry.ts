@@ -1,7 +1,7 @@
 // What dualmr_worker.py starts: it runs one Python worker's attempts, in the task process of the process engine.
 import { Socket } from 'node:net';
-import { messageOf } from '../../../io/errors.js';
-import { warmUp } from '../process/pool.js';
+import { messageOf } from '../../../java-base/errors.js';
+import { warmUp } from '../../slots/process/pool.js';
 import { jsonLines } from './channels.js';
 import type { FromAgent, ToAgent } from './protocol.js';
 import { RemoteAttempt } from './remote-attempt.js';

@@ -1,6 +1,6 @@
 import { delimiter, join } from 'node:path';
 import type { Configuration } from '../../../conf/index.js';
-import { IllegalArgumentException, IOException } from '../../../io/errors.js';
+import { IllegalArgumentException, IOException } from '../../../java-base/errors.js';
 import { isExecutable } from '../../../util/files.node.js';
 
 const MAX_REPORT_LINES = 12;

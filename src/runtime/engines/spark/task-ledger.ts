@@ -1,4 +1,4 @@
-import { TaskAttemptID, type TaskID } from '../../job/ids.js';
+import { TaskAttemptID, type TaskID } from '../../model/ids.js';
 
 /** Spark kills a twin soon after the winner has finished. Until then it must not deliver its output as well. */
 const TWIN_GRACE_MS = 1000;

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, rmSync } from 'node:fs';
 import { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
-import type { AttemptSpec } from '../../task/attempt.js';
+import type { AttemptSpec } from '../../attempt/attempt.js';
+import { processSlots } from '../../slots/process/slots.js';
 import type { Slots } from '../engine.js';
-import { processSlots } from '../process/slots.js';
 import { createScratch } from '../scratch.node.js';
 import { useShippedCacheFiles } from './cache-files.js';
 import { assumeIdentity } from './identity.js';

@@ -1,11 +1,11 @@
 import type { Configuration } from '../../../conf/index.js';
-import { compareBytes } from '../../../io/bytes.js';
-import { WritableComparator } from '../../../io/comparator.js';
-import { IllegalArgumentException } from '../../../io/errors.js';
-import { looseRadixes, UNSIGNED } from '../../../io/radix-comparator.js';
-import { Text } from '../../../io/text.js';
-import { confOf, type JobSettings } from '../../formats/job-settings.js';
-import { JobConf } from '../../job/job-conf.js';
+import { compareBytes } from '../../../io/bytes/bytes.js';
+import { WritableComparator } from '../../../io/order/comparator.js';
+import { looseRadixes, UNSIGNED } from '../../../io/order/radix-comparator.js';
+import { Text } from '../../../io/writables/text.js';
+import { IllegalArgumentException } from '../../../java-base/errors.js';
+import { JobConf } from '../../model/job-conf.js';
+import { confOf, type JobSettings } from '../../model/job-settings.js';
 import { COMPARATOR_OPTIONS, parseKeyOptions } from './options.js';
 import { SortKey } from './sort-key.js';
 

@@ -1,7 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
-import { indexOfBytes } from '../../../io/bytes.js';
-import { IllegalArgumentException } from '../../../io/errors.js';
-import { encodeUtf8 } from '../../../io/utf8.js';
+import { indexOfBytes } from '../../../io/bytes/bytes.js';
+import { encodeUtf8 } from '../../../io/bytes/utf8.js';
+import { IllegalArgumentException } from '../../../java-base/errors.js';
 
 export const COMPARATOR_OPTIONS = 'mapreduce.partition.keycomparator.options';
 export const PARTITIONER_OPTIONS = 'mapreduce.partition.keypartitioner.options';

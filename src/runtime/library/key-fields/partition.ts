@@ -1,7 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
-import { DataOutputBuffer } from '../../../io/data-output.js';
-import { Text } from '../../../io/text.js';
-import { previewUtf8 } from '../../../io/utf8.js';
+import { DataOutputBuffer } from '../../../io/bytes/data-output.js';
+import { previewUtf8 } from '../../../io/bytes/utf8.js';
+import { Text } from '../../../io/writables/text.js';
 import { type KeyPart, PARTITIONER_OPTIONS, parseKeyOptions } from './options.js';
 
 /** Partitions by a hash of some of the fields of a key's text. */

@@ -1,8 +1,8 @@
-import { type Class, javaNameOf } from '../../../io/classes.js';
-import { IOException } from '../../../io/errors.js';
 import type { Writable } from '../../../io/writable.js';
-import { sortOrderOf } from '../../job/components.js';
-import type { JobConf } from '../../job/job-conf.js';
+import { type Class, javaNameOf } from '../../../java-base/classes.js';
+import { IOException } from '../../../java-base/errors.js';
+import { sortOrderOf } from '../../model/components.js';
+import type { JobConf } from '../../model/job-conf.js';
 import { serializedKey, writeSplitPoints } from './partition-file.js';
 import { IntervalSampler, RandomSampler, SplitSampler } from './samplers.js';
 

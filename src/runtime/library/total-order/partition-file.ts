@@ -1,17 +1,17 @@
 import type { Configuration } from '../../../conf/index.js';
 import { Path } from '../../../fs/index.js';
-import { javaNameOf } from '../../../io/classes.js';
-import { DataOutputBuffer } from '../../../io/data-output.js';
-import { FileNotFoundException, IOException } from '../../../io/errors.js';
-import { NullWritable } from '../../../io/null-writable.js';
-import * as SequenceFile from '../../../io/sequence-file/index.js';
+import { DataOutputBuffer } from '../../../io/bytes/data-output.js';
 import { serialize, type Writable } from '../../../io/writable.js';
-import { confOf, type JobSettings } from '../../formats/job-settings.js';
-import { sortOrderOf } from '../../job/components.js';
-import type { JobConf } from '../../job/job-conf.js';
+import { NullWritable } from '../../../io/writables/null-writable.js';
+import { javaNameOf } from '../../../java-base/classes.js';
+import { FileNotFoundException, IOException } from '../../../java-base/errors.js';
+import * as SequenceFile from '../../../sequence-file/index.js';
+import { cacheEntries } from '../../cache/entries.js';
+import { sortOrderOf } from '../../model/components.js';
+import { describeKey } from '../../model/failure.js';
+import type { JobConf } from '../../model/job-conf.js';
+import { confOf, type JobSettings } from '../../model/job-settings.js';
 import { type KeyOrder, SerializedKey } from '../../shuffle/key-order.js';
-import { describeKey } from '../../task/failure.js';
-import { cacheEntries } from '../cache/entries.js';
 
 export const PARTITIONER_PATH = 'mapreduce.totalorderpartitioner.path';
 export const DEFAULT_PATH = '_partition.lst';

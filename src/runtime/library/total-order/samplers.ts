@@ -1,9 +1,9 @@
-import type { Class } from '../../../io/classes.js';
-import { IllegalArgumentException } from '../../../io/errors.js';
 import { cloneWritable, type Writable } from '../../../io/writable.js';
-import { confOf, type JobSettings } from '../../formats/job-settings.js';
-import { JobConf } from '../../job/job-conf.js';
-import { adapt } from '../../ports.js';
+import type { Class } from '../../../java-base/classes.js';
+import { IllegalArgumentException } from '../../../java-base/errors.js';
+import { JobConf } from '../../model/job-conf.js';
+import { confOf, type JobSettings } from '../../model/job-settings.js';
+import { adapt } from '../../model/ports.js';
 
 const ALL = 2 ** 31 - 1;
 

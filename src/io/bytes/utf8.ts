@@ -1,0 +1,87 @@
+import { IOException } from '../../java-base/errors.js';
+
+const encoder = new TextEncoder();
+const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const replacingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** Up to this length, copying ASCII in a loop beats the call into the encoder. */
+const SHORT_STRING = 32;
+
+/** What to do about bytes that are not UTF-8: write U+FFFD and tell how often, or tell the error and throw it. */
+export type MalformedPolicy = { replaced(count: number): void } | { failed(error: Error): void };
+
+let malformedPolicy: MalformedPolicy | undefined;
+
+/** Sets the policy of the running task. A thread runs one task at a time. */
+export function setMalformedPolicy(policy: MalformedPolicy | undefined): void {
+  malformedPolicy = policy;
+}
+
+export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string {
+  if (malformedPolicy && 'replaced' in malformedPolicy) return decodeReplacing(bytes.subarray(start, end));
+  try {
+    return strictDecoder.decode(bytes.subarray(start, end));
+  } catch {
+    const preview = JSON.stringify(previewUtf8(bytes.subarray(start, Math.min(end, start + 60))));
+    const error = new IOException(
+      `Text is not UTF-8: ${preview}. Name the input's encoding with -D dualmr.input.encoding=gbk (or windows-1252, ` +
+        'shift_jis, …), or accept U+FFFD for such bytes with -D dualmr.text.malformed=replace. ' +
+        'To set such lines aside, test them with isValidUtf8().',
+    );
+    malformedPolicy?.failed(error);
+    throw error;
+  }
+}
+
+/** Decodes with U+FFFD for malformed bytes, which a task that has asked for that counts. */
+function decodeReplacing(bytes: Uint8Array): string {
+  const text = previewUtf8(bytes);
+  if (text.includes('\ufffd')) countReplacements(text, spelledReplacements(bytes));
+  return text;
+}
+
+/** Counts the U+FFFD in what a decoder gave, less those that its input spelled out. */
+export function countReplacements(text: string, spelled: number = 0): void {
+  const count = text.split('\ufffd').length - 1 - spelled;
+  if (count > 0 && malformedPolicy && 'replaced' in malformedPolicy) malformedPolicy.replaced(count);
+}
+
+function spelledReplacements(bytes: Uint8Array): number {
+  let count = 0;
+  for (let at = bytes.indexOf(0xef); at >= 0; at = bytes.indexOf(0xef, at + 1))
+    if (bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd) count++;
+  return count;
+}
+
+export function isUtf8(bytes: Uint8Array): boolean {
+  return previewUtf8(bytes).split('\ufffd').length - 1 === spelledReplacements(bytes);
+}
+
+/** Decodes for a message, where malformed bytes must not get in the way. */
+export function previewUtf8(bytes: Uint8Array): string {
+  return replacingDecoder.decode(bytes);
+}
+
+/** `text` as it reads after a trip through UTF-8 in Java, which writes `?` for a lone surrogate. */
+export function wellFormed(text: string): string {
+  return text.isWellFormed() ? text : text.replace(/\p{Surrogate}/gu, '?');
+}
+
+export function encodeUtf8(text: string): Uint8Array {
+  return encoder.encode(wellFormed(text));
+}
+
+/** Encodes `text` at `at`, where three bytes a character must be free. Returns the position after it. */
+export function putUtf8(target: Uint8Array, at: number, text: string): number {
+  const length = text.length;
+  if (length <= SHORT_STRING) {
+    let seen = 0;
+    for (let i = 0; i < length; i++) {
+      const unit = text.charCodeAt(i);
+      target[at + i] = unit;
+      seen |= unit;
+    }
+    if (seen < 0x80) return at + length;
+  }
+  return at + encoder.encodeInto(wellFormed(text), target.subarray(at, at + 3 * length)).written;
+}

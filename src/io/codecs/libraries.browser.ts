@@ -1,5 +1,0 @@
-import { IOException } from '../errors.js';
-
-export function library(_name: string): never {
-  throw new IOException('Compression is not available in a browser.');
-}

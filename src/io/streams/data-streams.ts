@@ -1,0 +1,121 @@
+import { EOFException, IOException } from '../../java-base/errors.js';
+import { copyBytes, NO_BYTES, withWords } from '../bytes/bytes.js';
+import { DataInput } from '../bytes/data-input.js';
+import { DataOutput, DataOutputBuffer } from '../bytes/data-output.js';
+import { newReadBuffer } from '../bytes/retention.js';
+import { fillFrom, type InputStream, type OutputStream } from './streams.js';
+
+const BUFFER_BYTES = 64 << 10;
+
+/** A buffered {@link DataInput} over a stream. */
+export class DataInputStream extends DataInput implements InputStream {
+  /** @internal The stream's position at `limit`. */
+  protected fetched = 0;
+
+  /** @param source The stream to read. */
+  constructor(private readonly source: InputStream) {
+    super();
+  }
+
+  /** Reads one byte, or returns -1 at the end. */
+  read(): number;
+  /** Reads up to `length` bytes. Returns how many, or -1 at the end. */
+  read(target: Uint8Array, offset?: number, length?: number): number;
+  read(target?: Uint8Array, offset: number = 0, length: number = (target?.length ?? 0) - offset): number {
+    if (!target) return this.atEnd() ? -1 : this.readUnsignedByte();
+    if (length === 0) return 0;
+    if (this.position === this.limit && length >= BUFFER_BYTES / 2) {
+      const count = this.source.read(target, offset, length);
+      this.view(NO_BYTES, 0, 0).fetched += Math.max(count, 0);
+      return count;
+    }
+    if (this.atEnd()) return -1;
+    const count = Math.min(length, this.limit - this.position);
+    this.readFully(target, offset, count);
+    return count;
+  }
+
+  /** Reads all that is left. */
+  readAllBytes(): Uint8Array {
+    const all = new DataOutputBuffer();
+    while (!this.atEnd()) {
+      all.writeRange(this.bytes, this.position, this.limit);
+      this.position = this.limit;
+    }
+    return all.getData();
+  }
+
+  override atEnd(): boolean {
+    return this.position === this.limit && !this.fetch();
+  }
+
+  /** The position of the next byte in the stream. */
+  getPos(): number {
+    return this.fetched - (this.limit - this.position);
+  }
+
+  /** Closes the stream. */
+  close(): void {
+    this.source.close();
+  }
+
+  /** @internal */
+  protected override refill(count: number): void {
+    while (this.limit - this.position < count) {
+      if (!this.fetch()) throw new EOFException(`The data ends at byte ${this.fetched}, in the middle of a value.`);
+    }
+  }
+
+  /** Moves on to a new array, since Writables keep views of the old one. It grows by doubling, so that a false length allocates little. */
+  private fetch(): boolean {
+    const left = this.limit - this.position;
+    const bytes = withWords(newReadBuffer(Math.max(BUFFER_BYTES, 2 * left)));
+    const end = fillFrom(this.source, bytes, copyBytes(this.bytes, this.position, this.limit, bytes, 0));
+    this.view(bytes, 0, end).fetched += end - left;
+    return end > left;
+  }
+}
+
+/** A buffered {@link DataOutput} over a stream. */
+export class DataOutputStream extends DataOutput implements OutputStream {
+  private flushed = 0;
+  /** @internal */ closed = false;
+
+  /** @param sink The stream to write. */
+  constructor(private readonly sink: OutputStream) {
+    super(BUFFER_BYTES);
+  }
+
+  /** How many bytes have been written. */
+  getPos(): number {
+    return this.flushed + this.position;
+  }
+
+  /** Passes the buffered bytes on. */
+  flush(): void {
+    if (this.position === 0) return;
+    this.sink.write(this.bytes, 0, this.position);
+    this.flushed += this.position;
+    this.position = 0;
+  }
+
+  /** Flushes and closes the stream. Closing twice is harmless. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    try {
+      this.flush();
+    } finally {
+      this.bytes = NO_BYTES;
+      this.position = 0;
+      this.sink.close();
+    }
+  }
+
+  /** @internal */
+  protected override makeRoom(count: number): void {
+    if (this.closed) throw new IOException('The stream is closed.');
+    this.flush();
+    if (count > this.bytes.length) super.makeRoom(count);
+  }
+}

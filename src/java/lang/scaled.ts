@@ -1,0 +1,94 @@
+/** Exact decimal arithmetic, under `BigDecimal` and the number formats. */
+import { NumberFormatException } from '../../java-base/errors.js';
+import { doubleDigits } from '../../java-base/float-text.js';
+import { ArithmeticException } from './exceptions.js';
+
+/** The number `unscaled / 10^scale`. */
+export interface Scaled {
+  /** The digits, as a whole number. */
+  readonly unscaled: bigint;
+  /** How many of them follow the point. */
+  readonly scale: number;
+}
+
+/** The names of the rounding modes. */
+export type Rounding = 'UP' | 'DOWN' | 'CEILING' | 'FLOOR' | 'HALF_UP' | 'HALF_DOWN' | 'HALF_EVEN' | 'UNNECESSARY';
+
+export function tenTo(power: number): bigint {
+  return 10n ** BigInt(power);
+}
+
+export function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+export function sign(value: bigint): number {
+  return value === 0n ? 0 : value < 0n ? -1 : 1;
+}
+
+export function roundedQuotient(dividend: bigint, divisor: bigint, mode: Rounding): bigint {
+  const quotient = dividend / divisor;
+  const rest = dividend % divisor;
+  if (rest === 0n) return quotient;
+  if (mode === 'UNNECESSARY') throw new ArithmeticException('Rounding necessary');
+  const negative = dividend < 0n !== divisor < 0n;
+  const pastHalf = sign(2n * abs(rest) - abs(divisor));
+  const away = {
+    UP: true,
+    DOWN: false,
+    CEILING: !negative,
+    FLOOR: negative,
+    HALF_UP: pastHalf >= 0,
+    HALF_DOWN: pastHalf > 0,
+    HALF_EVEN: pastHalf > 0 || (pastHalf === 0 && quotient % 2n !== 0n),
+  }[mode];
+  return away ? quotient + (negative ? -1n : 1n) : quotient;
+}
+
+/** The digits of `value` at another scale. */
+export function rescale(value: Scaled, scale: number, mode: Rounding = 'UNNECESSARY'): bigint {
+  if (scale === value.scale) return value.unscaled;
+  if (scale > value.scale) return value.unscaled * tenTo(scale - value.scale);
+  return roundedQuotient(value.unscaled, tenTo(value.scale - scale), mode);
+}
+
+export function compareScaled(a: Scaled, b: Scaled): number {
+  const scale = Math.max(a.scale, b.scale);
+  return sign(rescale(a, scale) - rescale(b, scale));
+}
+
+export function parseScaled(text: string): Scaled {
+  const parts = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,9}))?$/.exec(text);
+  if (!parts) throw new NumberFormatException(`"${text}" is not a decimal number`);
+  const [, minus, whole, fraction = '', exponent = '0'] = parts;
+  return { unscaled: BigInt(minus + whole + fraction), scale: fraction.length - Number(exponent) };
+}
+
+/** Every digit of a finite double. */
+export function exactDecimal(value: number): Scaled {
+  let scale = 0;
+  for (; !Number.isInteger(value); scale++) value *= 2;
+  return { unscaled: BigInt(value) * 5n ** BigInt(scale), scale };
+}
+
+/** The digits that Java prints for a finite double. */
+export function printedDecimal(value: number): Scaled {
+  if (value === 0) return { unscaled: 0n, scale: 0 };
+  const { digits, exponent } = doubleDigits(Math.abs(value));
+  return { unscaled: BigInt(value < 0 ? `-${digits}` : digits), scale: digits.length - 1 - exponent };
+}
+
+/** The digits of a number's size, before and after the point. */
+export function splitAtPoint({ unscaled, scale }: Scaled): [whole: string, fraction: string] {
+  if (scale <= 0) return [`${abs(unscaled) * tenTo(-scale)}`, ''];
+  const digits = `${abs(unscaled)}`.padStart(scale + 1, '0');
+  return [digits.slice(0, -scale), digits.slice(-scale)];
+}
+
+/** Puts a comma between groups of digits. */
+export function grouped(digits: string, size: number): string {
+  let text = digits.slice(0, digits.length % size || size);
+  for (let start = digits.length % size || size; start < digits.length; start += size)
+    text += `,${digits.slice(start, start + size)}`;
+  return text;
+}

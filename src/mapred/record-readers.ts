@@ -1,0 +1,97 @@
+import { copyWritable, type Writable } from '../io/writable.js';
+import { LongWritable } from '../io/writables/long-writables.js';
+import { NullWritable } from '../io/writables/null-writable.js';
+import { Text } from '../io/writables/text.js';
+import type { Class } from '../java-base/classes.js';
+import type { RecordSource } from '../runtime/model/ports.js';
+import { refusePromise } from '../util/maybe-async.js';
+import type { RecordReader } from './components.js';
+
+/** A RecordReader over one of the runtime's sources. The library's readers extend it. */
+export class SourceReader<K, V> implements RecordReader<K, V> {
+  /** @internal */ readonly source: RecordSource<K, V>;
+  /** The answer of a `next` that was called early, to learn the classes. */
+  #peeked: boolean | undefined;
+
+  /** @internal */
+  constructor(source: RecordSource<K, V>) {
+    this.source = source;
+  }
+
+  next(key: K, value: V): boolean {
+    const found = this.#peeked ?? this.source.next();
+    this.#peeked = undefined;
+    if (!found) return false;
+    assign(key, this.source.key);
+    assign(value, this.source.value);
+    return true;
+  }
+
+  createKey(): K {
+    return this.emptyLike('key') as K;
+  }
+
+  createValue(): V {
+    return this.emptyLike('value') as V;
+  }
+
+  getPos(): number {
+    return this.source.position?.() ?? 0;
+  }
+
+  getProgress(): number {
+    return this.source.progress();
+  }
+
+  close(): void {
+    this.source.close();
+  }
+
+  private emptyLike(part: 'key' | 'value'): unknown {
+    if (!this.source[part]) this.#peeked ??= this.source.next();
+    return new ((this.source[part] ?? NullWritable.get()).constructor as Class)();
+  }
+}
+
+function assign(target: unknown, source: unknown): void {
+  if (target instanceof Text) target.set(source as Text);
+  else if (target instanceof LongWritable) target.set((source as LongWritable).getExact());
+  else if (source) copyWritable(source as Writable, target as Writable);
+}
+
+/** A source over a RecordReader. Each record gets new objects, so that a mapper may keep them. */
+export class ReaderSource<K, V> implements RecordSource<K, V> {
+  key: K;
+  value: V;
+
+  constructor(private readonly reader: RecordReader<K, V>) {
+    this.key = reader.createKey();
+    this.value = reader.createValue();
+  }
+
+  next(): boolean {
+    this.key = this.reader.createKey();
+    this.value = this.reader.createValue();
+    return refusePromise(this.reader.next(this.key, this.value), 'RecordReader.next');
+  }
+
+  position(): number {
+    return this.reader.getPos();
+  }
+
+  progress(): number {
+    return this.reader.getProgress();
+  }
+
+  close(): void {
+    refusePromise(this.reader.close(), 'RecordReader.close');
+  }
+}
+
+/** The records of a reader. A library reader that changes nothing gives its source, which saves a copy of each. */
+export function sourceOf<K, V>(reader: RecordReader<K, V>): RecordSource<K, V> {
+  const methods = ['next', 'createKey', 'createValue', 'close'] as const;
+  const plain =
+    reader instanceof SourceReader && methods.every((name) => reader[name] === SourceReader.prototype[name]);
+  return plain ? reader.source : new ReaderSource(reader);
+}

@@ -1,0 +1,129 @@
+import { resetRetention } from '../../io/bytes/retention.js';
+import { type MalformedPolicy, setMalformedPolicy } from '../../io/bytes/utf8.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
+import { attachCache } from '../cache/attach.js';
+import { getOutputPath, WORK_FOLDER } from '../formats/output/output-files.js';
+import { portOf } from '../model/components.js';
+import { DroppedCounter } from '../model/counters/built-in.js';
+import type { CounterValues } from '../model/counters/counters.js';
+import { type Failure, failureOf } from '../model/failure.js';
+import { TaskAttemptID } from '../model/ids.js';
+import { JobConf } from '../model/job-conf.js';
+import { observerFor } from '../model/observer.js';
+import type { CommitterPort } from '../model/ports.js';
+import { deserializeSplit, type SerializedSplit } from '../model/split.js';
+import { setCurrentTask, Task, type TaskHost } from '../model/task.js';
+import type { Segment, Spill } from '../shuffle/spill/spill-file.js';
+import { MapOutput } from './map/map-output.js';
+import { runMapTask } from './map/map-task.js';
+import { runReduceTask } from './reduce-task.js';
+
+/** One attempt at one task, as plain data that any engine can carry. */
+export interface AttemptSpec {
+  /** The job's Configuration. */
+  settings: [name: string, value: string][];
+  /** The job's scratch folder, which exists. */
+  scratch: string;
+  /** Such as `attempt_local17_0001_m_000000_0`. */
+  id: string;
+  /** What the attempt reads, and how many bytes that is. */
+  input: { size: number } & ({ kind: 'map'; split: SerializedSplit } | { kind: 'reduce'; segments: Segment[] });
+}
+
+/** How an attempt ended. */
+export type AttemptResult = { trace?: unknown } & (
+  | { succeeded: true; counters: CounterValues; spills: Spill[] }
+  | { succeeded: false; failure: Failure }
+);
+
+/** The Configuration that an attempt's components see. */
+function attemptConf(settings: AttemptSpec['settings'], id: string): JobConf {
+  const conf = new JobConf(false);
+  conf.clear();
+  for (const [name, value] of settings) conf.store.set(name, value, 'job.xml');
+  const taskId = TaskAttemptID.forName(id).getTaskID();
+  conf.set('mapreduce.task.attempt.id', id);
+  conf.set('mapreduce.task.id', taskId.toString());
+  conf.setInt('mapreduce.task.partition', taskId.getId());
+  conf.setBoolean('mapreduce.task.ismap', taskId.kind === 'map');
+  return conf;
+}
+
+/** Runs an attempt from set-up to commit. Every engine calls this, one attempt at a time in a thread. */
+export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<AttemptResult> {
+  const task = new Task(attemptConf(spec.settings, spec.id), host, `${spec.scratch}/${spec.id}`);
+  let committer: CommitterPort | undefined;
+  let spills: Spill[] = [];
+  setCurrentTask(task);
+  resetRetention();
+  try {
+    task.observer = observerFor(task);
+    setMalformedPolicy(malformedPolicyOf(task));
+    attachCache(task, spec.scratch);
+    const output = portOf('outputFormat', task.conf);
+    committer = output.committer();
+    committer.setupTask();
+    nameFolders(task.conf, committer);
+
+    const { input } = spec;
+    const shuffle = input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task) : undefined;
+    const sink = shuffle ?? task.closeAtEnd(output.open());
+    const work =
+      input.kind === 'map'
+        ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
+        : runReduceTask(task, input.segments, sink);
+    await (host.killed ? Promise.race([work, host.killed]) : work);
+    spills = shuffle?.spills ?? [];
+    task.place = () => ({});
+    task.closeAll();
+    await host.settle?.();
+    // A last flush may have opened more.
+    task.closeAll();
+    task.throwIfFailed();
+
+    if (committer.needsTaskCommit()) {
+      const keep = await host.mayCommit();
+      task.throwIfFailed();
+      if (keep) committer.commitTask();
+      else committer.abortTask();
+    }
+  } catch (error) {
+    task.fail(error);
+    task.closeAll();
+    abortQuietly(() => committer);
+  } finally {
+    setCurrentTask(undefined);
+    setMalformedPolicy(undefined);
+  }
+  const trace = task.observer?.result();
+  if (task.failure) return { succeeded: false, failure: failureOf(task.failure.error, task.failure.place), trace };
+  return { succeeded: true, counters: task.counters.values(), spills, trace };
+}
+
+function malformedPolicyOf(task: Task): MalformedPolicy {
+  const policy = task.conf.getTrimmed('dualmr.text.malformed', 'fail');
+  if (policy === 'fail') return { failed: (error) => task.fail(error) };
+  if (policy === 'replace')
+    return { replaced: (count) => task.counters.findCounter(DroppedCounter.MALFORMED_BYTES_REPLACED).increment(count) };
+  throw new IllegalArgumentException(`dualmr.text.malformed must be fail or replace, not ${JSON.stringify(policy)}.`);
+}
+
+function nameFolders(conf: JobConf, committer: CommitterPort): void {
+  const output = getOutputPath(conf);
+  const work = committer.workPath() ?? output;
+  if (output) conf.set('mapreduce.task.output.dir', output.toString());
+  if (work) conf.set(WORK_FOLDER, work.toString());
+}
+
+/** Discards the output of an attempt that could not do so itself. */
+export function abortAttempt(settings: AttemptSpec['settings'], id: string): void {
+  abortQuietly(() => portOf('outputFormat', attemptConf(settings, id)).committer());
+}
+
+function abortQuietly(committer: () => CommitterPort | undefined): void {
+  try {
+    committer()?.abortTask();
+  } catch (error) {
+    console.warn(`abortTask failed too: ${failureOf(error).stack}`);
+  }
+}

@@ -1,0 +1,126 @@
+import type { Writable } from '../../io/writable.js';
+import type { Counter } from '../model/counters/counters.js';
+import type { Task } from '../model/task.js';
+import { type Cursor, Entry, fieldEnd, fieldStart } from '../shuffle/blocks.js';
+import { type Decoder, decoderOf } from '../shuffle/decoders.js';
+import { type ComparatorMethod, type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
+
+/** Where Hadoop's two APIs group differently. */
+export interface GroupingRules {
+  /** Whether the key is refilled with each value's own key, and the next key compared with that and not the first. */
+  keyFollowsValues: boolean;
+  /** The method that decides when the grouping comparator defines both. */
+  method: ComparatorMethod;
+  /** Whether values that the reducer never takes count as its input. */
+  countsUnread: boolean;
+}
+
+/** Cuts sorted entries into the groups that a reducer or combiner is called with. Each key and value is a new object. */
+export class Groups {
+  /** The key that user code was given for the group at hand. */
+  key!: Writable;
+  /** Goes up with each group, so that an iterator of an earlier one can tell. */
+  serial = 0;
+  /** The key that the next one is compared with, or undefined outside a group. */
+  anchor: SerializedKey | undefined;
+  private readonly anchorKey = new SerializedKey();
+  private readonly keys: Decoder;
+  private readonly values: Decoder;
+  private entry: Entry = new Entry();
+  private exhausted = false;
+  /** The entry's next value. */
+  private position = 0;
+  /** The values from there to here are sure to share a group: as a rule, all that the entry has. */
+  private runEnd = 0;
+  /** `runEnd` while that group is the one at hand, and else 0. */
+  private end = 0;
+  private keyIsStale = false;
+
+  constructor(
+    private readonly task: Task,
+    private readonly cursor: Cursor,
+    private readonly order: KeyOrder,
+    private readonly rules: GroupingRules,
+    private readonly recordCounter: Counter,
+    private readonly groupCounter?: Counter,
+  ) {
+    this.keys = order.decoder;
+    this.values = decoderOf(task.conf.getMapOutputValueClass(), task.conf);
+  }
+
+  /** Moves to the next group, passing over unread values. */
+  nextGroup(): boolean {
+    if (this.serial++ === 0) this.advance();
+    else if (this.hasValue()) this.skipValues();
+    this.anchor = this.exhausted ? undefined : this.anchorKey;
+    if (this.exhausted) return false;
+    const entry = this.entry;
+    this.anchorKey.copyFrom(entry);
+    this.key = this.keys.read(entry.bytes, entry.start, entry.end);
+    this.end = this.runEnd;
+    this.keyIsStale = false;
+    this.groupCounter?.tick();
+    this.task.observer?.group(this.key);
+    return true;
+  }
+
+  hasValue(): boolean {
+    return this.position < this.end || (this.end > 0 && this.lookAhead());
+  }
+
+  /** The next value, once `hasValue` has said that there is one. */
+  nextValue(): Writable {
+    const { entry, position, task } = this;
+    const bytes = entry.bytes;
+    if (this.keyIsStale) this.keys.refill(this.key, bytes, entry.start, entry.end);
+    else this.keyIsStale = this.rules.keyFollowsValues;
+    const end = fieldEnd(bytes, position);
+    this.position = end;
+    const value = this.values.read(bytes, end - position <= 128 ? position + 1 : fieldStart(bytes, position), end);
+    this.recordCounter.tick();
+    task.progress();
+    task.observer?.value(this.key, value);
+    return value;
+  }
+
+  /** Moves to the next run, and tells whether that is still of this group. */
+  private lookAhead(): boolean {
+    this.end = 0;
+    try {
+      this.advance();
+      if (this.exhausted || this.order.compare(this.anchorKey, this.entry) !== 0) return false;
+    } catch (error) {
+      // A reducer that swallowed this would lose records.
+      this.task.fail(error);
+      this.exhausted = true;
+      throw error;
+    }
+    this.end = this.runEnd;
+    if (this.rules.keyFollowsValues) this.anchorKey.copyFrom(this.entry);
+    this.task.observer?.joined(this.entry);
+    return true;
+  }
+
+  private skipValues(): void {
+    let unread = 0;
+    for (; this.hasValue(); unread++) this.position = fieldEnd(this.entry.bytes, this.position);
+    if (this.rules.countsUnread) this.recordCounter.increment(unread);
+    this.task.progress();
+  }
+
+  private advance(): void {
+    if (this.position === this.entry.valuesEnd) {
+      const next = this.cursor.next();
+      this.exhausted = next === undefined;
+      if (next === undefined) return;
+      this.entry = next;
+      this.position = next.valuesStart;
+    }
+    const entry = this.entry;
+    this.runEnd = entry.valuesEnd;
+    if (this.order.radix) return;
+    // Many jobs keep equal keys apart with a comparator that never returns 0.
+    const firstEnd = fieldEnd(entry.bytes, this.position);
+    if (firstEnd < this.runEnd && this.order.compare(entry, entry) !== 0) this.runEnd = firstEnd;
+  }
+}

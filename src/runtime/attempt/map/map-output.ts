@@ -1,0 +1,112 @@
+import { apartFromRetention } from '../../../io/bytes/retention.js';
+import type { Writable } from '../../../io/writable.js';
+import { IOException } from '../../../java-base/errors.js';
+import { refusePromise } from '../../../util/maybe-async.js';
+import { combinerOf, portOf, sortOrderOf } from '../../model/components.js';
+import { TaskCounter } from '../../model/counters/built-in.js';
+import type { PartitionerPort, RecordSink } from '../../model/ports.js';
+import type { Task } from '../../model/task.js';
+import type { KeyOrder } from '../../shuffle/key-order.js';
+import { BufferSorter } from '../../shuffle/sort/buffer-sorter.js';
+import { BY_KEY, SortBuffer } from '../../shuffle/sort/sort-buffer.js';
+import { type Spill, SpillWriter } from '../../shuffle/spill/spill-file.js';
+import { Combiner } from '../combiner.js';
+import { MapOutputTypes } from '../map-output-types.js';
+
+const MAX_BUFFER_MB = 1024;
+
+/** With a user's `compareTo`, keys become objects to be sorted, and this many of those still fit the cache. */
+const OBJECTS_PER_PARTITION = 1 << 16;
+const OBJECTS_PER_SPILL = 1 << 18;
+
+/** The last task's buffer, whose pages are already mapped. */
+let spare: BufferSorter | undefined;
+
+/** Where a map task's records go when the job has reducers: partitioned, buffered, sorted, combined and spilled. */
+export class MapOutput implements RecordSink {
+  readonly spills: Spill[] = [];
+  private readonly sorter: BufferSorter;
+  private readonly buffer: SortBuffer;
+  private readonly types: MapOutputTypes;
+  private readonly order: KeyOrder;
+  private readonly partitions: number;
+  private readonly partitioner: PartitionerPort | undefined;
+  private readonly combiner: Combiner | undefined;
+  private readonly maxGroups: number;
+
+  constructor(private readonly task: Task) {
+    const conf = task.conf;
+    const megabytes = Math.min(conf.getDouble('mapreduce.task.io.sort.mb', 48), MAX_BUFFER_MB);
+    if (!(megabytes > 0)) throw new IOException(`mapreduce.task.io.sort.mb must be above 0, not ${megabytes}.`);
+    const capacity = Math.ceil(megabytes * 2 ** 20);
+    spare = this.sorter = spare?.buffer.capacity === capacity ? spare : new BufferSorter(new SortBuffer(capacity));
+    this.buffer = this.sorter.buffer;
+    this.buffer.clear();
+    this.types = new MapOutputTypes(conf, 'map');
+    this.order = sortOrderOf(conf);
+    this.partitions = conf.getNumReduceTasks();
+    this.partitioner = this.partitions > 1 ? portOf('partitioner', conf).open() : undefined;
+    const combiner = combinerOf(conf);
+    this.combiner = combiner && new Combiner(task, combiner, this.order);
+    // Without a combiner nobody can tell where the spills fall.
+    const spillEarly = this.order.readsObjects && !combiner;
+    this.maxGroups = spillEarly
+      ? Math.min(OBJECTS_PER_PARTITION * this.partitions, OBJECTS_PER_SPILL)
+      : Number.POSITIVE_INFINITY;
+  }
+
+  write(key: unknown, value: unknown): void {
+    this.types.check(key, value);
+    const partition = !this.partitioner ? 0 : this.partitioner.byKey ? BY_KEY : this.partition(key, value);
+    if (this.buffer.add(key as Writable, value as Writable, partition) || this.task.observer) this.settle();
+  }
+
+  close(): void {
+    this.buffer.settle(this.partitionByKey);
+    if (this.buffer.records > 0) this.spill();
+  }
+
+  private settle(): void {
+    const buffer = this.buffer;
+    buffer.settle(this.partitionByKey);
+    this.task.observer?.partitioned(buffer.partitionOf[buffer.groupOf[buffer.records - 1]]);
+    if (buffer.isFull || buffer.groups >= this.maxGroups) apartFromRetention(() => this.spill());
+  }
+
+  private readonly partitionByKey = (bytes: Uint8Array, start: number, end: number): number =>
+    this.partition(this.order.read(bytes, start, end), undefined);
+
+  private partition(key: unknown, value: unknown): number {
+    const partition = (this.partitioner as PartitionerPort).partition(key, value, this.partitions);
+    if (typeof partition === 'number' && partition >>> 0 === partition && partition < this.partitions) return partition;
+    refusePromise(partition, 'The partitioner');
+    throw new IOException(
+      `Illegal partition for ${key} (${partition}). It must be a whole number from 0 to ${this.partitions - 1}.`,
+    );
+  }
+
+  private spill(): void {
+    const { task, buffer, combiner } = this;
+    const writer = task.closeAtEnd(new SpillWriter(task.scratchFileSystem, task.newScratchFile()));
+    for (const [partition, sorted] of this.sorter.sort(this.order, this.partitions)) {
+      const blocks = task.observer?.spilling(this.spills.length, partition, sorted) ?? sorted;
+      const write = (block: Uint8Array): void => {
+        writer.write(partition, block);
+        task.progress();
+      };
+      if (combiner)
+        combiner.combine(blocks, write, (key, value) => !this.partitioner || this.partition(key, value) === partition);
+      else for (let block = blocks(); block; block = blocks()) write(block);
+    }
+    task.close(writer);
+    this.spills.push(writer.spill);
+    task.counters.findCounter(TaskCounter.MAP_OUTPUT_BYTES).increment(buffer.emittedBytes);
+    task.counters
+      .findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES)
+      .increment(writer.spill.offsets.at(-1) as number);
+    task.counters
+      .findCounter(TaskCounter.SPILLED_RECORDS)
+      .increment(combiner ? combiner.takeWrittenCount() : buffer.records);
+    buffer.clear();
+  }
+}

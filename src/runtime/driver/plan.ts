@@ -1,0 +1,75 @@
+import { WritableComparator } from '../../io/order/comparator.js';
+import type { Writable } from '../../io/writable.js';
+import type { Class } from '../../java-base/classes.js';
+import { IOException } from '../../java-base/errors.js';
+import { checkCache } from '../cache/entries.js';
+import { noteFreshOutput } from '../commit/file-commit.js';
+import { noteInputLengths } from '../formats/input/input-lengths.js';
+import { combinerOf, portOf, sortOrderOf } from '../model/components.js';
+import type { JobID } from '../model/ids.js';
+import type { JobConf } from '../model/job-conf.js';
+import type { CommitterPort } from '../model/ports.js';
+import { type InputSplit, type SerializedSplit, serializeSplit } from '../model/split.js';
+import { refuseUncalledMethods } from '../model/uncalled-methods.js';
+
+/** A job that has been checked and cut into tasks. */
+export interface JobPlan {
+  id: JobID;
+  /** The job's own copy of its Configuration. */
+  conf: JobConf;
+  /** The map tasks by number, each with its split's place in the input, which orders the values of a key. */
+  maps: { split: SerializedSplit; place: number; length: number }[];
+  reduces: number;
+  committer: CommitterPort;
+}
+
+/** A component that can tell at submission that it would fail in every task. */
+interface SubmissionCheck {
+  checkJob?(conf: JobConf): void;
+}
+
+/** Checks a job and lists its splits. It throws if the job cannot run, and changes nothing on disk. */
+export function planJob(id: JobID, conf: JobConf): JobPlan {
+  conf.set('mapreduce.job.id', id.toString());
+  const reduces = conf.getNumReduceTasks();
+  checkCache(conf);
+  portOf('mapper', conf);
+  (conf.getMapperClass() as SubmissionCheck).checkJob?.(conf);
+  if (reduces > 0) checkShuffle(conf, reduces);
+  const output = portOf('outputFormat', conf);
+  noteFreshOutput(conf);
+  output.check();
+
+  const splits = portOf('inputFormat', conf).getSplits();
+  noteInputLengths(splits, conf);
+  for (const split of splits) conf.store.idOf(split.constructor as Class);
+  // Hadoop numbers map tasks from the longest split down, and map-only output is named by those numbers.
+  const maps = splits
+    .map((split: InputSplit, place) => ({ split: serializeSplit(split), place, length: Number(split.getLength()) }))
+    .sort((a, b) => b.length - a.length);
+  conf.setNumMapTasks(maps.length);
+  return { id, conf, maps, reduces, committer: output.committer() };
+}
+
+function checkShuffle(conf: JobConf, reduces: number): void {
+  portOf('reducer', conf);
+  combinerOf(conf);
+  if (reduces > 1) {
+    portOf('partitioner', conf);
+    (conf.getPartitionerClass() as SubmissionCheck).checkJob?.(conf);
+  }
+  const [keyClass, valueClass] = [conf.getMapOutputKeyClass(), conf.getMapOutputValueClass()];
+  for (const cls of [keyClass, valueClass]) {
+    const sample: Partial<Writable> = new cls();
+    if (!sample.write || !sample.readFields)
+      throw new IOException(`Map output class ${cls.name} needs write and readFields.`);
+  }
+  for (const comparator of [conf.getOutputKeyComparator(), conf.getOutputValueGroupingComparator()]) {
+    if (comparator.compareRaw === WritableComparator.prototype.compareRaw)
+      refuseUncalledMethods(comparator.constructor as Class, ['compare', 'compareRaw']);
+  }
+  const byCompareTo = sortOrderOf(conf).comparator.constructor === WritableComparator;
+  if (byCompareTo && !('compareTo' in new keyClass())) {
+    throw new IOException(`Map output key class ${keyClass.name} needs a compareTo, or the job a sort comparator.`);
+  }
+}

@@ -1,0 +1,34 @@
+import type { SerializedKey } from '../shuffle/key-order.js';
+import { TaskRecorder } from '../trace/task-recorder.js';
+import { TRACED_TASKS } from '../trace/trace.js';
+import type { Task } from './task.js';
+
+/** The steps of a task that run user code and emit records. */
+export type Stage = 'map' | 'combine' | 'reduce';
+
+/** Watches one attempt from within. Keys and values may change after a call returns. */
+export interface TaskObserver {
+  /** A component has been created, and has had no callback yet. */
+  created(component: object): void;
+  /** The map task has read a record. */
+  read(key: unknown, value: unknown): void;
+  emitted(stage: Stage, key: unknown, value: unknown): void;
+  /** The record that the mapper emitted last goes to this partition. */
+  partitioned(partition: number): void;
+  /** A partition of a spill is about to be combined or written. Returns its blocks, which it may look at as they pass. */
+  spilling(spill: number, partition: number, blocks: () => Uint8Array | undefined): () => Uint8Array | undefined;
+  /** A combiner or reducer is being given a new group. */
+  group(key: unknown): void;
+  /** A later key turns out to belong to that group. */
+  joined(key: SerializedKey): void;
+  /** It has taken a value, and its key now reads as given. */
+  value(key: unknown, value: unknown): void;
+  /** What was seen, as plain data. It reaches the job's events with the attempt's end. */
+  result(): unknown;
+}
+
+/** The observer that the job's settings ask for. */
+export function observerFor(task: Task): TaskObserver | undefined {
+  const isTraced = task.conf.getInt('mapreduce.task.partition', 0) < task.conf.getInt(TRACED_TASKS, 0);
+  return isTraced ? new TaskRecorder(task) : undefined;
+}

@@ -1,0 +1,162 @@
+import { DataOutput } from '../../../io/bytes/data-output.js';
+import { checkedLength } from '../../../io/bytes/limits.js';
+import { apartFromRetention } from '../../../io/bytes/retention.js';
+import type { Writable } from '../../../io/writable.js';
+import { BATCH, KEY_PADDING, type KeyList, KeyTable } from './key-table.js';
+
+/** What a record and a distinct key cost beyond their bytes, in this buffer's arrays and in the sort's. */
+const RECORD_COST = 4;
+const KEY_COST = 32;
+const TABLE_COST = 40;
+
+/** What a buffer starts with. Allocating all of it sets off a garbage collection, which a tiny task would notice. */
+const FIRST_BYTES = 1 << 20;
+
+/** A batch ends early once it holds this many bytes. */
+const BATCH_BYTES = 32 << 10;
+
+/** After so many records, the buffer stops looking for repeated keys if more than this share of them were new. */
+const GIVE_UP: [records: number, share: number][] = [
+  [1 << 13, 0.995],
+  [1 << 16, 0.98],
+];
+
+/** Stands for the partition of a record when its key alone decides it. */
+export const BY_KEY = -1;
+
+/** It holds a plain DataOutput rather than extend one, so that Writables' code meets one class of output. */
+class Keys implements KeyList {
+  readonly output: DataOutput;
+  at: Int32Array;
+
+  constructor(bytes: number, count: number) {
+    this.output = new DataOutput(bytes);
+    this.at = new Int32Array(count + 2);
+  }
+
+  get bytes(): Uint8Array {
+    return this.output.bytes;
+  }
+}
+
+/**
+ * Serialized map output, with no object per record. Records with the same key bytes and partition form a group,
+ * whose key is stored and sorted once. The arrays grow once, to their full size; the system backs only the pages in use.
+ */
+export class SortBuffer {
+  /** Each group's key. */
+  readonly keys: Keys = new Keys(0, 0);
+  /** Each record's value after its length, in the order emitted. */
+  readonly values: DataOutput = new DataOutput(0);
+  partitionOf: Int32Array = new Int32Array(0);
+  groupOf: Int32Array = new Int32Array(0);
+  groups = 0;
+  records = 0;
+  /** The bytes of keys and values as emitted, before any grouping. */
+  emittedBytes = 0;
+  /** The keys and partitions of the last records, which have no group yet. */
+  private readonly batch = new Keys(2 * BATCH_BYTES, BATCH);
+  private readonly batchPartitions = new Int32Array(BATCH);
+  private batchCount = 0;
+  private batchBytes = 0;
+  private readonly batchLimit: number;
+  private readonly table = new KeyTable();
+  private grouping = true;
+  private tableBytes = 0;
+  /** How much of the capacity the arrays can hold. */
+  private allocated = 0;
+
+  constructor(readonly capacity: number) {
+    this.allocate(Math.min(capacity, FIRST_BYTES));
+    this.batchLimit = Math.min(BATCH_BYTES, Math.floor(capacity / 64));
+  }
+
+  get isFull(): boolean {
+    return this.used >= this.capacity;
+  }
+
+  private get used(): number {
+    const bytes = this.keys.output.position + this.values.position + this.tableBytes;
+    return bytes + RECORD_COST * this.records + KEY_COST * this.groups;
+  }
+
+  /** Adds a record to the batch. Returns whether it is time to {@link settle}. */
+  add(key: Writable, value: Writable, partition: number): boolean {
+    const { batch, values } = this;
+    const keyStart = batch.output.position;
+    key.write(batch.output);
+    this.batchPartitions[this.batchCount] = partition;
+    batch.at[++this.batchCount] = batch.output.position;
+
+    const at = values.reserve(1);
+    values.position = at + 1;
+    value.write(values);
+    this.batchBytes += batch.output.position - keyStart + values.position - at - 1;
+    values.closeLength(at);
+    return this.batchCount === BATCH || this.batchBytes >= this.batchLimit;
+  }
+
+  /** Gives each record of the batch its group. For {@link BY_KEY}, `partitionByKey` is asked once for each new group. */
+  settle(partitionByKey: (bytes: Uint8Array, start: number, end: number) => number): void {
+    const { batch, batchCount, batchPartitions, keys, table, grouping, partitionOf, groupOf, records } = this;
+    checkedLength(Math.max(0, this.batchBytes - BATCH_BYTES));
+    batch.output.reserve(KEY_PADDING);
+    if (grouping) table.prepare(batch, batchCount);
+    let groups = this.groups;
+    for (let i = 0; i < batchCount; i++) {
+      const partition = batchPartitions[i];
+      let group = grouping ? table.intern(batch, i, keys, groups) : groups;
+      // A partitioner that looks at values may send one key to several reducers.
+      if (group === groups || (partition !== BY_KEY && partitionOf[group] !== partition)) {
+        group = groups++;
+        keys.output.writeRange(batch.bytes, batch.at[i], batch.at[i + 1]);
+        keys.at[groups] = keys.output.position;
+        partitionOf[group] =
+          partition === BY_KEY ? partitionByKey(batch.bytes, batch.at[i], batch.at[i + 1]) : partition;
+      }
+      groupOf[records + i] = group;
+    }
+    this.groups = groups;
+    this.records += batchCount;
+    this.emittedBytes += this.batchBytes;
+    batch.output.position = this.batchCount = this.batchBytes = 0;
+    if (grouping) this.reconsiderGrouping();
+    if (this.used >= this.allocated && this.allocated < this.capacity)
+      apartFromRetention(() => this.allocate(this.capacity));
+  }
+
+  clear(): void {
+    this.keys.output.position =
+      this.values.position =
+      this.groups =
+      this.records =
+      this.emittedBytes =
+      this.tableBytes =
+        0;
+    this.batch.output.position = this.batchCount = this.batchBytes = 0;
+    this.table.clear();
+    this.grouping = true;
+  }
+
+  private allocate(bytes: number): void {
+    const groups = Math.ceil(bytes / KEY_COST) + BATCH;
+    this.allocated = bytes;
+    this.keys.output.reserve(bytes + 2 * BATCH_BYTES);
+    this.values.reserve(bytes + 2 * BATCH_BYTES);
+    this.keys.at = lengthened(this.keys.at, groups + 2);
+    this.partitionOf = lengthened(this.partitionOf, groups);
+    this.groupOf = lengthened(this.groupOf, Math.ceil(bytes / (RECORD_COST + 1)) + BATCH);
+  }
+
+  /** Later groups have higher numbers and the sort is stable, so values stay in order without the table too. */
+  private reconsiderGrouping(): void {
+    this.tableBytes = TABLE_COST * this.groups;
+    this.grouping = !GIVE_UP.some(([records, share]) => this.records >= records && this.groups > share * this.records);
+  }
+}
+
+function lengthened(array: Int32Array, length: number): Int32Array {
+  const longer = new Int32Array(length);
+  longer.set(array);
+  return longer;
+}

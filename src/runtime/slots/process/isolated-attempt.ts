@@ -1,0 +1,47 @@
+import { type AnyClass, forgetClasses, registerClass } from '../../../java-base/classes.js';
+import { type AttemptResult, type AttemptSpec, runAttempt } from '../../attempt/attempt.js';
+import { failureOf } from '../../model/failure.js';
+import type { TaskHost } from '../../model/task.js';
+import { evaluateWatched, type Watched } from './changed-statics.js';
+import { exportedClasses } from './evaluate.js';
+import type { Program } from './program.js';
+
+/** Runs an attempt with the job's modules evaluated afresh, so that no static state comes over from another. */
+export async function runIsolatedAttempt(
+  { bundle, aliases, statics }: Program,
+  attempt: AttemptSpec,
+  host: TaskHost,
+): Promise<AttemptResult> {
+  let classes = new Map<string, AnyClass>();
+  try {
+    const loaded = bundle && (await evaluateWatched(bundle, statics));
+    if (loaded) classes = exportedClasses(bundle, loaded.modules);
+    for (const [localId, exportId] of aliases) classes.set(localId, classes.get(exportId) as AnyClass);
+    for (const [id, cls] of classes) registerClass(cls, id);
+    return await (loaded ? runWatched(loaded, attempt, host) : runAttempt(attempt, host));
+  } catch (error) {
+    return { succeeded: false, failure: failureOf(error, { location: "loading the job's modules" }) };
+  } finally {
+    forgetClasses(classes.keys());
+  }
+}
+
+async function runWatched(loaded: Watched, attempt: AttemptSpec, host: TaskHost): Promise<AttemptResult> {
+  let asked = false;
+  const settle = async (): Promise<void> => {
+    await host.settle?.();
+    asked = true;
+    const objection = loaded.objection();
+    if (objection) throw objection;
+  };
+  loaded.watch();
+  const result = await runAttempt(attempt, { ...host, settle });
+  // A value that was never set is the likely cause of any other failure too.
+  const cause = asked ? undefined : loaded.objection()?.message;
+  if (result.succeeded || !cause) return result;
+  const { failure } = result;
+  return {
+    ...result,
+    failure: { ...failure, message: `${failure.message}\n${cause}`, stack: `${failure.stack}\n${cause}` },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Setting } from '../../../conf/property-store.js';
+import type { AttemptResult, AttemptSpec } from '../../attempt/attempt.js';
+import type { TaskReport } from '../../model/task.js';
+import type { Program } from './program.js';
+
+/** What a task process takes over from the driver. It is sent once for each job. */
+export interface JobSurroundings {
+  program: Program;
+  programSettings: [name: string, setting: Setting][];
+  workingDirectory: string;
+  environment: NodeJS.ProcessEnv;
+}
+
+export type ToTask =
+  { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit'; keep: boolean };
+
+export type FromTask =
+  | { type: 'started' }
+  | { type: 'report'; report: TaskReport }
+  | {
+      type: 'may-commit';
+    } /** `clean` says that the process is fit for another attempt, and `lost` that this one did not get to clean up. */
+  | { type: 'ended'; result: AttemptResult; clean: boolean; lost?: boolean };

@@ -1,0 +1,89 @@
+import { Configuration } from '../../../conf/index.js';
+import type { AttemptSpec } from '../../attempt/attempt.js';
+import { failureOf } from '../../model/failure.js';
+import { forbidSubmission } from '../../model/submission-guard.js';
+import { currentTask } from '../../model/task.js';
+import { PendingWork } from '../pending-work.node.js';
+import { loadAddons } from './evaluate.js';
+import { Globals, replaceEnvironment } from './fresh-globals.js';
+import { runIsolatedAttempt } from './isolated-attempt.js';
+import { settleLooseEnds } from './loose-ends.js';
+import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
+import { watchSharedFiles } from './shared-files.js';
+import { startClock } from './start-clock.js';
+import { LARGE_INPUT, optimizeEarly, tuneForTasks } from './v8-tuning.js';
+
+/** Ends this process and the programs that it started. */
+function die(): void {
+  process.kill(-process.pid, 'SIGKILL');
+}
+
+/** The life of a task process: it runs the attempts that its parent sends, one at a time. */
+export function serveAttempts(parent: number): void {
+  let reportDue: Int32Array | undefined;
+  // Without a callback, a failure to send would be reported by sending again, for ever.
+  const send = (message: FromTask | 'ready'): void =>
+    void process.send?.(message, (error: Error | null) => error && die());
+  let job: JobSurroundings;
+  let allowCommit = (_keep: boolean): void => {};
+
+  async function run(attempt: AttemptSpec): Promise<void> {
+    let clean = true;
+    send({ type: 'started' });
+    // Until now the driver has needed the other cores.
+    reportDue ??= startClock(parent);
+    if (attempt.input.size >= LARGE_INPUT) optimizeEarly();
+    process.chdir(job.workingDirectory);
+    loadAddons(job.program.bundle);
+    const [globals, pending] = [new Globals(), new PendingWork(() => true)];
+    const result = await runIsolatedAttempt(job.program, attempt, {
+      reportDue,
+      report: (report) => send({ type: 'report', report }),
+      async settle(): Promise<void> {
+        clean = await settleLooseEnds(pending);
+        globals.runExitListeners();
+        if (!clean)
+          console.warn(
+            `${attempt.id} ended with a connection or a program still open, which is dropped. Is an await missing?`,
+          );
+      },
+      mayCommit: () =>
+        new Promise((resolve) => {
+          allowCommit = resolve;
+          send({ type: 'may-commit' });
+        }),
+    });
+    pending.stop();
+    globals.restore();
+    send({ type: 'ended', result, clean: clean && result.succeeded });
+  }
+
+  function crash(error: unknown): void {
+    const task = currentTask();
+    task.fail(error);
+    const failure = failureOf(task.failure?.error, task.failure?.place);
+    send({ type: 'ended', result: { succeeded: false, failure }, clean: false, lost: true });
+  }
+
+  tuneForTasks();
+  watchSharedFiles();
+  forbidSubmission(true);
+  process.on('uncaughtException', crash);
+  process.exit = (code): never => {
+    const error = new Error(`A task called process.exit(${code ?? ''}).`);
+    currentTask().fail(error);
+    throw error;
+  };
+  process.on('disconnect', die);
+  process.on('message', (message: ToTask) => {
+    if (message.type === 'attempt') run(message.attempt);
+    else if (message.type === 'commit') allowCommit(message.keep);
+    else {
+      job = message.job;
+      Configuration.programSettings = job.programSettings;
+      replaceEnvironment(job.environment);
+    }
+  });
+  // The first message, whatever it says, tells the pool that this process is ready.
+  send('ready');
+}
