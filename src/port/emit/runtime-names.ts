@@ -10,8 +10,9 @@ const EXPORTS: Readonly<Record<string, Record<string, unknown>>> = {
 };
 
 /**
- * The names that instances of a library's class use in TypeScript, private ones included. A subclass must keep clear of
- * them, and they are read from the class itself so that no table has to follow its changes.
+ * The names that instances of a library's class use in TypeScript, private ones included. Java lets a subclass of Text
+ * have a `bytes` of its own, but in JavaScript it would overwrite Text's. Fields are on no prototype, and many classes
+ * cannot be made without arguments, so they are read from the class's text. A table would fall behind unnoticed.
  */
 export function runtimeNames(symbol: ClassSymbol): string[] {
   const names: string[] = [];

@@ -1,3 +1,12 @@
+/**
+ * Turns a use of a library's member into code, by the template in its row (`java-source/tables.ts` has the notation).
+ * With `'boolean delete(Path) => $this.delete($0, true)'`, `fs.delete(out)` becomes `((fs).delete((out), true))`.
+ *
+ * Operands are pasted in as text, so three things of Java's must be put back. Precedence: each operand and the whole
+ * get parentheses, and needless ones go later. Null: a receiver that the template does not dereference gets a check.
+ * Effects: an operand that the template leaves out still runs in its turn, as `firstOf(kept, dropped)` after the last
+ * that is kept, or as `void dropped,` in front of all.
+ */
 import type { Member, Slot, Type } from '../../java-source/model/symbols.js';
 import { erasure, isPartial } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
