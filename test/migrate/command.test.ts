@@ -99,11 +99,17 @@ test('what cannot be kept stays on the old API, is reported, and still works', a
       line: 8,
       message: expect.stringMatching(/^Dispatch stays .* cannot be followed/),
     },
+    {
+      file: 'staying/untyped-object.mjs',
+      line: 27,
+      message: expect.stringMatching(/^main stays .* cannot be followed/),
+    },
     { file: 'staying/would-not-compile.ts', message: expect.stringMatching(/would not compile/) },
   ]);
   expect(JSON.parse(stdout).jobs).toEqual([
     { file: 'staying/by-reference.ts', line: 28, status: 'left', reasons: [expect.stringMatching(/^With byValue/)] },
     { file: 'staying/out-of-sight.mjs', line: 13, status: 'left', reasons: [expect.stringMatching(/be followed/)] },
+    { file: 'staying/untyped-object.mjs', line: 22, status: 'left', reasons: [expect.stringMatching(/be followed/)] },
     { file: 'staying/would-not-compile.ts', line: 23, status: 'left', reasons: [expect.stringMatching(/compile/)] },
   ]);
   expect(status).toBe(1);

@@ -220,6 +220,8 @@ function sequel(draft) {
       note(draft.hide({ folder: 'string' }, `readFileSync(\`\${folder}/\${${draft.text('part-00000')}}\`, 'utf8')`)),
     'quotes part': () =>
       `const part = ${draft.text('part-00000')};\n${note("part + readFileSync(`${folder}/${part}`, 'utf8')")}`,
+    'globs parts': () =>
+      listed("new Path(folder).getFileSystem(new Configuration()).globStatus(new Path(folder, 'p*t-0*'))?.length"),
     'lists parts': () => listed('readdirSync(folder).sort()'),
     'lists statuses': () =>
       listed(

@@ -13,6 +13,7 @@ import {
   receiverOf,
   wrapped,
 } from '../syntax.js';
+import { untypedAt } from './containers.js';
 import type { Analysis } from './index.js';
 import { mayBe } from './values.js';
 
@@ -188,11 +189,12 @@ export class Jobs {
 
   /** Collects what is done to a JobConf. If a factory returns it, each call of that factory makes a job of its own. */
   private follow(job: JobSetup): JobSetup[] {
-    const { flow } = this.analysis;
+    const { api, flow } = this.analysis;
     const made: Call[] = [];
     closure<ts.Expression>([job.origin, ...this.selvesOf(job)], (value) => {
       const use = flow.useOf(value);
       const call = use.is === 'member' ? use.access.parent : wrapped(value).parent;
+      job.unseenAt ??= untypedAt(api, flow, value);
       if (use.is !== 'stored') {
         if (isCall(call)) job.all.push(call);
         this.noteEscape(job, value);

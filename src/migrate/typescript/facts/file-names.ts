@@ -1,8 +1,19 @@
 import { ts } from 'ts-morph';
+import type { Component } from '../analysis/components.js';
 import { readsOf } from '../analysis/effects.js';
 import type { Analysis } from '../analysis/index.js';
 import { joinsPath } from '../analysis/paths.js';
-import { argumentsOf, type Call, closure, isOperation, isThis, unwrap, wrapped } from '../syntax.js';
+import {
+  argumentsOf,
+  type Call,
+  closure,
+  enclosingFunction,
+  isOperation,
+  isThis,
+  nameOf,
+  unwrap,
+  wrapped,
+} from '../syntax.js';
 
 /** The functions and classes that use a file without giving its name back. The file is any of their arguments. */
 const OPENERS =
@@ -19,6 +30,7 @@ const PASSERS = `toString toUri makeQualified getPath getName getAbsolutePath to
   slice filter find`.split(/\s+/);
 /** They tell something about a file that is the same under either name. */
 const QUESTIONS = ['length', 'getLen', 'isFile', 'isDirectory', 'isDir', 'exists', 'getFileSystem', 'getParent'];
+const NAMING_METHODS = ['generateLeafFileName', 'generateFileNameForKeyValue'];
 
 /** Whether a call only uses the file that one of its arguments names. */
 export function onlyUsesFile({ api }: Analysis, call: Call, argument: ts.Node): boolean {
@@ -43,6 +55,23 @@ export function nameShowsAt(
     return next ?? [];
   });
   return shown;
+}
+
+/** Where an output format does more with the name that it is told than create the file. */
+export function nameShowsIn(analysis: Analysis, format: Component): ts.Node | undefined {
+  const told = [
+    ...format.definitions('getRecordWriter').map(({ parameters }) => parameters[2]),
+    ...format.definitions('getBaseRecordWriter').map(({ parameters }) => parameters[2]),
+    ...format.definitions('generateLeafFileName').map(({ parameters }) => parameters[0]),
+    ...format.definitions('generateFileNameForKeyValue').map(({ parameters }) => parameters[2]),
+  ].filter(Boolean);
+  const isChosenName = (use: ts.Expression): boolean =>
+    ts.isReturnStatement(use.parent) && NAMING_METHODS.includes(nameOf(enclosingFunction(use) ?? use) ?? '');
+  return nameShowsAt(
+    analysis,
+    told.flatMap((parameter) => readsOf(analysis.flow, parameter)),
+    isChosenName,
+  );
 }
 
 function nextUses(analysis: Analysis, use: ts.Expression): ts.Expression[] | undefined {

@@ -1,28 +1,12 @@
 import { ts } from 'ts-morph';
-import type { Component } from '../analysis/components.js';
-import { readsOf } from '../analysis/effects.js';
 import type { Analysis } from '../analysis/index.js';
 import type { JobSetup } from '../analysis/jobs.js';
 import { ANYTHING, joinsPath, Paths } from '../analysis/paths.js';
-import {
-  argumentsOf,
-  type Call,
-  calleeOf,
-  descendants,
-  enclosingFunction,
-  isCall,
-  isOperation,
-  isText,
-  nameOf,
-} from '../syntax.js';
+import { argumentsOf, type Call, calleeOf, descendants, isCall, isOperation, isText } from '../syntax.js';
 import { choiceOf, componentsOf, oldNamesOf, partLetterOf } from './choices.js';
-import { nameShowsAt, onlyUsesFile } from './file-names.js';
+import { nameShowsAt, nameShowsIn, onlyUsesFile } from './file-names.js';
+import { isGlobOfOldNames, isUnknownLeaf, mayOverlap, NUMBERED, PIECE } from './name-patterns.js';
 import { asksAboutSplit } from './tasks.js';
-
-/** `part-` where a task's number follows, in a string, a format or a glob. */
-export const NUMBERED: RegExp = /(?<![A-Za-z])part-(?=\d|%\d*d|\[\d|\?|\{\d)/g;
-/** Any other text that may be, or go into, the name of a part. `part-*` and the new names are not such. */
-const PIECE = /(?<![A-Za-z ])part(?![A-Za-z *]|-[a-z*])|^-0\d{4}$/;
 
 const LISTINGS = [
   'listStatus',
@@ -38,7 +22,6 @@ const LISTINGS = [
   'walk',
 ];
 const INPUT_SETTERS = ['setInputPaths', 'addInputPath', 'addInputPaths'];
-const NAMING_METHODS = ['generateLeafFileName', 'generateFileNameForKeyValue'];
 
 /** A literal that spells the name of a part, and is only used to open it. */
 export interface Mention {
@@ -112,7 +95,7 @@ export class PartNames {
   private inspectText(literal: ts.LiteralLikeNode): void {
     const { analysis, paths } = this;
     const isNumbered = literal.text.search(NUMBERED) >= 0 || /(?<![A-Za-z])part-$/.test(literal.text);
-    if (!isNumbered && !PIECE.test(literal.text)) return;
+    if (!isNumbered && !PIECE.test(literal.text) && !isGlobOfOldNames(literal.text)) return;
     const piece = ts.findAncestor(literal, ts.isExpression) as ts.Expression;
     const isPrefixTest = isCall(piece.parent) && analysis.api.targetOf(piece.parent).name === 'startsWith';
     if (isPrefixTest && 'part-'.startsWith(literal.text)) return;
@@ -234,34 +217,4 @@ function joinsTexts(node: ts.Node): node is ts.Expression {
 /** Whether a call that may set the base name can set nothing else, so that it can go. */
 export function setsOnlyBaseName(call: Call): boolean {
   return ts.isExpressionStatement(call.parent) && ts.isStringLiteralLike(argumentsOf(call)[0]);
-}
-
-/** Where an output format does more with the name that it is told than create the file. */
-export function nameShowsIn(analysis: Analysis, format: Component): ts.Node | undefined {
-  const told = [
-    ...format.definitions('getRecordWriter').map(({ parameters }) => parameters[2]),
-    ...format.definitions('getBaseRecordWriter').map(({ parameters }) => parameters[2]),
-    ...format.definitions('generateLeafFileName').map(({ parameters }) => parameters[0]),
-    ...format.definitions('generateFileNameForKeyValue').map(({ parameters }) => parameters[2]),
-  ].filter(Boolean);
-  const isChosenName = (use: ts.Expression): boolean =>
-    ts.isReturnStatement(use.parent) && NAMING_METHODS.includes(nameOf(enclosingFunction(use) ?? use) ?? '');
-  return nameShowsAt(
-    analysis,
-    told.flatMap((parameter) => readsOf(analysis.flow, parameter)),
-    isChosenName,
-  );
-}
-
-/** Whether the rest of a path, below a job's folder, may be the name of a part that no literal spells. */
-function isUnknownLeaf(rest: string): boolean {
-  return /^(p|pa|par)?[*{][^/]*$/.test(rest);
-}
-
-/** Whether two spellings may be of one folder, or of one and a file in it. */
-function mayOverlap(one: string, other: string): boolean {
-  if (one.includes(',')) return one.split(',').some((each) => mayOverlap(each, other));
-  // Only what comes before the first wildcard is known.
-  const [a, b] = [one, other].map((path) => `${path}/`.replace(/(?:[*∗?]|\{(?!\d+\})).*/, ''));
-  return a.startsWith(b) || b.startsWith(a);
 }

@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import { anyOf, type Fact, type TaskFacts, unknown, yes } from '../../decide/facts.js';
 import type { Component } from '../analysis/components.js';
+import { untypedAt } from '../analysis/containers.js';
 import type { Analysis } from '../analysis/index.js';
 import { type JobSetup, mayName } from '../analysis/jobs.js';
 import { codeRunBy } from '../analysis/reachable.js';
@@ -48,7 +49,7 @@ export function propertyReads(analysis: Analysis, root: ts.Node, properties: rea
     if (!(flow.slotRead(node) || isCall(node)) || !isConf(node)) return false;
     const use = flow.useOf(node);
     if (use.is === 'member') return calleeOf(use.access.parent) !== use.access;
-    if (use.is === 'stored') return !use.slot.reads.every(isConf);
+    if (use.is === 'stored') return !use.slot.reads.every(isConf) || untypedAt(api, flow, node) !== undefined;
     if (use.is === 'argument')
       return api.targetOf(use.call).home !== 'dualmr' && !analysis.components.calledBy(use.call);
     return use.is === 'iterated' || use.is === 'unknown';

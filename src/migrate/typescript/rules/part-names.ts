@@ -3,8 +3,10 @@ import type { Component } from '../analysis/components.js';
 import type { JobSetup } from '../analysis/jobs.js';
 import type { Code } from '../editing/code.js';
 import { oldNamesOf } from '../facts/choices.js';
+import { nameShowsIn } from '../facts/file-names.js';
 import { discards } from '../facts/jobs.js';
-import { type Mention, NUMBERED, nameShowsIn, setsOnlyBaseName } from '../facts/part-names.js';
+import { NUMBERED } from '../facts/name-patterns.js';
+import { type Mention, setsOnlyBaseName } from '../facts/part-names.js';
 import type { Plan } from '../plan.js';
 import { type Extension, subclassFormat } from './subclass-format.js';
 

@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
 import { pairsOf, renamedMember } from '../../../api-map/index.js';
+import { untypedAt } from '../analysis/containers.js';
 import type { Reference } from '../analysis/references.js';
 import { code } from '../editing/code.js';
 import type { Plan } from '../plan.js';
@@ -121,9 +122,12 @@ export function tieUnits(plan: Plan): void {
     for (const node of shared) units.tie(node, slot.declarations[0]);
   }
   for (const [value, kind] of flow.kinds) {
+    if (!FOLLOWED.includes(kind)) continue;
+    const message = `This ${kind} goes into code that cannot be followed, and that may expect the old API.`;
+    if (untypedAt(api, flow, value)) plan.keep(value, message);
     const use = flow.useOf(value);
     const isLost = use.is === 'unknown' || (use.is === 'argument' && !plan.components.calledBy(use.call));
-    if (!isLost || !FOLLOWED.includes(kind)) continue;
+    if (!isLost) continue;
     const node = wrapped(value);
     const expected = api.checker.getContextualType(node);
     const isLogged = use.is === 'argument' && api.targetOf(use.call).owner === 'console';
@@ -132,8 +136,7 @@ export function tieUnits(plan: Plan): void {
     const isUntyped = expected
       ? expected.flags & ts.TypeFlags.Any
       : isJavaScript(node.getSourceFile()) || use.is === 'argument';
-    if (isUntyped && !isLogged && !isListed)
-      plan.keep(node, `This ${kind} goes into code that cannot be followed, and that may expect the old API.`);
+    if (isUntyped && !isLogged && !isListed) plan.keep(node, message);
   }
   // An alias or interface that mentions the old API changes with the code that uses it.
   const mentioning = new Set(plan.references.map(({ node }) => units.of(node).node));
