@@ -6,6 +6,7 @@ import {
   IllegalArgumentException,
   IOException,
 } from '../java-base/errors.js';
+import { taskScope } from '../util/task-scope.js';
 import { ContentSummary } from './content-summary.js';
 import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
 import { copyPath } from './file-util.js';
@@ -14,7 +15,6 @@ import { Path, type PathUri } from './path.js';
 import { RemoteIterator } from './remote-iterator.js';
 import { fileSystemFor } from './schemes.js';
 import { bufferedOutput, FSDataInputStream, type FSDataOutputStream } from './streams.js';
-import { resolveForTask } from './task-view.js';
 
 type CopyParameters = [source: Path, target: Path] | [deleteSource: boolean, source: Path, target: Path];
 
@@ -85,7 +85,10 @@ export abstract class FileSystem {
       throw new IllegalArgumentException(`Wrong FS: ${path}, expected: ${this.root}. Use path.getFileSystem(conf).`);
     }
     if (path.isAbsolute()) return new Path(path.authority ? path : this.root, path.pathname);
-    return (scheme === 'file' && resolveForTask(path)) || new Path(this.getWorkingDirectory(), path);
+    const cache = scheme === 'file' && taskScope()?.cache;
+    if (!cache) return new Path(this.getWorkingDirectory(), path);
+    const [first, ...rest] = path.pathname.split('/');
+    return new Path(`file://${cache.workingDirectory}`, [cache.aliases.get(first) ?? first, ...rest].join('/'));
   }
 
   /** The status of a path, or undefined if there is nothing. */

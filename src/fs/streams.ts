@@ -1,6 +1,7 @@
 import { NO_BYTES } from '../io/bytes/bytes.js';
 import { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
 import type { OutputStream, SeekableInputStream } from '../io/streams/streams.js';
+import { taskScope } from '../util/task-scope.js';
 import type { Path } from './path.js';
 
 /** An open file to read. */
@@ -42,15 +43,8 @@ export class FSDataOutputStream extends DataOutputStream {
   }
 }
 
-let outputWatcher: ((file: Path, output: FSDataOutputStream) => void) | undefined;
-
-/** Has a function told of each file that is opened to write. */
-export function watchOutputs(watcher: typeof outputWatcher): void {
-  outputWatcher = watcher;
-}
-
 export function bufferedOutput(file: Path, stream: OutputStream): FSDataOutputStream {
   const output = new FSDataOutputStream(stream);
-  outputWatcher?.(file, output);
+  taskScope()?.opened?.(`${file}`, output);
   return output;
 }

@@ -3,8 +3,6 @@
  *
  * @module dualmr/mapred
  */
-import './adapters/register.js';
-
 export { FileAlreadyExistsException } from '../java-base/errors.js';
 export { Counter, CounterGroup, Counters, JobID, TaskAttemptID, TaskID } from '../runtime/index.js';
 export { JobConf } from '../runtime/model/job-conf.js';

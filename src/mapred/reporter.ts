@@ -29,7 +29,8 @@ export interface Reporter extends Progressable {
 }
 
 export class TaskReporter implements Reporter {
-  constructor(private readonly task: Task) {}
+  /** @param task Without one, nobody hears the reporter. */
+  constructor(private readonly task: Task = new Task(new JobConf(false))) {}
 
   progress(): void {
     this.task.progress();
@@ -61,6 +62,6 @@ export class TaskReporter implements Reporter {
 /** Holds the reporter that nobody hears. */
 export const Reporter: { /** A reporter for use outside a task. */ readonly NULL: Reporter } = {
   get NULL(): Reporter {
-    return new TaskReporter(new Task(new JobConf(false)));
+    return new TaskReporter();
   },
 };

@@ -1,16 +1,15 @@
-import type { Groups } from '../runtime/attempt/groups.js';
 import { Values } from '../runtime/library/values.js';
 import type { Counter, CounterKey } from '../runtime/model/counters/counters.js';
 import { attemptIdOf, type TaskAttemptID } from '../runtime/model/ids.js';
 import type { JobConf } from '../runtime/model/job-conf.js';
-import type { Emit, RecordSource } from '../runtime/model/ports.js';
+import type { Emit, Groups, RecordSource } from '../runtime/model/ports.js';
 import type { InputSplit } from '../runtime/model/split.js';
-import { currentTask, splitOf, type Task } from '../runtime/model/task.js';
+import { currentTask, splitOf, Task } from '../runtime/model/task.js';
 import { JobContext } from './job-context.js';
 
 /** What formats and committers know about the running attempt. */
 export class TaskAttemptContext extends JobContext {
-  /** @internal */ readonly task: Task = currentTask();
+  /** @internal */ readonly task: Task = currentTask() ?? new Task(this.conf);
 
   /** The attempt's id. */
   getTaskAttemptID(): TaskAttemptID {

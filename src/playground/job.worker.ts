@@ -1,5 +1,6 @@
 import { transform } from 'sucrase';
 import { SET_BY_COMMAND } from '../conf/property-store.js';
+import '../entries/both-apis.js';
 import * as shared from '../index.js';
 import * as java from '../java/index.js';
 import * as mapred from '../mapred/index.js';

@@ -13,5 +13,5 @@ export { Counter, CounterGroup, type CounterKey, Counters, counterGroup } from '
 export type { AttemptEvent, CountersEvent, JobEvent, JobState, ProgressEvent, StateEvent } from './model/events.js';
 export type { Failure } from './model/failure.js';
 export { JobID, TaskAttemptID, TaskID, type TaskKind } from './model/ids.js';
-export { ReflectionUtils } from './model/instantiate.js';
 export type { JobSettings } from './model/job-settings.js';
+export { ReflectionUtils } from './model/reflection-utils.js';

@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { taskView } from '../fs/task-view.js';
 import { linkFolder, Mirror, type Mirrored } from '../runtime/cache/mirror.node.js';
 import type { Task } from '../runtime/model/task.js';
 import { isFile } from '../util/files.node.js';
+import { taskScope } from '../util/task-scope.js';
 
 // A program runs in a mirror of the driver's folder, with copies of the files, so that what it writes is its own. That
 // folder may hold anything, so there is a budget: a large one for the names that the command or its scripts mention,
@@ -30,8 +30,8 @@ export function ownFolder(task: Task, role: string, command: string): string {
 }
 
 function plan(root: string, command: string): Mirror {
-  const { workingDirectory, aliases = new Map<string, string>() } = taskView() ?? {};
-  const mirror = new Mirror(root, workingDirectory?.pathname ?? process.cwd());
+  const { workingDirectory, aliases = new Map<string, string>() } = taskScope()?.cache ?? {};
+  const mirror = new Mirror(root, workingDirectory ?? process.cwd());
   const shipped = Array.from(aliases, ([alias, path]): [string, Mirrored] => [
     alias,
     { source: fs.realpathSync(path), kind: 'link', mode: READ_WRITE_AND_RUN },

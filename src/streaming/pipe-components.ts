@@ -3,8 +3,8 @@ import { DataOutputBuffer } from '../io/bytes/data-output.js';
 import { builtIn } from '../java-base/classes.js';
 import { IllegalStateException } from '../java-base/errors.js';
 import { enterTask } from '../mapred/adapters/task-components.js';
-import type { Groups } from '../runtime/attempt/groups.js';
 import type { JobConf } from '../runtime/model/job-conf.js';
+import type { Groups } from '../runtime/model/ports.js';
 import { ADAPTERS, type Adapters, type Emit, type RecordSource, type ReducerPort } from '../runtime/model/ports.js';
 import { framingOf, type Side } from './framing.js';
 import { Program, type Role } from './program.js';
@@ -90,7 +90,7 @@ class GroupRecords implements Records {
 
   next(): boolean {
     const groups = this.groups;
-    if (!(groups.anchor && groups.hasValue()) && !groups.nextGroup()) return false;
+    if (!groups.hasValue() && !groups.nextGroup()) return false;
     this.key = groups.key;
     this.value = groups.nextValue();
     return true;

@@ -2,7 +2,7 @@ import { type SpawnOptions, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { IOException } from '../java-base/errors.js';
 import type { JobConf } from '../runtime/model/job-conf.js';
-import { currentTask, type Task } from '../runtime/model/task.js';
+import { requireTask, type Task } from '../runtime/model/task.js';
 import { commandLineOf } from './command-line.js';
 import { environmentOf } from './environment.js';
 import { ErrorStream } from './error-stream.js';
@@ -27,7 +27,7 @@ export type Role = 'mapper' | 'combiner' | 'reducer';
 export class Program {
   /** Whether what the program prints and counts is thrown away. */
   muted = false;
-  private readonly task: Task = currentTask();
+  private readonly task: Task = requireTask();
   private readonly errors = new ErrorStream(this.task, () => !this.muted);
   private readonly args: string[];
   private readonly options: SpawnOptions;

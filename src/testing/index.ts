@@ -3,6 +3,8 @@
  *
  * @module dualmr/testing
  */
+import '../entries/both-apis.js';
+
 export { detachedContext } from './detached-context.js';
 export { MapDriver, MapInputDriver } from './map-driver.js';
 export { MapReduceDriver } from './map-reduce-driver.js';

@@ -37,7 +37,7 @@ export async function runInMemory(conf: JobConf, input: Pair[], path?: Path): Pr
   const committer: CommitterPort = {
     ...NO_COMMIT,
     abortTask(): void {
-      failure = currentTask().failure;
+      failure = currentTask()?.failure;
     },
   };
 

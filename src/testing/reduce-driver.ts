@@ -2,16 +2,16 @@ import { DataOutput } from '../io/bytes/data-output.js';
 import type { Writable } from '../io/writable.js';
 import type { Class } from '../java-base/classes.js';
 import { IllegalArgumentException } from '../java-base/errors.js';
-import { Groups } from '../runtime/attempt/groups.js';
+import { SortedGroups } from '../runtime/attempt/groups.js';
 import { MapOutputTypes } from '../runtime/attempt/map-output-types.js';
 import { copyOf } from '../runtime/library/copy.js';
 import { setComponentClass } from '../runtime/model/component-classes.js';
-import { sortOrderOf } from '../runtime/model/components.js';
 import { TaskCounter } from '../runtime/model/counters/built-in.js';
 import type { JobConf } from '../runtime/model/job-conf.js';
 import { ADAPTERS, type Adapters, adapt, type ReducerPort } from '../runtime/model/ports.js';
-import { currentTask } from '../runtime/model/task.js';
+import { requireTask } from '../runtime/model/task.js';
 import { Entry } from '../runtime/shuffle/blocks.js';
+import { sortOrderOf } from '../runtime/shuffle/job-orders.js';
 import { inferShuffleClasses, type Outcome, runInMemory } from './memory-job.js';
 import { type AnyReducer, classOf, type Subject } from './subjects.js';
 import { TestDriver } from './test-driver.js';
@@ -89,10 +89,10 @@ function feeding(reducer: ReducerPort, given: Group[]): ReducerPort {
   return {
     grouping: reducer.grouping,
     run(_shuffled, emit) {
-      const task = currentTask();
+      const task = requireTask();
       const types = new MapOutputTypes(task.conf, 'map');
       const entries = given.map((group) => entryOf(group, types)).values();
-      const groups = new Groups(
+      const groups = new SortedGroups(
         task,
         { next: () => entries.next().value },
         sortOrderOf(task.conf),

@@ -1,4 +1,5 @@
 import { IOException } from '../../java-base/errors.js';
+import { taskScope } from '../../util/task-scope.js';
 
 const encoder = new TextEncoder();
 const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -7,18 +8,8 @@ const replacingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
 /** Up to this length, copying ASCII in a loop beats the call into the encoder. */
 const SHORT_STRING = 32;
 
-/** What to do about bytes that are not UTF-8: write U+FFFD and tell how often, or tell the error and throw it. */
-export type MalformedPolicy = { replaced(count: number): void } | { failed(error: Error): void };
-
-let malformedPolicy: MalformedPolicy | undefined;
-
-/** Sets the policy of the running task. A thread runs one task at a time. */
-export function setMalformedPolicy(policy: MalformedPolicy | undefined): void {
-  malformedPolicy = policy;
-}
-
 export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string {
-  if (malformedPolicy && 'replaced' in malformedPolicy) return decodeReplacing(bytes.subarray(start, end));
+  if (taskScope()?.replaced) return decodeReplacing(bytes.subarray(start, end));
   try {
     return strictDecoder.decode(bytes.subarray(start, end));
   } catch {
@@ -28,7 +19,7 @@ export function decodeUtf8(bytes: Uint8Array, start: number, end: number): strin
         'shift_jis, …), or accept U+FFFD for such bytes with -D dualmr.text.malformed=replace. ' +
         'To set such lines aside, test them with isValidUtf8().',
     );
-    malformedPolicy?.failed(error);
+    taskScope()?.fail(error);
     throw error;
   }
 }
@@ -43,7 +34,7 @@ function decodeReplacing(bytes: Uint8Array): string {
 /** Counts the U+FFFD in what a decoder gave, less those that its input spelled out. */
 export function countReplacements(text: string, spelled: number = 0): void {
   const count = text.split('\ufffd').length - 1 - spelled;
-  if (count > 0 && malformedPolicy && 'replaced' in malformedPolicy) malformedPolicy.replaced(count);
+  if (count > 0) taskScope()?.replaced?.(count);
 }
 
 function spelledReplacements(bytes: Uint8Array): number {

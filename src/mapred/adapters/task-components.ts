@@ -1,12 +1,19 @@
 import { type Class, isBuiltIn } from '../../java-base/classes.js';
-import type { Groups } from '../../runtime/attempt/groups.js';
 import { nameInput } from '../../runtime/formats/input/combine.js';
 import { WORK_FOLDER } from '../../runtime/formats/output/output-files.js';
 import { partitionerPort } from '../../runtime/library/partitioning.js';
 import { Values } from '../../runtime/library/values.js';
 import { configure, instantiate, newInstance } from '../../runtime/model/instantiate.js';
 import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { Emit, MapperPort, Ports, RecordSink, RecordSource, ReducerPort } from '../../runtime/model/ports.js';
+import type {
+  Emit,
+  Groups,
+  MapperPort,
+  Ports,
+  RecordSink,
+  RecordSource,
+  ReducerPort,
+} from '../../runtime/model/ports.js';
 import { FileSplit } from '../../runtime/model/split.js';
 import { currentTask } from '../../runtime/model/task.js';
 import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
@@ -74,6 +81,6 @@ export function enterTask(conf: JobConf): TaskReporter {
   const task = currentTask();
   const workFolder = conf.getRaw(WORK_FOLDER);
   if (workFolder) conf.set('mapreduce.task.output.dir', workFolder);
-  if (task.split instanceof FileSplit) nameInput(conf, task.split);
+  if (task?.split instanceof FileSplit) nameInput(conf, task?.split);
   return new TaskReporter(task);
 }

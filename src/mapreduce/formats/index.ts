@@ -1,5 +1,3 @@
-import '../../runtime/formats/output/unclosed-files.js';
-
 export { CombineFileSplit } from '../../runtime/formats/input/combine.js';
 export { LineReader } from '../../runtime/formats/input/line-reader.js';
 export { MultipleInputs, TaggedInputSplit } from '../../runtime/formats/input/multiple-inputs.js';

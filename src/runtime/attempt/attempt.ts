@@ -1,19 +1,20 @@
 import { resetRetention } from '../../io/bytes/retention.js';
-import { type MalformedPolicy, setMalformedPolicy } from '../../io/bytes/utf8.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { setTaskScope } from '../../util/task-scope.js';
 import { attachCache } from '../cache/attach.js';
 import { getOutputPath, WORK_FOLDER } from '../formats/output/output-files.js';
+import { unclosedFileWatch } from '../formats/output/unclosed-files.js';
 import { portOf } from '../model/components.js';
 import { DroppedCounter } from '../model/counters/built-in.js';
 import type { CounterValues } from '../model/counters/counters.js';
 import { type Failure, failureOf } from '../model/failure.js';
 import { TaskAttemptID } from '../model/ids.js';
 import { JobConf } from '../model/job-conf.js';
-import { observerFor } from '../model/observer.js';
 import type { CommitterPort } from '../model/ports.js';
 import { deserializeSplit, type SerializedSplit } from '../model/split.js';
-import { setCurrentTask, Task, type TaskHost } from '../model/task.js';
+import { Task, type TaskHost } from '../model/task.js';
 import type { Segment, Spill } from '../shuffle/spill/spill-file.js';
+import { observerFor } from '../trace/task-recorder.js';
 import { MapOutput } from './map/map-output.js';
 import { runMapTask } from './map/map-task.js';
 import { runReduceTask } from './reduce-task.js';
@@ -54,11 +55,12 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
   const task = new Task(attemptConf(spec.settings, spec.id), host, `${spec.scratch}/${spec.id}`);
   let committer: CommitterPort | undefined;
   let spills: Spill[] = [];
-  setCurrentTask(task);
+  setTaskScope(task);
   resetRetention();
   try {
     task.observer = observerFor(task);
-    setMalformedPolicy(malformedPolicyOf(task));
+    task.replaced = replacementCounter(task);
+    task.opened = unclosedFileWatch(task);
     attachCache(task, spec.scratch);
     const output = portOf('outputFormat', task.conf);
     committer = output.committer();
@@ -92,19 +94,18 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     task.closeAll();
     abortQuietly(() => committer);
   } finally {
-    setCurrentTask(undefined);
-    setMalformedPolicy(undefined);
+    setTaskScope(undefined);
   }
   const trace = task.observer?.result();
   if (task.failure) return { succeeded: false, failure: failureOf(task.failure.error, task.failure.place), trace };
   return { succeeded: true, counters: task.counters.values(), spills, trace };
 }
 
-function malformedPolicyOf(task: Task): MalformedPolicy {
+function replacementCounter(task: Task): Task['replaced'] {
   const policy = task.conf.getTrimmed('dualmr.text.malformed', 'fail');
-  if (policy === 'fail') return { failed: (error) => task.fail(error) };
+  if (policy === 'fail') return undefined;
   if (policy === 'replace')
-    return { replaced: (count) => task.counters.findCounter(DroppedCounter.MALFORMED_BYTES_REPLACED).increment(count) };
+    return (count) => task.counters.findCounter(DroppedCounter.MALFORMED_BYTES_REPLACED).increment(count);
   throw new IllegalArgumentException(`dualmr.text.malformed must be fail or replace, not ${JSON.stringify(policy)}.`);
 }
 

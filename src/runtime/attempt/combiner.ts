@@ -3,14 +3,14 @@ import { DataOutput } from '../../io/bytes/data-output.js';
 import type { Writable } from '../../io/writable.js';
 import { IOException } from '../../java-base/errors.js';
 import { refusePromise } from '../../util/maybe-async.js';
-import { combinerOrderOf } from '../model/components.js';
 import { TaskCounter } from '../model/counters/built-in.js';
 import { describeKey } from '../model/failure.js';
 import type { RecordSink, ReducerPort } from '../model/ports.js';
 import type { Task } from '../model/task.js';
 import { BlockBuilder, BlockCursor, type BlockSink, type BlockSource, Entry } from '../shuffle/blocks.js';
+import { combinerOrderOf } from '../shuffle/job-orders.js';
 import { type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
-import { Groups } from './groups.js';
+import { SortedGroups } from './groups.js';
 import { MapOutputTypes } from './map-output-types.js';
 import { into, runPipeline } from './pipeline.js';
 
@@ -61,7 +61,7 @@ export class Combiner {
     const read = task.counters.findCounter(TaskCounter.COMBINE_INPUT_RECORDS);
     const written = task.counters.findCounter(TaskCounter.COMBINE_OUTPUT_RECORDS);
     const before = written.getValue();
-    const groups = new Groups(task, new BlockCursor(source), this.groupOrder, port.grouping, read);
+    const groups = new SortedGroups(task, new BlockCursor(source), this.groupOrder, port.grouping, read);
     const outer = task.place;
     task.place = () => ({ location: `combining ${groups.anchor ? `the key ${describeKey(groups.key)}` : 'a spill'}` });
     const operators = into(task, 'combine', written, this.sink(groups, write, belongs));
@@ -74,7 +74,7 @@ export class Combiner {
   }
 
   /** Packs the combiner's records into blocks. Nothing sorts them again, so each must keep its place. */
-  private sink(groups: Groups, write: BlockSink, belongs: Belongs): RecordSink {
+  private sink(groups: SortedGroups, write: BlockSink, belongs: Belongs): RecordSink {
     const entry = new Entry();
     const previous = new SerializedKey();
     // Two buffers take turns, so that the previous key is still there to compare with.

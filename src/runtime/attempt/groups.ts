@@ -1,25 +1,14 @@
 import type { Writable } from '../../io/writable.js';
 import type { Counter } from '../model/counters/counters.js';
+import type { GroupingRules, Groups } from '../model/ports.js';
 import type { Task } from '../model/task.js';
 import { type Cursor, Entry, fieldEnd, fieldStart } from '../shuffle/blocks.js';
 import { type Decoder, decoderOf } from '../shuffle/decoders.js';
-import { type ComparatorMethod, type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
+import { type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
 
-/** Where Hadoop's two APIs group differently. */
-export interface GroupingRules {
-  /** Whether the key is refilled with each value's own key, and the next key compared with that and not the first. */
-  keyFollowsValues: boolean;
-  /** The method that decides when the grouping comparator defines both. */
-  method: ComparatorMethod;
-  /** Whether values that the reducer never takes count as its input. */
-  countsUnread: boolean;
-}
-
-/** Cuts sorted entries into the groups that a reducer or combiner is called with. Each key and value is a new object. */
-export class Groups {
-  /** The key that user code was given for the group at hand. */
+/** Cuts sorted entries into groups. */
+export class SortedGroups implements Groups {
   key!: Writable;
-  /** Goes up with each group, so that an iterator of an earlier one can tell. */
   serial = 0;
   /** The key that the next one is compared with, or undefined outside a group. */
   anchor: SerializedKey | undefined;
@@ -48,7 +37,6 @@ export class Groups {
     this.values = decoderOf(task.conf.getMapOutputValueClass(), task.conf);
   }
 
-  /** Moves to the next group, passing over unread values. */
   nextGroup(): boolean {
     if (this.serial++ === 0) this.advance();
     else if (this.hasValue()) this.skipValues();
@@ -68,7 +56,6 @@ export class Groups {
     return this.position < this.end || (this.end > 0 && this.lookAhead());
   }
 
-  /** The next value, once `hasValue` has said that there is one. */
   nextValue(): Writable {
     const { entry, position, task } = this;
     const bytes = entry.bytes;

@@ -1,13 +1,14 @@
 import type { MaybePromise } from '../../util/maybe-async.js';
-import { groupOrderOf, portOf, sortOrderOf } from '../model/components.js';
+import { portOf } from '../model/components.js';
 import { TaskCounter } from '../model/counters/built-in.js';
 import { describeKey } from '../model/failure.js';
 import type { RecordSink } from '../model/ports.js';
 import type { Task } from '../model/task.js';
+import { groupOrderOf, sortOrderOf } from '../shuffle/job-orders.js';
 import { mergeSegments } from '../shuffle/merge/reduce-input.js';
 import { reverseValues } from '../shuffle/merge/reversed-values.js';
 import type { Segment } from '../shuffle/spill/spill-file.js';
-import { Groups } from './groups.js';
+import { SortedGroups } from './groups.js';
 import { into, runPipeline } from './pipeline.js';
 
 /** Merges a partition's segments through the reducer into `output`, and closes that. */
@@ -16,7 +17,7 @@ export function runReduceTask(task: Task, segments: Segment[], output: RecordSin
   const reducer = portOf('reducer', conf);
   const order = sortOrderOf(conf);
   const merged = mergeSegments(task, segments, order);
-  const groups = new Groups(
+  const groups = new SortedGroups(
     task,
     conf.getBoolean('dualmr.values.reversed', false) ? reverseValues(merged, order) : merged,
     groupOrderOf(conf, reducer.grouping.method),

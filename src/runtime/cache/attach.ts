@@ -1,5 +1,4 @@
 import { Path } from '../../fs/index.js';
-import { setTaskView } from '../../fs/task-view.js';
 import type { Task } from '../model/task.js';
 import { CACHE_KINDS, cacheEntries, setLocalPaths } from './entries.js';
 import { enterWorkingDirectory } from './working-directory.node.js';
@@ -17,6 +16,6 @@ export function attachCache(task: Task, scratch: string): void {
       kind,
       paths.filter((_, i) => entries[i].kind === kind),
     );
-  setTaskView({ workingDirectory: here, aliases: new Map(entries.map(({ alias }, i) => [alias, paths[i]])) });
-  task.closeAtEnd({ close: () => setTaskView(undefined) });
+  task.cache = { workingDirectory: here.pathname, aliases: new Map(entries.map(({ alias }, i) => [alias, paths[i]])) };
+  task.closeAtEnd({ close: () => (task.cache = undefined) });
 }

@@ -5,6 +5,7 @@ import { previewUtf8 } from '../../io/bytes/utf8.js';
 import { fillFrom } from '../../io/streams/streams.js';
 import { getOutputPath } from '../formats/output/output-files.js';
 import type { AttemptEvent } from '../model/events.js';
+import type { JobPlan } from '../model/job-plan.js';
 import { deserializeSplit, FileSplit } from '../model/split.js';
 import {
   emptySample,
@@ -16,7 +17,6 @@ import {
   type TracedSplit,
 } from '../trace/trace.js';
 import { type JobRun, submittedJobs } from './job-run.js';
-import type { JobPlan } from './plan.js';
 
 const MAX_JOBS = 12;
 const MAX_SPLITS = 200;

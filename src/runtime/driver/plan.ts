@@ -5,23 +5,13 @@ import { IOException } from '../../java-base/errors.js';
 import { checkCache } from '../cache/entries.js';
 import { noteFreshOutput } from '../commit/file-commit.js';
 import { noteInputLengths } from '../formats/input/input-lengths.js';
-import { combinerOf, portOf, sortOrderOf } from '../model/components.js';
+import { combinerOf, portOf } from '../model/components.js';
 import type { JobID } from '../model/ids.js';
 import type { JobConf } from '../model/job-conf.js';
-import type { CommitterPort } from '../model/ports.js';
-import { type InputSplit, type SerializedSplit, serializeSplit } from '../model/split.js';
+import type { JobPlan } from '../model/job-plan.js';
+import { type InputSplit, serializeSplit } from '../model/split.js';
 import { refuseUncalledMethods } from '../model/uncalled-methods.js';
-
-/** A job that has been checked and cut into tasks. */
-export interface JobPlan {
-  id: JobID;
-  /** The job's own copy of its Configuration. */
-  conf: JobConf;
-  /** The map tasks by number, each with its split's place in the input, which orders the values of a key. */
-  maps: { split: SerializedSplit; place: number; length: number }[];
-  reduces: number;
-  committer: CommitterPort;
-}
+import { sortOrderOf } from '../shuffle/job-orders.js';
 
 /** A component that can tell at submission that it would fail in every task. */
 interface SubmissionCheck {

@@ -1,8 +1,8 @@
-import type { TaskEvent } from '../engines/engine.js';
 import { Counters } from '../model/counters/counters.js';
 import type { AttemptEvent, JobEvent } from '../model/events.js';
 import type { TaskAttemptID, TaskKind } from '../model/ids.js';
-import type { JobPlan } from './plan.js';
+import type { JobPlan } from '../model/job-plan.js';
+import type { TaskEvent } from '../schedule/task-attempts.js';
 
 /** The progress of one phase: the mean of its tasks' fractions. */
 class Phase {

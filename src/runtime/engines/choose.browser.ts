@@ -1,5 +1,5 @@
 import { Path } from '../../fs/index.js';
-import type { JobPlan } from '../driver/plan.js';
+import type { JobPlan } from '../model/job-plan.js';
 import { threadSlots } from '../slots/thread-slots.js';
 import type { Engine } from './engine.js';
 import { localEngine } from './local-engine.js';

@@ -1,6 +1,6 @@
 import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
 import { whyRuntimeIsUnfit } from '../../util/unfit-runtime.node.js';
-import type { JobPlan } from '../driver/plan.js';
+import type { JobPlan } from '../model/job-plan.js';
 import { warmUp } from '../slots/process/pool.js';
 import { hasProgram, programFor } from '../slots/process/program.js';
 import { processSlots } from '../slots/process/slots.js';

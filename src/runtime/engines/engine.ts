@@ -1,20 +1,5 @@
 import type { Observable } from 'rxjs';
-import type { AttemptResult, AttemptSpec } from '../attempt/attempt.js';
-import type { TaskAttemptID } from '../model/ids.js';
-import type { TaskHost, TaskReport } from '../model/task.js';
-
-/** What an attempt has to say, in this order. */
-export type AttemptMessage =
-  | { type: 'started' }
-  | { type: 'report'; report: TaskReport }
-  /** `lost` says that its process ended before it could clean up. */
-  | { type: 'ended'; result: AttemptResult; lost?: boolean }
-  | { type: 'killed' };
-
-export interface TaskEvent {
-  id: TaskAttemptID;
-  message: AttemptMessage;
-}
+import type { TaskEvent } from '../schedule/task-attempts.js';
 
 /** Runs all the tasks of one job. */
 export interface Engine {
@@ -27,16 +12,4 @@ export interface Engine {
   prepare(): Promise<Observable<TaskEvent>>;
   /** Resolves once no attempt is running and the scratch files are gone. */
   stop(): Promise<void>;
-}
-
-/** Places on this machine where attempts run. */
-export interface Slots {
-  /** How many attempts can run at once. */
-  readonly count: number;
-  /** Whether attempts run in other processes, so that even an endless loop can be killed. */
-  readonly isolated: boolean;
-  /** Runs an attempt once a slot is free. Unsubscribing kills it. It may commit only if `mayCommit` says so. */
-  run(attempt: AttemptSpec, mayCommit: TaskHost['mayCommit']): Observable<AttemptMessage>;
-  /** Resolves once the attempts that were killed have stopped. */
-  drain(): Promise<void>;
 }

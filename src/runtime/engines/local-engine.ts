@@ -1,8 +1,10 @@
 import type { Observable } from 'rxjs';
 import type { Path } from '../../fs/index.js';
-import type { JobPlan } from '../driver/plan.js';
+import type { JobPlan } from '../model/job-plan.js';
 import { Schedule } from '../schedule/schedule.js';
-import type { Engine, Slots, TaskEvent } from './engine.js';
+import type { TaskEvent } from '../schedule/task-attempts.js';
+import type { Slots } from '../slots/slots.js';
+import type { Engine } from './engine.js';
 
 /** An engine that schedules the tasks itself, on slots that share a scratch folder. */
 export function localEngine(plan: JobPlan, openSlots: () => Promise<Slots>, createScratch: () => Path): Engine {

@@ -4,7 +4,7 @@ import { runPipeline, through } from '../attempt/pipeline.js';
 import { setComponentClass } from '../model/component-classes.js';
 import type { JobConf } from '../model/job-conf.js';
 import { ADAPTERS, type Adapters, adapt, type Emit, type MapperPort, type ReducerPort } from '../model/ports.js';
-import { currentTask } from '../model/task.js';
+import { requireTask } from '../model/task.js';
 import { type Stage, stagesOf } from './chain-stages.js';
 import { copyOf } from './copy.js';
 
@@ -58,7 +58,7 @@ function runnerOf(stages: Stage[]): (produce: (emit: Emit) => MaybePromise, emit
     const port = mapperOf(stage);
     const { byValue } = stages[previous];
     return through((emit) => {
-      const task = currentTask();
+      const task = requireTask();
       const sink = task.closeAtEnd(port.open(emit));
       return {
         write: byValue ? (key, value) => sink.write(copyOf(key), copyOf(value)) : sink.write,
@@ -67,7 +67,7 @@ function runnerOf(stages: Stage[]): (produce: (emit: Emit) => MaybePromise, emit
     });
   });
   return (produce, emit) =>
-    runPipeline(currentTask(), produce, [...operators, through(() => ({ write: emit, close(): void {} }))]);
+    runPipeline(requireTask(), produce, [...operators, through(() => ({ write: emit, close(): void {} }))]);
 }
 
 function refuseNesting(): never {

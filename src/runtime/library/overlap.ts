@@ -1,8 +1,9 @@
 import type { Configuration } from '../../conf/index.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import type { MaybePromise } from '../../util/maybe-async.js';
+import { JobConf } from '../model/job-conf.js';
 import type { RecordSource } from '../model/ports.js';
-import { currentTask, type Task } from '../model/task.js';
+import { currentTask, Task } from '../model/task.js';
 import { copyOf } from './copy.js';
 
 export const THREADS = 'mapreduce.mapper.multithreadedmapper.threads';
@@ -19,7 +20,7 @@ export async function overlap(
   input: RecordSource,
   runLane: (records: RecordSource) => MaybePromise,
 ): Promise<void> {
-  const task = currentTask();
+  const task = currentTask() ?? new Task(new JobConf(false));
   const shared = { input, task, exhausted: false };
   const lanes = Array.from({ length: threadCount(conf) }, async () => {
     try {

@@ -1,5 +1,5 @@
 import { IllegalStateException, NoSuchElementException } from '../../java-base/errors.js';
-import type { Groups } from '../attempt/groups.js';
+import type { Groups } from '../model/ports.js';
 
 /** One group's values, which can be read once: with `hasNext` and `next`, or with `for…of`. */
 export class Values<V> implements Iterable<V> {

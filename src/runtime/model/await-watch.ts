@@ -30,13 +30,13 @@ export function watchCallbacks(component: object, names: string[]): void {
       const result = callback.apply(component, parameters);
       if (!isPromise(result)) return result;
       pending ??= { name, running: 0 };
-      task.closeAtEnd(guard);
+      task?.closeAtEnd(guard);
       const watched = pending;
       watched.running++;
       const settled = (): void => {
         if (--watched.running > 0) return;
         pending = undefined;
-        task.close(guard);
+        task?.close(guard);
       };
       // A new promise, so that a rejection which the loop ignores is still an unhandled one.
       return Promise.resolve(result).finally(settled);

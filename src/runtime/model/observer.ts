@@ -1,8 +1,3 @@
-import type { SerializedKey } from '../shuffle/key-order.js';
-import { TaskRecorder } from '../trace/task-recorder.js';
-import { TRACED_TASKS } from '../trace/trace.js';
-import type { Task } from './task.js';
-
 /** The steps of a task that run user code and emit records. */
 export type Stage = 'map' | 'combine' | 'reduce';
 
@@ -20,15 +15,9 @@ export interface TaskObserver {
   /** A combiner or reducer is being given a new group. */
   group(key: unknown): void;
   /** A later key turns out to belong to that group. */
-  joined(key: SerializedKey): void;
+  joined(key: { bytes: Uint8Array; start: number; end: number }): void;
   /** It has taken a value, and its key now reads as given. */
   value(key: unknown, value: unknown): void;
   /** What was seen, as plain data. It reaches the job's events with the attempt's end. */
   result(): unknown;
-}
-
-/** The observer that the job's settings ask for. */
-export function observerFor(task: Task): TaskObserver | undefined {
-  const isTraced = task.conf.getInt('mapreduce.task.partition', 0) < task.conf.getInt(TRACED_TASKS, 0);
-  return isTraced ? new TaskRecorder(task) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Path } from '../../fs/index.js';
 import type { Class } from '../../java-base/classes.js';
 import type { MaybePromise } from '../../util/maybe-async.js';
-import type { GroupingRules, Groups } from '../attempt/groups.js';
+import type { ComparatorMethod } from '../shuffle/key-order.js';
 import type { JobConf } from './job-conf.js';
 import type { InputSplit } from './split.js';
 
@@ -43,6 +43,29 @@ export interface PartitionerPort {
   /** Whether the key's bytes alone decide, so that one call serves all its records. */
   readonly byKey: boolean;
   partition(key: unknown, value: unknown, partitions: number): number;
+}
+
+/** Where Hadoop's two APIs group differently. */
+export interface GroupingRules {
+  /** Whether the key is refilled with each value's own key, and the next key compared with that and not the first. */
+  keyFollowsValues: boolean;
+  /** The method that decides when the grouping comparator defines both. */
+  method: ComparatorMethod;
+  /** Whether values that the reducer never takes count as its input. */
+  countsUnread: boolean;
+}
+
+/** The groups that a reducer or combiner pulls. Each key and value is a new object. */
+export interface Groups {
+  /** The key that user code was given for the group at hand. */
+  readonly key: unknown;
+  /** Goes up with each group, so that an iterator of an earlier one can tell. */
+  readonly serial: number;
+  /** Moves to the next group, passing over unread values. */
+  nextGroup(): boolean;
+  hasValue(): boolean;
+  /** The next value, once `hasValue` has said that there is one. */
+  nextValue(): unknown;
 }
 
 export interface ReducerPort {

@@ -1,8 +1,9 @@
 import { type FileSystem, Path } from '../../fs/index.js';
 import { IllegalStateException } from '../../java-base/errors.js';
+import { type TaskScope, taskScope } from '../../util/task-scope.js';
 import { Counters } from './counters/counters.js';
 import type { Place } from './failure.js';
-import { JobConf } from './job-conf.js';
+import type { JobConf } from './job-conf.js';
 import type { TaskObserver } from './observer.js';
 import type { InputSplit } from './split.js';
 
@@ -35,10 +36,13 @@ interface Resource {
 }
 
 /** The state of one attempt that its components share. */
-export class Task {
+export class Task implements TaskScope {
   readonly counters: Counters;
   split: InputSplit | undefined;
   observer: TaskObserver | undefined;
+  replaced: TaskScope['replaced'];
+  opened: TaskScope['opened'];
+  cache: TaskScope['cache'];
   status = '';
   /** How far the attempt is, from 0 to 1. */
   fraction: () => number = () => 0;
@@ -125,15 +129,16 @@ export class Task {
   }
 }
 
-let running: Task | undefined;
-
-/** The attempt that this thread is running. Outside one, as when a driver reads a format, a Task that nobody hears. */
-export function currentTask(): Task {
-  return running ?? new Task(new JobConf(false));
+/** The attempt that this thread is running. There is none when a driver or a unit test calls a format itself. */
+export function currentTask(): Task | undefined {
+  return taskScope() as Task | undefined;
 }
 
-export function setCurrentTask(task: Task | undefined): void {
-  running = task;
+/** The same, for code that only an attempt runs. */
+export function requireTask(): Task {
+  const task = currentTask();
+  if (task) return task;
+  throw new IllegalStateException('This runs only inside a task.');
 }
 
 /** The split of the running map task. */

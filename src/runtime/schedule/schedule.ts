@@ -1,11 +1,12 @@
 import { concat, defer, interval, mergeMap, type Observable, range, tap } from 'rxjs';
 import { type AttemptSpec, abortAttempt } from '../attempt/attempt.js';
-import type { JobPlan } from '../driver/plan.js';
-import type { Slots, TaskEvent } from '../engines/engine.js';
 import { getOutputPath } from '../formats/output/output-files.js';
 import { TaskID, type TaskKind } from '../model/ids.js';
+import type { JobPlan } from '../model/job-plan.js';
 import { type Spill, segmentOf, totalLength } from '../shuffle/spill/spill-file.js';
+import type { Slots } from '../slots/slots.js';
 import { Speculator } from './speculator.js';
+import type { TaskEvent } from './task-attempts.js';
 import { type AttemptRunner, TaskAttempts } from './task-attempts.js';
 
 const SPECULATION_INTERVAL_MS = 250;

@@ -1,8 +1,7 @@
 import { type Observable, tap } from 'rxjs';
-import type { TaskEvent } from '../engines/engine.js';
 import type { TaskKind } from '../model/ids.js';
 import type { JobConf } from '../model/job-conf.js';
-import type { TaskAttempts } from './task-attempts.js';
+import type { TaskAttempts, TaskEvent } from './task-attempts.js';
 
 /** A task straggles once it has taken this many times as long as its size suggests. */
 const SLOWDOWN = 3;

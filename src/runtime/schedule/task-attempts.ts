@@ -16,10 +16,10 @@ import {
   throwError,
 } from 'rxjs';
 import type { AttemptSpec } from '../attempt/attempt.js';
-import type { AttemptMessage, Slots, TaskEvent } from '../engines/engine.js';
 import type { Failure } from '../model/failure.js';
 import { TaskAttemptID, type TaskID } from '../model/ids.js';
 import type { JobConf } from '../model/job-conf.js';
+import type { AttemptMessage, Slots } from '../slots/slots.js';
 import { failWhenSilent } from '../slots/task-timeout.js';
 
 /** A task has used up its attempts. */
@@ -148,4 +148,9 @@ export class TaskAttempts {
       mergeMap(() => EMPTY),
     );
   }
+}
+
+export interface TaskEvent {
+  id: TaskAttemptID;
+  message: AttemptMessage;
 }

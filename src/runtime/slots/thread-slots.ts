@@ -1,8 +1,8 @@
 import { Observable } from 'rxjs';
 import { IllegalStateException } from '../../java-base/errors.js';
 import { type AttemptSpec, runAttempt } from '../attempt/attempt.js';
-import type { AttemptMessage, Slots } from '../engines/engine.js';
 import { REPORT_INTERVAL_MS, type TaskHost } from '../model/task.js';
+import type { AttemptMessage, Slots } from './slots.js';
 import { watchedInThread } from './thread-watch.node.js';
 
 /** The attempts of all jobs take turns, because a thread has one current task. */

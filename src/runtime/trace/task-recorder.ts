@@ -17,6 +17,7 @@ import {
   type SortedRun,
   type TaskTrace,
   TRACED_RECORDS,
+  TRACED_TASKS,
   type TracedRecord,
 } from './trace.js';
 
@@ -155,4 +156,10 @@ export class TaskRecorder implements TaskObserver {
     this.task.failure = failure;
     return text;
   }
+}
+
+/** The observer that the job's settings ask for. */
+export function observerFor(task: Task): TaskObserver | undefined {
+  const isTraced = task.conf.getInt('mapreduce.task.partition', 0) < task.conf.getInt(TRACED_TASKS, 0);
+  return isTraced ? new TaskRecorder(task) : undefined;
 }

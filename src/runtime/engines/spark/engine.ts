@@ -1,10 +1,11 @@
 import { defer, type Observable, switchMap, takeUntil, tap } from 'rxjs';
 import { Configuration } from '../../../conf/index.js';
 import { IOException } from '../../../java-base/errors.js';
-import type { JobPlan } from '../../driver/plan.js';
+import type { JobPlan } from '../../model/job-plan.js';
+import type { TaskEvent } from '../../schedule/task-attempts.js';
 import { TaskFailed } from '../../schedule/task-attempts.js';
 import type { Program } from '../../slots/process/program.js';
-import type { Engine, TaskEvent } from '../engine.js';
+import type { Engine } from '../engine.js';
 import { AttemptServer } from './attempt-server.js';
 import { cacheFilesToShip } from './cache-files.js';
 import { identityOfDriver } from './identity.js';

@@ -3,7 +3,7 @@ import type { AttemptSpec } from '../../attempt/attempt.js';
 import type { TaskKind } from '../../model/ids.js';
 import type { Spill } from '../../shuffle/spill/spill-file.js';
 import type { Program } from '../../slots/process/program.js';
-import type { AttemptMessage } from '../engine.js';
+import type { AttemptMessage } from '../../slots/slots.js';
 
 //   the user's program ── Unix socket ── dualmr_driver.py
 //          │                                    │ Spark: schedules, retries, shuffles

@@ -6,8 +6,8 @@ import { filter, firstValueFrom, lastValueFrom, ReplaySubject, takeUntil, tap } 
 import { Path } from '../../../fs/index.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
 import { type Spill, totalLength } from '../../shuffle/spill/spill-file.js';
+import type { AttemptMessage } from '../../slots/slots.js';
 import { failWhenSilent } from '../../slots/task-timeout.js';
-import type { AttemptMessage } from '../engine.js';
 import { framed } from './channels.js';
 import type { FromAttempt, TaskRequest, ToAttempt } from './protocol.js';
 import { UNSEEN_PATH_CURE } from './unseen-paths.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { JobPlan } from '../../driver/plan.js';
 import { getOutputPath } from '../../formats/output/output-files.js';
+import type { JobPlan } from '../../model/job-plan.js';
 
 export const UNSEEN_PATH_CURE =
   'Use HDFS, or a folder that every worker mounts at the same path; a small file can be shipped with -files.';

@@ -3,7 +3,7 @@ import { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
 import { processSlots } from '../../slots/process/slots.js';
-import type { Slots } from '../engine.js';
+import type { Slots } from '../../slots/slots.js';
 import { createScratch } from '../scratch.node.js';
 import { useShippedCacheFiles } from './cache-files.js';
 import { assumeIdentity } from './identity.js';

@@ -144,7 +144,7 @@ function cutPieces(conf: Configuration, file: FileStatus, size: number = Number.
 
 /** The records of each range in turn. The job's `mapreduce.map.input.file` follows the range at hand. */
 export class CombinedSource<K, V> implements RecordSource<K, V> {
-  private readonly task: Task = currentTask();
+  private readonly task: Task | undefined = currentTask();
   private source: RecordSource<K, V> | undefined;
   private index = -1;
   private done = 0;
@@ -194,8 +194,8 @@ export class CombinedSource<K, V> implements RecordSource<K, V> {
     const range = this.split.ranges[++this.index];
     if (!range) return;
     nameInput(this.conf, range);
-    this.task.reading = () => ({ location: `reading ${range}` });
-    this.task.progress();
+    if (this.task) this.task.reading = () => ({ location: `reading ${range}` });
+    this.task?.progress();
     this.source = this.openRange(range, this.index);
     this.open = true;
   }

@@ -3,9 +3,9 @@ import { splitList } from '../../../conf/values.js';
 import { type FileStatus, Path, type PathFilter } from '../../../fs/index.js';
 import type { Class } from '../../../java-base/classes.js';
 import { IOException } from '../../../java-base/errors.js';
-import { newInstance } from '../../model/instantiate.js';
 import { confOf, type JobSettings, qualified } from '../../model/job-settings.js';
 import { appendToList } from '../../model/list-property.js';
+import { ReflectionUtils } from '../../model/reflection-utils.js';
 import { isMapFile, isMapFileIndex } from './map-files.js';
 
 const PATHS = 'mapreduce.input.fileinputformat.inputdir';
@@ -64,7 +64,7 @@ export function listInputFiles(conf: Configuration, rules: ListingRules = {}): F
   const paths = getInputPaths(conf);
   if (paths.length === 0) throw new IOException('No input paths specified in job. Call FileInputFormat.addInputPath.');
   const filterClass = conf.getClass<PathFilter>(FILTER);
-  const userFilter = filterClass && newInstance(filterClass, conf);
+  const userFilter = filterClass && ReflectionUtils.newInstance(filterClass, conf);
   const filter: PathFilter = { accept: (path) => !isHidden(path) && (userFilter?.accept(path) ?? true) };
   const [recursive, ignoreFolders] = [conf.getBoolean(RECURSIVE, false), conf.getBoolean(IGNORE_FOLDERS, false)];
 

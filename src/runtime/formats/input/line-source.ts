@@ -87,7 +87,7 @@ class SplitLines {
       if (!scanner.scan()) return this.endOfText();
       if (this.lineNumber !== UNCOUNTED) this.lineNumber++;
       if (scanner.position - offset < this.maxLength) return true;
-      this.meter.task.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
+      this.meter.task?.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
     }
     return false;
   }
@@ -95,7 +95,7 @@ class SplitLines {
   private dropsUnfinishedLine(conf: Configuration): boolean {
     const path = this.split.getPath();
     if (!path.getFileSystem(conf).mayGrowPast(path, this.text.filePosition())) return false;
-    this.meter.task.counters.findCounter(DroppedCounter.UNFINISHED_LINES).increment(1);
+    this.meter.task?.counters.findCounter(DroppedCounter.UNFINISHED_LINES).increment(1);
     return true;
   }
 

@@ -24,7 +24,7 @@ import {
   type RecordSource,
 } from '../../model/ports.js';
 import { type FileSplit, InputSplit } from '../../model/split.js';
-import { currentTask, splitOf } from '../../model/task.js';
+import { currentTask, requireTask, splitOf } from '../../model/task.js';
 import { setInputPaths } from './input-files.js';
 
 // Both are lists of `path;class`.
@@ -114,7 +114,10 @@ export class TaggedInputSplit extends InputSplit {
   readFields(input: DataInput): void {
     this.formatId = Text.readString(input);
     this.mapperId = Text.readString(input);
-    this.split = instantiate(classByName<InputSplit>(Text.readString(input)), currentTask().conf);
+    this.split = instantiate(
+      classByName<InputSplit>(Text.readString(input)),
+      currentTask()?.conf ?? new JobConf(false),
+    );
     this.split.readFields(input);
   }
 
@@ -171,11 +174,11 @@ class DelegatingMapper {
 function delegatingMapper(conf: JobConf): MapperPort {
   const fallback = conf.get(DEFAULT_MAPPER, 'org.apache.hadoop.mapreduce.Mapper');
   // Adapting them all refuses an unfit class at submission.
-  if (!currentTask().split)
+  if (!currentTask()?.split)
     for (const id of new Set([fallback, ...Array.from(MAPPERS.items(conf).values(), classOf)]))
       adapt('mapper', classByName(id), conf);
   const delegate = (): MapperPort => {
-    const split = splitOf(currentTask());
+    const split = splitOf(requireTask());
     if (!(split instanceof TaggedInputSplit)) {
       throw new IllegalStateException(
         'MultipleInputs sets the input format, so the job must not set another after it.',

@@ -13,7 +13,7 @@ interface RecordAtHand {
 
 /** What a reader of files tells its task: where it is, how far it has got, and the bytes that it has read. */
 export class SplitMeter {
-  readonly task: Task = currentTask();
+  readonly task: Task | undefined = currentTask();
   private counted: number;
 
   /**
@@ -27,11 +27,12 @@ export class SplitMeter {
     private readonly position: () => number,
   ) {
     this.counted = split.getStart() === 0 ? 0 : position();
-    this.task.reading = () => {
-      const { offset, decoded, text } = record();
-      const within = decoded ? ` of the ${decoded} data` : '';
-      return { location: `reading ${split.getPath()} at offset ${offset}${within}`, record: text };
-    };
+    if (this.task)
+      this.task.reading = () => {
+        const { offset, decoded, text } = record();
+        const within = decoded ? ` of the ${decoded} data` : '';
+        return { location: `reading ${split.getPath()} at offset ${offset}${within}`, record: text };
+      };
   }
 
   progress(): number {
@@ -42,7 +43,7 @@ export class SplitMeter {
   /** Adds to BYTES_READ. */
   count(): void {
     const position = this.position();
-    this.task.counters.findCounter(FileInputFormatCounter.BYTES_READ).increment(position - this.counted);
+    this.task?.counters.findCounter(FileInputFormatCounter.BYTES_READ).increment(position - this.counted);
     this.counted = position;
   }
 }

@@ -9,14 +9,14 @@ import { FILE_NAME } from './output-files.js';
 
 /** The files that a task writes under names of its own choice. Those left open are closed before it commits. */
 export class NamedFiles {
-  private readonly task: Task = currentTask();
+  private readonly task: Task | undefined = currentTask();
   /** By each spelling of a name that has been used. */
   private readonly sinks = new Map<string, RecordSink>();
   private readonly unclosed: RecordSink[] = [];
   private closed = false;
 
   constructor() {
-    this.task.closeAtEnd(this);
+    this.task?.closeAtEnd(this);
   }
 
   /** The sink of a name, which `open` starts at its first use. */
@@ -58,7 +58,7 @@ export class NamedFiles {
         this.latched(() => {
           refuseIfClosed();
           sink.write(key, value);
-          this.task.progress();
+          this.task?.progress();
         }),
       close: () => {},
     };
@@ -69,7 +69,7 @@ export class NamedFiles {
     try {
       return action();
     } catch (error) {
-      this.task.fail(error);
+      this.task?.fail(error);
       throw error;
     }
   }
@@ -111,7 +111,7 @@ export function routedSink<K, V>(routing: Routing<K, V>): RecordSink<K, V> {
 export function nameAfterInput(conf: JobConf, name: string): string {
   const legs = conf.getInt('mapred.outputformat.numOfTrailingLegs', 0);
   if (legs <= 0) return name;
-  const split = currentTask().split;
+  const split = currentTask()?.split;
   const input = split instanceof FileSplit ? split.getPath().toString() : conf.getRaw('mapreduce.map.input.file');
   return input ? new Path(input).pathname.split('/').filter(Boolean).slice(-legs).join('/') : name;
 }

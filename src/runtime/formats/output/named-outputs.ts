@@ -129,8 +129,8 @@ export class NamedOutputs {
   }
 
   private counted(base: string, sink: RecordSink): RecordSink {
-    if (!getCountersEnabled(this.conf)) return sink;
-    const { counters } = currentTask();
+    const counters = currentTask()?.counters;
+    if (!counters || !getCountersEnabled(this.conf)) return sink;
     return {
       write: (key, value) => {
         sink.write(key, value);

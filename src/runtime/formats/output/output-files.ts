@@ -91,14 +91,14 @@ export function workFile(conf: Configuration, name: string): Path {
 
 /** Creates an output file whose length is counted when it is closed. */
 export function createOutputFile(conf: Configuration, file: Path): DataOutputStream {
-  const written = currentTask().counters.findCounter(FileOutputFormatCounter.BYTES_WRITTEN);
+  const written = currentTask()?.counters.findCounter(FileOutputFormatCounter.BYTES_WRITTEN);
   const fileSystem = file.getFileSystem(conf);
   fileSystem.mkdirs(file.getParent() as Path);
   const stream = fileSystem.createUnbuffered(file);
   return new DataOutputStream({
     write(bytes: Uint8Array, offset: number, length: number): void {
       stream.write(bytes, offset, length);
-      written.increment(length);
+      written?.increment(length);
     },
     close: (): void => stream.close(),
   });

@@ -1,8 +1,8 @@
 import type { Writable } from '../../../io/writable.js';
 import { type Class, javaNameOf } from '../../../java-base/classes.js';
 import { IOException } from '../../../java-base/errors.js';
-import { sortOrderOf } from '../../model/components.js';
 import type { JobConf } from '../../model/job-conf.js';
+import { sortOrderOf } from '../../shuffle/job-orders.js';
 import { serializedKey, writeSplitPoints } from './partition-file.js';
 import { IntervalSampler, RandomSampler, SplitSampler } from './samplers.js';
 

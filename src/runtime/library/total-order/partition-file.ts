@@ -7,10 +7,10 @@ import { javaNameOf } from '../../../java-base/classes.js';
 import { FileNotFoundException, IOException } from '../../../java-base/errors.js';
 import * as SequenceFile from '../../../sequence-file/index.js';
 import { cacheEntries } from '../../cache/entries.js';
-import { sortOrderOf } from '../../model/components.js';
 import { describeKey } from '../../model/failure.js';
 import type { JobConf } from '../../model/job-conf.js';
 import { confOf, type JobSettings } from '../../model/job-settings.js';
+import { sortOrderOf } from '../../shuffle/job-orders.js';
 import { type KeyOrder, SerializedKey } from '../../shuffle/key-order.js';
 
 export const PARTITIONER_PATH = 'mapreduce.totalorderpartitioner.path';

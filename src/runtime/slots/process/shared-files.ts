@@ -16,7 +16,7 @@ export function watchSharedFiles(): void {
       const [path, flags] = parameters;
       if (flags === 'w' || flags === 'w+') {
         const task = currentTask();
-        if (!resolve(`${path}`).includes(task.conf.get('mapreduce.task.attempt.id', ''))) task.shareFiles();
+        if (task && !resolve(`${path}`).includes(task.conf.get('mapreduce.task.attempt.id', ''))) task.shareFiles();
       }
       return open.apply(self, parameters);
     });

@@ -60,8 +60,8 @@ export function serveAttempts(parent: number): void {
 
   function crash(error: unknown): void {
     const task = currentTask();
-    task.fail(error);
-    const failure = failureOf(task.failure?.error, task.failure?.place);
+    task?.fail(error);
+    const failure = task?.failure ? failureOf(task.failure.error, task.failure.place) : failureOf(error);
     send({ type: 'ended', result: { succeeded: false, failure }, clean: false, lost: true });
   }
 
@@ -71,7 +71,7 @@ export function serveAttempts(parent: number): void {
   process.on('uncaughtException', crash);
   process.exit = (code): never => {
     const error = new Error(`A task called process.exit(${code ?? ''}).`);
-    currentTask().fail(error);
+    currentTask()?.fail(error);
     throw error;
   };
   process.on('disconnect', die);
