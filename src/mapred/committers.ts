@@ -1,12 +1,9 @@
 import type { Path } from '../fs/index.js';
 import { builtIn } from '../java-base/classes.js';
-import { Committer, PortCommitter } from '../runtime/commit/committer-port.js';
-import { fileCommit } from '../runtime/commit/file-commit.js';
-import { getOutputPath } from '../runtime/formats/output/output-files.js';
-import { attemptIdOf, type JobID, jobIdOf, type TaskAttemptID } from '../runtime/model/ids.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import type { CommitterPort } from '../runtime/model/ports.js';
-import { currentTask } from '../runtime/model/task.js';
+import { Committer, fileCommit, PortCommitter } from '../runtime/commit/index.js';
+import { getOutputPath } from '../runtime/formats/index.js';
+import type { CommitterPort, JobConf } from '../runtime/model/index.js';
+import { attemptIdOf, currentTask, type JobID, jobIdOf, type TaskAttemptID } from '../runtime/model/index.js';
 import { type Progressable, TaskReporter } from './reporter.js';
 
 /** What an OutputCommitter knows about the job. */

@@ -1,6 +1,5 @@
 import type { FileSystem } from '../fs/index.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import type { InputSplit as Split } from '../runtime/model/split.js';
+import type { JobConf, InputSplit as Split } from '../runtime/model/index.js';
 import type { Progressable, Reporter } from './reporter.js';
 
 /** A component that is handed the job's settings right after it is created. */

@@ -4,8 +4,7 @@
  * @module dualmr/mapred
  */
 export { FileAlreadyExistsException } from '../java-base/errors.js';
-export { Counter, CounterGroup, Counters, JobID, TaskAttemptID, TaskID } from '../runtime/index.js';
-export { JobConf } from '../runtime/model/job-conf.js';
+export { Counter, CounterGroup, Counters, JobConf, JobID, TaskAttemptID, TaskID } from '../runtime/model/index.js';
 export { FileOutputCommitter, JobContext, OutputCommitter, TaskAttemptContext } from './committers.js';
 export type * from './components.js';
 export * from './formats/index.js';

@@ -1,8 +1,7 @@
-import type { JobRun } from '../runtime/driver/job-run.js';
-import { DependentJob, STATES } from '../runtime/library/controlled-job.js';
-import { JobGroup } from '../runtime/library/job-control.js';
-import type { JobID } from '../runtime/model/ids.js';
-import { JobConf } from '../runtime/model/job-conf.js';
+import type { JobRun } from '../runtime/driver/index.js';
+import { DependentJob, JobGroup, STATES } from '../runtime/library/index.js';
+import type { JobID } from '../runtime/model/index.js';
+import { JobConf } from '../runtime/model/index.js';
 import { JobClient } from './job-client.js';
 
 /** A job for a {@link JobControl}, with the jobs that must succeed first. The new API calls it ControlledJob. */

@@ -1,5 +1,5 @@
 import { markBuiltIn } from '../java-base/classes.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
+import type { JobConf } from '../runtime/model/index.js';
 import type { Closeable, JobConfigurable } from './components.js';
 
 /** A `configure` and a `close` that do nothing, for mappers and reducers that need neither. */

@@ -1,8 +1,6 @@
 import { builtIn } from '../java-base/classes.js';
-import { watchCallbacks } from '../runtime/model/await-watch.js';
-import { configure, instantiate } from '../runtime/model/instantiate.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import type { RecordSource } from '../runtime/model/ports.js';
+import type { JobConf, RecordSource } from '../runtime/model/index.js';
+import { configure, instantiate, watchCallbacks } from '../runtime/model/index.js';
 import { loop, withEnd } from '../util/maybe-async.js';
 import type { Mapper, MapRunnable, OutputCollector, RecordReader } from './components.js';
 import { ReaderSource } from './record-readers.js';

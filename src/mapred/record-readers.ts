@@ -3,7 +3,7 @@ import { LongWritable } from '../io/writables/long-writables.js';
 import { NullWritable } from '../io/writables/null-writable.js';
 import { Text } from '../io/writables/text.js';
 import type { Class } from '../java-base/classes.js';
-import type { RecordSource } from '../runtime/model/ports.js';
+import type { RecordSource } from '../runtime/model/index.js';
 import { refusePromise } from '../util/maybe-async.js';
 import type { RecordReader } from './components.js';
 

@@ -1,7 +1,6 @@
 import type { Long } from '../java-base/long.js';
-import type { Counter, CounterKey } from '../runtime/model/counters/counters.js';
-import { JobConf } from '../runtime/model/job-conf.js';
-import { splitOf, Task } from '../runtime/model/task.js';
+import type { Counter, CounterKey } from '../runtime/model/index.js';
+import { JobConf, splitOf, Task } from '../runtime/model/index.js';
 import type { InputSplit } from './components.js';
 
 /** Something to tell that work goes on. */

@@ -1,9 +1,6 @@
 import type { Observable } from 'rxjs';
-import type { JobRun } from '../runtime/driver/job-run.js';
-import type { Counters } from '../runtime/model/counters/counters.js';
-import type { JobEvent, JobState } from '../runtime/model/events.js';
-import type { JobID } from '../runtime/model/ids.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
+import type { JobRun } from '../runtime/driver/index.js';
+import type { Counters, JobConf, JobEvent, JobID, JobState } from '../runtime/model/index.js';
 
 /** A job that {@link JobClient} has submitted. */
 export class RunningJob {

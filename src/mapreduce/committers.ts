@@ -1,7 +1,6 @@
 import type { Path } from '../fs/index.js';
-import { Committer, PortCommitter } from '../runtime/commit/committer-port.js';
-import { fileCommit } from '../runtime/commit/file-commit.js';
-import type { CommitterPort } from '../runtime/model/ports.js';
+import { Committer, fileCommit, PortCommitter } from '../runtime/commit/index.js';
+import type { CommitterPort } from '../runtime/model/index.js';
 import type { TaskAttemptContext } from './contexts.js';
 import type { JobContext } from './job-context.js';
 

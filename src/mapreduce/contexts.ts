@@ -1,10 +1,6 @@
-import { Values } from '../runtime/library/values.js';
-import type { Counter, CounterKey } from '../runtime/model/counters/counters.js';
-import { attemptIdOf, type TaskAttemptID } from '../runtime/model/ids.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import type { Emit, Groups, RecordSource } from '../runtime/model/ports.js';
-import type { InputSplit } from '../runtime/model/split.js';
-import { currentTask, splitOf, Task } from '../runtime/model/task.js';
+import { Values } from '../runtime/library/index.js';
+import type { Counter, CounterKey, Emit, Groups, InputSplit, JobConf, RecordSource } from '../runtime/model/index.js';
+import { attemptIdOf, currentTask, splitOf, Task, type TaskAttemptID } from '../runtime/model/index.js';
 import { JobContext } from './job-context.js';
 
 /** What formats and committers know about the running attempt. */

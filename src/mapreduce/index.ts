@@ -4,8 +4,16 @@
  * @module dualmr/mapreduce
  */
 
-export { Counter, CounterGroup, Counters, JobID, TaskAttemptID, TaskCounter, TaskID } from '../runtime/index.js';
-export { InputSplit } from '../runtime/model/split.js';
+export {
+  Counter,
+  CounterGroup,
+  Counters,
+  InputSplit,
+  JobID,
+  TaskAttemptID,
+  TaskCounter,
+  TaskID,
+} from '../runtime/model/index.js';
 export { FileOutputCommitter, OutputCommitter } from './committers.js';
 export { Context, MapContext, ReduceContext, TaskAttemptContext } from './contexts.js';
 export * from './formats/index.js';

@@ -1,5 +1,5 @@
-import { ADAPTERS, type Adapters } from '../runtime/model/ports.js';
-import type { InputSplit } from '../runtime/model/split.js';
+import type { InputSplit } from '../runtime/model/index.js';
+import { ADAPTERS, type Adapters } from '../runtime/model/index.js';
 import { inputAdapter } from './adapters/formats.js';
 import type { TaskAttemptContext } from './contexts.js';
 import type { JobContext } from './job-context.js';

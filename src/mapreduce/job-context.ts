@@ -3,17 +3,18 @@ import type { Path } from '../fs/index.js';
 import type { RawComparator } from '../io/order/comparator.js';
 import type { Writable } from '../io/writable.js';
 import { type Class, classByName } from '../java-base/classes.js';
-import { type CacheUri, cacheUris, localPaths } from '../runtime/cache/entries.js';
+import { type CacheUri, cacheUris, localPaths } from '../runtime/cache/index.js';
 import {
   componentClass,
   type InputFormatClass,
+  JobConf,
+  type JobID,
+  jobIdOf,
   type MapperClass,
   type OutputFormatClass,
   type PartitionerClass,
   type ReducerClass,
-} from '../runtime/model/component-classes.js';
-import { type JobID, jobIdOf } from '../runtime/model/ids.js';
-import { JobConf } from '../runtime/model/job-conf.js';
+} from '../runtime/model/index.js';
 
 /** A job's settings, to read. {@link Job} adds the setters, and a task's contexts what a task needs. */
 export class JobContext {

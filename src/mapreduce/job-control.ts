@@ -1,8 +1,7 @@
 import type { Configuration } from '../conf/index.js';
-import type { JobRun } from '../runtime/driver/job-run.js';
-import { type ControlledState, DependentJob, STATES } from '../runtime/library/controlled-job.js';
-import { JobGroup } from '../runtime/library/job-control.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
+import type { JobRun } from '../runtime/driver/index.js';
+import { type ControlledState, DependentJob, JobGroup, STATES } from '../runtime/library/index.js';
+import type { JobConf } from '../runtime/model/index.js';
 import { Job } from './job.js';
 
 type States = { readonly [State in ControlledState]: State };

@@ -2,21 +2,19 @@ import type { Observable } from 'rxjs';
 import type { Configuration } from '../conf/index.js';
 import type { Writable } from '../io/writable.js';
 import type { AnyClass, Class } from '../java-base/classes.js';
-import { addToCache, type CacheSource, setCache } from '../runtime/cache/entries.js';
-import { JobRun } from '../runtime/driver/job-run.js';
+import { addToCache, type CacheSource, setCache } from '../runtime/cache/index.js';
+import { JobRun } from '../runtime/driver/index.js';
+import type { Counters, JobEvent, JobID, JobState } from '../runtime/model/index.js';
 import {
   type ComparatorClass,
   type InputFormatClass,
+  JobConf,
   type MapperClass,
   type OutputFormatClass,
   type PartitionerClass,
   type ReducerClass,
   setComponentClass,
-} from '../runtime/model/component-classes.js';
-import type { Counters } from '../runtime/model/counters/counters.js';
-import type { JobEvent, JobState } from '../runtime/model/events.js';
-import type { JobID } from '../runtime/model/ids.js';
-import { JobConf } from '../runtime/model/job-conf.js';
+} from '../runtime/model/index.js';
 import { TextInputFormat } from './formats/text-input.js';
 import { TextOutputFormat } from './formats/text-output.js';
 import { JobContext } from './job-context.js';

@@ -1,5 +1,5 @@
 import { builtIn } from '../java-base/classes.js';
-import { ADAPTERS, type Adapters } from '../runtime/model/ports.js';
+import { ADAPTERS, type Adapters } from '../runtime/model/index.js';
 import { andThen, loop, withEnd } from '../util/maybe-async.js';
 import { mapperAdapter } from './adapters/task-components.js';
 import type { Context, MapContext } from './contexts.js';

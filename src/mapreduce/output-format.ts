@@ -1,4 +1,4 @@
-import { ADAPTERS, type Adapters } from '../runtime/model/ports.js';
+import { ADAPTERS, type Adapters } from '../runtime/model/index.js';
 import { outputAdapter } from './adapters/formats.js';
 import type { OutputCommitter } from './committers.js';
 import type { TaskAttemptContext } from './contexts.js';

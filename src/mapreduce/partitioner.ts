@@ -1,4 +1,4 @@
-import { ADAPTERS, type Adapters } from '../runtime/model/ports.js';
+import { ADAPTERS, type Adapters } from '../runtime/model/index.js';
 import { partitionerAdapter } from './adapters/task-components.js';
 
 /** Decides which reducer gets a record. To read the job's settings, implement `Configurable` as well. */

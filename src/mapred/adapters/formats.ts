@@ -1,12 +1,16 @@
 import { FileSystem } from '../../fs/index.js';
 import type { Class } from '../../java-base/classes.js';
-import { committerPort } from '../../runtime/commit/committer-port.js';
-import { getOutputPath, partName } from '../../runtime/formats/output/output-files.js';
-import { newInstance } from '../../runtime/model/instantiate.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/model/ports.js';
-import { currentTask } from '../../runtime/model/task.js';
-import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
+import { committerPort } from '../../runtime/commit/index.js';
+import { getOutputPath, partName } from '../../runtime/formats/index.js';
+import type {
+  CommitterPort,
+  InputPort,
+  JobConf,
+  OutputPort,
+  RecordSink,
+  RecordSource,
+} from '../../runtime/model/index.js';
+import { currentTask, newInstance, refuseUncalledMethods } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter, type OutputCommitter, TaskAttemptContext } from '../committers.js';
 import type { InputFormat, InputSplit, OutputFormat, RecordWriter } from '../components.js';

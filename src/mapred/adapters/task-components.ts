@@ -1,22 +1,24 @@
 import { type Class, isBuiltIn } from '../../java-base/classes.js';
-import { nameInput } from '../../runtime/formats/input/combine.js';
-import { WORK_FOLDER } from '../../runtime/formats/output/output-files.js';
-import { partitionerPort } from '../../runtime/library/partitioning.js';
-import { Values } from '../../runtime/library/values.js';
-import { configure, instantiate, newInstance } from '../../runtime/model/instantiate.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { nameInput, WORK_FOLDER } from '../../runtime/formats/index.js';
+import { partitionerPort, Values } from '../../runtime/library/index.js';
 import type {
   Emit,
   Groups,
+  JobConf,
   MapperPort,
   Ports,
   RecordSink,
   RecordSource,
   ReducerPort,
-} from '../../runtime/model/ports.js';
-import { FileSplit } from '../../runtime/model/split.js';
-import { currentTask } from '../../runtime/model/task.js';
-import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
+} from '../../runtime/model/index.js';
+import {
+  configure,
+  currentTask,
+  FileSplit,
+  instantiate,
+  newInstance,
+  refuseUncalledMethods,
+} from '../../runtime/model/index.js';
 import { andThen, loop, type MaybePromise, refusePromise, withEnd } from '../../util/maybe-async.js';
 import type { Mapper, MapRunnable, Partitioner, Reducer } from '../components.js';
 import { MapRunner, mapAll } from '../map-runner.js';

@@ -3,10 +3,16 @@ import type { Writable } from '../../io/writable.js';
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import { CombinedSource, type CombineFileSplit, combineFiles } from '../../runtime/formats/input/combine.js';
-import { LineSource, recordDelimiter } from '../../runtime/formats/input/line-source.js';
-import { asWritten, SequenceSource } from '../../runtime/formats/sequence-files.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import {
+  asWritten,
+  CombinedSource,
+  type CombineFileSplit,
+  combineFiles,
+  LineSource,
+  recordDelimiter,
+  SequenceSource,
+} from '../../runtime/formats/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { InputSplit, RecordReader } from '../components.js';
 import { SourceReader, sourceOf } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';

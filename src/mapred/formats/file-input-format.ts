@@ -1,10 +1,7 @@
 import type { BlockLocation, FileStatus, FileSystem, Path } from '../../fs/index.js';
 import { markBuiltIn } from '../../java-base/classes.js';
-import { cutFiles, minSplitSize } from '../../runtime/formats/input/file-splits.js';
-import { splitHosts } from '../../runtime/formats/input/hosts.js';
-import { isCompressed } from '../../runtime/formats/input/input-file.js';
-import * as files from '../../runtime/formats/input/input-files.js';
-import { JobConf } from '../../runtime/model/job-conf.js';
+import { cutFiles, inputFiles as files, isCompressed, minSplitSize, splitHosts } from '../../runtime/formats/index.js';
+import { JobConf } from '../../runtime/model/index.js';
 import type { InputFormat, InputSplit, RecordReader } from '../components.js';
 import type { Reporter } from '../reporter.js';
 

@@ -1,7 +1,6 @@
 import type { FileSystem, Path } from '../../fs/index.js';
-import * as compression from '../../runtime/formats/output/output-compression.js';
-import * as files from '../../runtime/formats/output/output-files.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { outputCompression as compression, outputFiles as files } from '../../runtime/formats/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 

@@ -1,9 +1,8 @@
 import type { BytesWritable } from '../../io/writables/bytes-writable.js';
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import { builtIn } from '../../java-base/classes.js';
-import * as fixed from '../../runtime/formats/input/fixed-length.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { FileSplit } from '../../runtime/model/split.js';
+import { fixedLength as fixed } from '../../runtime/formats/index.js';
+import type { FileSplit, JobConf } from '../../runtime/model/index.js';
 import type { InputSplit, RecordReader } from '../components.js';
 import { SourceReader } from '../record-readers.js';
 import type { Reporter } from '../reporter.js';

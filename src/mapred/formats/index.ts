@@ -1,9 +1,12 @@
-export { CombineFileSplit } from '../../runtime/formats/input/combine.js';
-export { InvalidInputException } from '../../runtime/formats/input/input-files.js';
-export { LineReader } from '../../runtime/formats/input/line-reader.js';
-export { MultipleInputs, TaggedInputSplit } from '../../runtime/formats/input/multiple-inputs.js';
-export { InvalidJobConfException } from '../../runtime/formats/output/output-files.js';
-export { FileSplit } from '../../runtime/model/split.js';
+export {
+  CombineFileSplit,
+  InvalidInputException,
+  InvalidJobConfException,
+  LineReader,
+  MultipleInputs,
+  TaggedInputSplit,
+} from '../../runtime/formats/index.js';
+export { FileSplit } from '../../runtime/model/index.js';
 export * from './combine-input.js';
 export { FileInputFormat } from './file-input-format.js';
 export { FileOutputFormat } from './file-output-format.js';

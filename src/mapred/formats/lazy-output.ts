@@ -1,11 +1,8 @@
 import type { FileSystem } from '../../fs/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import { lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/output/lazy-output.js';
-import { openUnder } from '../../runtime/formats/output/named-files.js';
-import { partName } from '../../runtime/formats/output/output-files.js';
-import type { OutputFormatClass } from '../../runtime/model/component-classes.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import { adapt } from '../../runtime/model/ports.js';
+import { lazySink, openUnder, partName, wrapLazily, wrappedFormat } from '../../runtime/formats/index.js';
+import type { JobConf, OutputFormatClass } from '../../runtime/model/index.js';
+import { adapt } from '../../runtime/model/index.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 

@@ -1,8 +1,8 @@
 import type { FileSystem } from '../../fs/index.js';
 import type { Writable } from '../../io/writable.js';
 import { builtIn } from '../../java-base/classes.js';
-import { nameAfterInput, routedSink } from '../../runtime/formats/output/named-files.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { nameAfterInput, routedSink } from '../../runtime/formats/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import { sinkOf } from '../adapters/formats.js';
 import type { RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';

@@ -1,7 +1,7 @@
 import { builtIn } from '../../java-base/classes.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
-import * as named from '../../runtime/formats/output/named-outputs.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { namedOutputs as named } from '../../runtime/formats/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { OutputCollector } from '../components.js';
 import type { Reporter } from '../reporter.js';
 

@@ -1,9 +1,8 @@
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import * as nLine from '../../runtime/formats/input/n-line.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { FileSplit } from '../../runtime/model/split.js';
+import { nLine } from '../../runtime/formats/index.js';
+import type { FileSplit, JobConf } from '../../runtime/model/index.js';
 import type { InputSplit, RecordReader } from '../components.js';
 import type { Reporter } from '../reporter.js';
 import { FileInputFormat } from './file-input-format.js';

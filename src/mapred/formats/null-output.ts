@@ -1,6 +1,6 @@
 import type { FileSystem } from '../../fs/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 

@@ -1,10 +1,8 @@
 import type { FileSystem } from '../../fs/index.js';
 import type { Writable } from '../../io/writable.js';
 import { builtIn } from '../../java-base/classes.js';
-import * as compression from '../../runtime/formats/output/output-compression.js';
-import { workFile } from '../../runtime/formats/output/output-files.js';
-import { openSequenceSink } from '../../runtime/formats/sequence-files.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { outputCompression as compression, openSequenceSink, workFile } from '../../runtime/formats/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 import { FileOutputFormat } from './file-output-format.js';

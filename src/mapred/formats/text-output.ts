@@ -1,9 +1,8 @@
 import type { FileSystem } from '../../fs/index.js';
 import type { DataOutputStream } from '../../io/streams/data-streams.js';
 import { builtIn } from '../../java-base/classes.js';
-import { workFile } from '../../runtime/formats/output/output-files.js';
-import { openTextSink, TextSink } from '../../runtime/formats/output/text-sink.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { openTextSink, TextSink, workFile } from '../../runtime/formats/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 import { FileOutputFormat } from './file-output-format.js';

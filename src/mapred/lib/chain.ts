@@ -1,13 +1,13 @@
 import { builtIn } from '../../java-base/classes.js';
-import { MapperChain, ReducerChain } from '../../runtime/library/chain.js';
 import {
   addMapStage,
   addReduceStage,
+  MapperChain,
+  ReducerChain,
   type StageDefinition,
   type StageTypes,
-} from '../../runtime/library/chain-stages.js';
-import type { MapperClass, ReducerClass } from '../../runtime/model/component-classes.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+} from '../../runtime/library/index.js';
+import type { JobConf, MapperClass, ReducerClass } from '../../runtime/model/index.js';
 
 /**
  * The classes that a stage takes and gives; whether the next stage gets copies of what it emits; and settings that

@@ -1,7 +1,7 @@
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import { FieldSelector } from '../../runtime/library/field-selection.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { FieldSelector } from '../../runtime/library/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { Mapper, OutputCollector, Reducer, ValueIterator } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';

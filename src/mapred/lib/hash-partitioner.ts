@@ -1,6 +1,6 @@
 import { builtIn } from '../../java-base/classes.js';
-import { hashPartition, partitionsByKey } from '../../runtime/library/partitioning.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { hashPartition, partitionsByKey } from '../../runtime/library/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { Partitioner } from '../components.js';
 
 /** The default partitioner: the key's `hashCode`, modulo the number of reducers. */

@@ -1,5 +1,5 @@
-export { DistributedCache } from '../../runtime/cache/distributed-cache.js';
-export { FieldSelectionHelper } from '../../runtime/library/field-selection.js';
+export { DistributedCache } from '../../runtime/cache/index.js';
+export { FieldSelectionHelper } from '../../runtime/library/index.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapReduce } from './field-selection.js';
 export { HashPartitioner } from './hash-partitioner.js';

@@ -1,8 +1,6 @@
 import { builtIn } from '../../java-base/classes.js';
-import { KeyFieldOrder } from '../../runtime/library/key-fields/comparator.js';
-import { KeyFieldHash } from '../../runtime/library/key-fields/partition.js';
-import { partitionsByKey } from '../../runtime/library/partitioning.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { KeyFieldHash, KeyFieldOrder, partitionsByKey } from '../../runtime/library/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { JobConfigurable, Partitioner } from '../components.js';
 
 /** Sorts Text keys by fields, with options like those of Unix `sort`: see {@link JobConf.setKeyFieldComparatorOptions}. */

@@ -1,8 +1,8 @@
 import { LongWritable } from '../../io/writables/long-writables.js';
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import { type Finder, findTokens, matchFinder } from '../../runtime/library/words.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { type Finder, findTokens, matchFinder } from '../../runtime/library/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import type { Mapper, OutputCollector } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';

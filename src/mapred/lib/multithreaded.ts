@@ -1,6 +1,6 @@
 import { builtIn } from '../../java-base/classes.js';
-import { overlap } from '../../runtime/library/overlap.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
+import { overlap } from '../../runtime/library/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
 import { loop, withEnd } from '../../util/maybe-async.js';
 import type { OutputCollector, RecordReader } from '../components.js';
 import { MapRunner } from '../map-runner.js';

@@ -1,7 +1,7 @@
 import type { IntWritable } from '../../io/writables/int-writables.js';
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import { builtIn } from '../../java-base/classes.js';
-import { sumInts, sumLongs } from '../../runtime/library/sums.js';
+import { sumInts, sumLongs } from '../../runtime/library/index.js';
 import type { OutputCollector, Reducer, ValueIterator } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';

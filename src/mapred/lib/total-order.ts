@@ -1,11 +1,8 @@
 import type { Path } from '../../fs/index.js';
 import type { Writable } from '../../io/writable.js';
 import { builtIn } from '../../java-base/classes.js';
-import { partitionsByKey } from '../../runtime/library/partitioning.js';
-import { Samplers, writePartitionFile } from '../../runtime/library/total-order/input-sampler.js';
-import * as file from '../../runtime/library/total-order/partition-file.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { JobSettings } from '../../runtime/model/job-settings.js';
+import { partitionFile as file, partitionsByKey, Samplers, writePartitionFile } from '../../runtime/library/index.js';
+import type { JobConf, JobSettings } from '../../runtime/model/index.js';
 import type { InputFormat, Partitioner } from '../components.js';
 
 /** Gives each reducer a range of keys, read from a partition file, so that the output files together are in order. */

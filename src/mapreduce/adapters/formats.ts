@@ -1,10 +1,15 @@
 import type { Class } from '../../java-base/classes.js';
-import { committerPort } from '../../runtime/commit/committer-port.js';
-import { instantiate } from '../../runtime/model/instantiate.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { CommitterPort, InputPort, OutputPort, RecordSink, RecordSource } from '../../runtime/model/ports.js';
-import type { InputSplit } from '../../runtime/model/split.js';
-import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
+import { committerPort } from '../../runtime/commit/index.js';
+import type {
+  CommitterPort,
+  InputPort,
+  InputSplit,
+  JobConf,
+  OutputPort,
+  RecordSink,
+  RecordSource,
+} from '../../runtime/model/index.js';
+import { instantiate, refuseUncalledMethods } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter } from '../committers.js';
 import { TaskAttemptContext } from '../contexts.js';

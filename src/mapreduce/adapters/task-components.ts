@@ -1,10 +1,7 @@
 import type { AnyClass, Class } from '../../java-base/classes.js';
-import { partitionerPort } from '../../runtime/library/partitioning.js';
-import { watchCallbacks } from '../../runtime/model/await-watch.js';
-import { instantiate } from '../../runtime/model/instantiate.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import type { Emit, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/model/ports.js';
-import { refuseUncalledMethods } from '../../runtime/model/uncalled-methods.js';
+import { partitionerPort } from '../../runtime/library/index.js';
+import type { Emit, JobConf, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/model/index.js';
+import { instantiate, refuseUncalledMethods, watchCallbacks } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { Context, MapContext, ReduceContext } from '../contexts.js';
 import type { Mapper } from '../mapper.js';

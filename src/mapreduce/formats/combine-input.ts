@@ -2,10 +2,16 @@ import type { Writable } from '../../io/writable.js';
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import { CombinedSource, type CombineFileSplit, combineFiles } from '../../runtime/formats/input/combine.js';
-import { LineSource, recordDelimiter } from '../../runtime/formats/input/line-source.js';
-import { asWritten, SequenceSource } from '../../runtime/formats/sequence-files.js';
-import type { InputSplit } from '../../runtime/model/split.js';
+import {
+  asWritten,
+  CombinedSource,
+  type CombineFileSplit,
+  combineFiles,
+  LineSource,
+  recordDelimiter,
+  SequenceSource,
+} from '../../runtime/formats/index.js';
+import type { InputSplit } from '../../runtime/model/index.js';
 import { ReaderSource } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';

@@ -2,15 +2,15 @@ import type { BlockLocation, FileStatus, Path } from '../../fs/index.js';
 import { markBuiltIn } from '../../java-base/classes.js';
 import {
   cutFiles,
+  inputFiles as files,
+  isCompressed,
   MAX_SPLIT_SIZE,
   MIN_SPLIT_SIZE,
   maxSplitSize,
   minSplitSize,
-} from '../../runtime/formats/input/file-splits.js';
-import { splitHosts } from '../../runtime/formats/input/hosts.js';
-import { isCompressed } from '../../runtime/formats/input/input-file.js';
-import * as files from '../../runtime/formats/input/input-files.js';
-import type { InputSplit } from '../../runtime/model/split.js';
+  splitHosts,
+} from '../../runtime/formats/index.js';
+import type { InputSplit } from '../../runtime/model/index.js';
 import { InputFormat } from '../input-format.js';
 import type { JobContext } from '../job-context.js';
 

@@ -1,6 +1,5 @@
 import type { Path } from '../../fs/index.js';
-import * as compression from '../../runtime/formats/output/output-compression.js';
-import * as files from '../../runtime/formats/output/output-files.js';
+import { outputCompression as compression, outputFiles as files } from '../../runtime/formats/index.js';
 import { FileOutputCommitter, type OutputCommitter } from '../committers.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { JobContext } from '../job-context.js';

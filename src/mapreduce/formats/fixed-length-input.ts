@@ -1,8 +1,8 @@
 import type { BytesWritable } from '../../io/writables/bytes-writable.js';
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import { builtIn } from '../../java-base/classes.js';
-import * as fixed from '../../runtime/formats/input/fixed-length.js';
-import type { FileSplit, InputSplit } from '../../runtime/model/split.js';
+import { fixedLength as fixed } from '../../runtime/formats/index.js';
+import type { FileSplit, InputSplit } from '../../runtime/model/index.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import { DecompressingInputFormat } from './file-input-format.js';

@@ -1,8 +1,11 @@
-export { CombineFileSplit } from '../../runtime/formats/input/combine.js';
-export { LineReader } from '../../runtime/formats/input/line-reader.js';
-export { MultipleInputs, TaggedInputSplit } from '../../runtime/formats/input/multiple-inputs.js';
-export { InvalidJobConfException } from '../../runtime/formats/output/output-files.js';
-export { FileSplit } from '../../runtime/model/split.js';
+export {
+  CombineFileSplit,
+  InvalidJobConfException,
+  LineReader,
+  MultipleInputs,
+  TaggedInputSplit,
+} from '../../runtime/formats/index.js';
+export { FileSplit } from '../../runtime/model/index.js';
 export * from './combine-input.js';
 export { FileInputFormat, InvalidInputException } from './file-input-format.js';
 export { FileOutputFormat } from './file-output-format.js';

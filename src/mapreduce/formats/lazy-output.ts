@@ -1,9 +1,7 @@
 import { builtIn } from '../../java-base/classes.js';
-import { lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/output/lazy-output.js';
-import { getOutputPath } from '../../runtime/formats/output/output-files.js';
-import type { OutputFormatClass } from '../../runtime/model/component-classes.js';
-import { instantiate } from '../../runtime/model/instantiate.js';
-import { adapt } from '../../runtime/model/ports.js';
+import { getOutputPath, lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/index.js';
+import type { OutputFormatClass } from '../../runtime/model/index.js';
+import { adapt, instantiate } from '../../runtime/model/index.js';
 import { FileOutputCommitter, type OutputCommitter } from '../committers.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { JobContext } from '../job-context.js';

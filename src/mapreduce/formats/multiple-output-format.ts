@@ -1,7 +1,6 @@
 import type { Writable } from '../../io/writable.js';
 import { builtIn } from '../../java-base/classes.js';
-import { nameAfterInput, openUnder, routedSink } from '../../runtime/formats/output/named-files.js';
-import { uniqueName } from '../../runtime/formats/output/output-files.js';
+import { nameAfterInput, openUnder, routedSink, uniqueName } from '../../runtime/formats/index.js';
 import { sinkOf } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordWriter } from '../output-format.js';

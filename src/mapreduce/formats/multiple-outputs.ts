@@ -1,5 +1,5 @@
 import { builtIn } from '../../java-base/classes.js';
-import * as named from '../../runtime/formats/output/named-outputs.js';
+import { namedOutputs as named } from '../../runtime/formats/index.js';
 import type { TaskAttemptContext } from '../contexts.js';
 
 /**

@@ -1,8 +1,8 @@
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import * as nLine from '../../runtime/formats/input/n-line.js';
-import type { InputSplit } from '../../runtime/model/split.js';
+import { nLine } from '../../runtime/formats/index.js';
+import type { InputSplit } from '../../runtime/model/index.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import type { JobContext } from '../job-context.js';

@@ -1,7 +1,6 @@
 import type { Writable } from '../../io/writable.js';
 import { builtIn } from '../../java-base/classes.js';
-import * as compression from '../../runtime/formats/output/output-compression.js';
-import { openSequenceSink } from '../../runtime/formats/sequence-files.js';
+import { outputCompression as compression, openSequenceSink } from '../../runtime/formats/index.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordWriter } from '../output-format.js';
 import { FileOutputFormat } from './file-output-format.js';

@@ -1,5 +1,4 @@
-import type { RecordSource } from '../../runtime/model/ports.js';
-import type { InputSplit } from '../../runtime/model/split.js';
+import type { InputSplit, RecordSource } from '../../runtime/model/index.js';
 import { plainSources } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import { RecordReader } from '../input-format.js';

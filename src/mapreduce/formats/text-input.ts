@@ -2,13 +2,8 @@ import type { Configuration } from '../../conf/index.js';
 import type { LongWritable } from '../../io/writables/long-writables.js';
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import {
-  KEY_VALUE_SEPARATOR,
-  KeyValueSource,
-  LineSource,
-  recordDelimiter,
-} from '../../runtime/formats/input/line-source.js';
-import type { FileSplit, InputSplit } from '../../runtime/model/split.js';
+import { KEY_VALUE_SEPARATOR, KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/index.js';
+import type { FileSplit, InputSplit } from '../../runtime/model/index.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import { DecompressingInputFormat } from './file-input-format.js';

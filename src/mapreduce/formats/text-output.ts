@@ -1,6 +1,6 @@
 import type { DataOutputStream } from '../../io/streams/data-streams.js';
 import { builtIn } from '../../java-base/classes.js';
-import { OUTPUT_SEPARATOR, openTextSink, TextSink } from '../../runtime/formats/output/text-sink.js';
+import { OUTPUT_SEPARATOR, openTextSink, TextSink } from '../../runtime/formats/index.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordWriter } from '../output-format.js';
 import { FileOutputFormat } from './file-output-format.js';

@@ -1,13 +1,14 @@
 import type { Configuration } from '../../conf/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import { MapperChain, ReducerChain } from '../../runtime/library/chain.js';
 import {
   addMapStage,
   addReduceStage,
+  MapperChain,
+  ReducerChain,
   type StageDefinition,
   type StageTypes,
-} from '../../runtime/library/chain-stages.js';
-import type { MapperClass, ReducerClass } from '../../runtime/model/component-classes.js';
+} from '../../runtime/library/index.js';
+import type { MapperClass, ReducerClass } from '../../runtime/model/index.js';
 import type { Job } from '../job.js';
 
 /** The classes that a stage takes and gives, and settings that this stage alone sees. */

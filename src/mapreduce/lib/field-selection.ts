@@ -1,6 +1,6 @@
 import type { Text } from '../../io/writables/text.js';
 import { builtIn } from '../../java-base/classes.js';
-import { FieldSelector } from '../../runtime/library/field-selection.js';
+import { FieldSelector } from '../../runtime/library/index.js';
 import type { Context } from '../contexts.js';
 import { Mapper } from '../mapper.js';
 import { Reducer } from '../reducer.js';

@@ -1,5 +1,5 @@
 import { builtIn } from '../../java-base/classes.js';
-import { hashPartition, partitionsByKey } from '../../runtime/library/partitioning.js';
+import { hashPartition, partitionsByKey } from '../../runtime/library/index.js';
 import { Partitioner } from '../partitioner.js';
 
 /** The default partitioner: the key's `hashCode`, modulo the number of reducers. */

@@ -1,9 +1,6 @@
 import type { Configurable, Configuration } from '../../conf/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import { KeyFieldOrder } from '../../runtime/library/key-fields/comparator.js';
-import { PARTITIONER_OPTIONS } from '../../runtime/library/key-fields/options.js';
-import { KeyFieldHash } from '../../runtime/library/key-fields/partition.js';
-import { partitionsByKey } from '../../runtime/library/partitioning.js';
+import { KeyFieldHash, KeyFieldOrder, PARTITIONER_OPTIONS, partitionsByKey } from '../../runtime/library/index.js';
 import type { JobContext } from '../job-context.js';
 import { Partitioner } from '../partitioner.js';
 

@@ -1,9 +1,8 @@
 import { builtIn } from '../../java-base/classes.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
-import { overlap, THREADS, threadCount } from '../../runtime/library/overlap.js';
-import type { MapperClass } from '../../runtime/model/component-classes.js';
-import type { JobConf } from '../../runtime/model/job-conf.js';
-import { adapt, type RecordSource } from '../../runtime/model/ports.js';
+import { overlap, THREADS, threadCount } from '../../runtime/library/index.js';
+import type { JobConf, MapperClass } from '../../runtime/model/index.js';
+import { adapt, type RecordSource } from '../../runtime/model/index.js';
 import type { MapContext } from '../contexts.js';
 import type { Job } from '../job.js';
 import type { JobContext } from '../job-context.js';

@@ -1,0 +1,2 @@
+// A job's run, which each facade's job handle wraps.
+export { JobRun } from './job-run.js';
