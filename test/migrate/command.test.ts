@@ -93,7 +93,7 @@ test('what cannot be kept stays on the old API, is reported, and still works', a
   copyFixtures('staying', join(folder, 'staying'));
   const { status, stdout } = await migrate('staying', '--out', 'stayed', '--json');
   expect(JSON.parse(stdout).findings.filter(({ kind }) => kind === 'left')).toMatchObject([
-    { file: 'staying/by-reference.ts', line: 29, message: expect.stringMatching(/^main stays .* byValue/) },
+    { file: 'staying/by-reference.ts', line: 29, message: expect.stringMatching(/^main stays .* its chain/) },
     {
       file: 'staying/out-of-sight.mjs',
       line: 8,
@@ -107,7 +107,12 @@ test('what cannot be kept stays on the old API, is reported, and still works', a
     { file: 'staying/would-not-compile.ts', message: expect.stringMatching(/would not compile/) },
   ]);
   expect(JSON.parse(stdout).jobs).toEqual([
-    { file: 'staying/by-reference.ts', line: 28, status: 'left', reasons: [expect.stringMatching(/^With byValue/)] },
+    {
+      file: 'staying/by-reference.ts',
+      line: 28,
+      status: 'left',
+      reasons: [expect.stringMatching(/^Stages of its chain/)],
+    },
     { file: 'staying/out-of-sight.mjs', line: 13, status: 'left', reasons: [expect.stringMatching(/be followed/)] },
     { file: 'staying/untyped-object.mjs', line: 22, status: 'left', reasons: [expect.stringMatching(/be followed/)] },
     { file: 'staying/would-not-compile.ts', line: 23, status: 'left', reasons: [expect.stringMatching(/compile/)] },
@@ -131,9 +136,9 @@ test('the report opens with the jobs, counts the causes, and says each thing onc
   write(folder, { 'many/a.ts': before, 'many/b.ts': before, 'many/c.ts': chain, 'many/d.ts': chain });
   const { stdout } = await migrate('many', '--write');
   expect(stdout).toMatch(
-    /^2 of 4 jobs migrated:\n {2}migrated {2}many\/a\.ts:\d+\n.*\n {2}left {6}many\/c\.ts:28: With byValue/,
+    /^2 of 4 jobs migrated:\n {2}migrated {2}many\/a\.ts:\d+\n.*\n {2}left {6}many\/c\.ts:28: Stages of its chain/,
   );
-  expect(stdout).toContain('Why jobs were left:\n  2 jobs: With byValue false');
+  expect(stdout).toContain('Why jobs were left:\n  2 jobs: Stages of its chain');
   expect(stdout.match(/Output files are now named/g)).toHaveLength(1);
 });
 

@@ -77,7 +77,7 @@ test('most migrate whole, and the rest are left for a difference that has no gua
     .filter(({ kind }) => kind === 'left')
     .map(({ file, message }) => `${file}: ${message}`);
   expect(
-    reasons.filter((reason) => !/byValue|drops long lines|built-in counter|format it has is not known/.test(reason)),
+    reasons.filter((reason) => !/its chain|drops long lines|built-in counter|format it has is not known/.test(reason)),
   ).toEqual([]);
   expect(left.length).toBeLessThan(count * 0.3);
   expect(names.filter((name) => !left.includes(name) && migrated[`${name}.ts`].includes("'dualmr/mapred'"))).toEqual(
