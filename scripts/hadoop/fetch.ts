@@ -17,8 +17,8 @@ export function hadoopClasspath(): Promise<string[]> {
 }
 
 /** {@link hadoopClasspath} with a real NameNode and DataNodes (`MiniDFSCluster`). */
-export function miniclusterClasspath(): Promise<string[]> {
-  return mavenClasspath('minicluster', ['-Pminicluster']);
+export async function miniclusterClasspath(): Promise<string[]> {
+  return [...(await hadoopClasspath()), ...(await mavenClasspath('minicluster', []))];
 }
 
 /** The value for `SPARK_HOME`: a folder with Spark's `bin` and `jars`. */

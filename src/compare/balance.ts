@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
-import type { OutputRecord } from './records.js';
+import type { Configuration } from '../conf/index.js';
+import type { FileStatus } from '../fs/index.js';
+import { type OutputRecord, recordsOf } from './records.js';
 
 const MAX_BUCKETS = 1 << 16;
 const WORDS = 3;
 const WATCHED_BUCKETS = 20;
-
-/** Reads a side's records, as often as it is called. */
-export type Reader = () => Iterable<OutputRecord>;
 
 /**
  * Two sides' records weighed against each other, in any order and in bounded memory. Each record's SHA-256 picks a
@@ -20,16 +19,17 @@ export class Balance {
   /** For each side, the number of its first record in each bucket. */
   private readonly firsts: Float64Array[];
 
-  /** @param size Roughly the bytes that there are to read, which keeps the tables of small files small. */
   constructor(
-    private readonly sides: Reader[],
-    size: number,
+    private readonly sides: FileStatus[][],
+    private readonly conf: Configuration,
   ) {
+    // Small files, of which there may be many, get small tables.
+    const size = sides.flat().reduce((sum, file) => sum + file.getLen(), 0);
     this.buckets = Math.min(MAX_BUCKETS, 64 + size);
     this.sums = new Int32Array(this.buckets * WORDS);
     this.firsts = sides.map(() => new Float64Array(this.buckets));
-    for (const [side, read] of sides.entries()) {
-      for (const record of read()) {
+    for (const [side, files] of sides.entries()) {
+      for (const record of recordsOf(files, this.conf)) {
         const digest = digestOf(record);
         const bucket = this.bucketOf(digest);
         for (let i = 0; i < WORDS; i++) this.sums[bucket * WORDS + i] += (1 - 2 * side) * wordOf(digest, i);
@@ -45,7 +45,8 @@ export class Balance {
 
   /** A side's records, less many that the other side certainly has too. */
   *suspects(side: number): Generator<OutputRecord, void> {
-    for (const record of this.sides[side]()) if (this.isUneven(this.bucketOf(digestOf(record)))) yield record;
+    for (const record of recordsOf(this.sides[side], this.conf))
+      if (this.isUneven(this.bucketOf(digestOf(record)))) yield record;
   }
 
   /** For each side, a few of the records that the other lacks, as `show` gives them. */
@@ -58,8 +59,8 @@ export class Balance {
         .slice(0, WATCHED_BUCKETS);
     const watched = new Set(this.firsts.flatMap(earliest));
     const surpluses = new Map<string, { shown: Buffer; surplus: number }>();
-    for (const [side, read] of this.sides.entries()) {
-      for (const record of read()) {
+    for (const [side, files] of this.sides.entries()) {
+      for (const record of recordsOf(files, this.conf)) {
         const digest = digestOf(record);
         if (!watched.has(this.bucketOf(digest))) continue;
         // As a string it could keep alive all the text that it was cut from.

@@ -1,7 +1,8 @@
 import { FileSystem, Path } from '../fs/index.js';
 import { plural } from '../util/plural.js';
 import { type CounterSums, counterDifferences, userCounters } from './counters.js';
-import { compareOutputs, type Difference, isAccepted, type Leniency, showGap } from './differences.js';
+import { compareOutputs, type Difference, isAccepted, type Leniency } from './differences.js';
+import { showGap } from './numbers.js';
 import { filesAt, isWithin, OUTPUT, type Result, shortName } from './results.js';
 import { type RunOptions, runSide } from './runs.js';
 import type { Side } from './sides.js';
@@ -47,8 +48,8 @@ export async function compareWithFolder(
         .map(([name, value]) => [OUTPUT + name.slice(root.length), value]),
     );
   const results = [
-    { label: folder, files, writers: new Map() },
-    { label: run.label, files: rooted(run.files), writers: rooted(run.writers) },
+    { label: folder, files, writers: new Map(), tasks: Infinity },
+    { ...run, files: rooted(run.files), writers: rooted(run.writers) },
   ];
   const notes = [...run.notes, ...roots.filter((each) => each !== root).map((each) => `${each} was not compared.`)];
   return { ...judge(results, undefined, notes, options, workspace), counters: userCounters([run]) };

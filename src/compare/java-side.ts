@@ -36,7 +36,7 @@ export async function javaSide(path: string, options: ProgramOptions, workspace:
     label: path,
     commandFor(request: Request, summaryFile: string, folder: string): Command {
       writeSiteFile(join(folder, 'dualmr-site.xml'), propertiesOf(request, folder), true);
-      const flags = ['-XX:-UsePerfData', '-XX:+UseSerialGC', `-Djava.io.tmpdir=${folder}`];
+      const flags = ['-XX:-UsePerfData', '-XX:+UseSerialGC'];
       return javaCommand('dualmr.Main', [summaryFile, main, ...request.args], [folder, harness, ...classpath], flags);
     },
   };

@@ -57,3 +57,7 @@ function sortable(value: number): string {
   double.writeDoubleBE(value + 0);
   return double.toString('hex');
 }
+
+export function showGap(gap: number): string {
+  return gap === 0 ? '0' : gap.toExponential(1);
+}

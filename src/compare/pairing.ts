@@ -51,7 +51,8 @@ export function pairOutputs(results: Result[]): Pairing[] {
   }
   const pairings: Pairing[] = [];
   for (const [pattern, parts] of outputs) {
-    if (parts.every(areTasksFiles)) pairings.push(pairParts(shortName(pattern), parts));
+    if (parts.every((own, side) => areTasksFiles(own, results[side])))
+      pairings.push(pairParts(shortName(pattern), parts));
     else for (const { name } of parts.flat()) singles.add(name);
   }
   for (const name of singles) {
@@ -67,14 +68,13 @@ function writerOf(name: string, writers: Result['writers']): JobSummary | undefi
 }
 
 /** Names may only look like parts, as `part-40123.csv` does in a catalogue of spare parts. */
-function areTasksFiles(parts: Part[]): boolean {
-  const isOfTask = ({ number, writer }: Part): boolean => !writer || number < (writer.reduces || writer.splits.length);
-  const isOfMap = ({ number, letter, writer }: Part): boolean =>
-    letter === 'm' && number < (writer?.splits.length ?? 0);
-  return (
-    parts.every((part) => isOfTask(part) || isOfMap(part)) &&
-    new Set(parts.map(({ number }) => number)).size === parts.length
-  );
+function areTasksFiles(parts: Part[], { tasks }: Result): boolean {
+  const limitOf = ({ letter, writer }: Part): number => {
+    if (!writer) return tasks;
+    return letter === 'm' || writer.reduces === 0 ? writer.splits.length : writer.reduces;
+  };
+  const numbers = new Set(parts.map(({ number }) => number));
+  return numbers.size === parts.length && parts.every((part) => part.number < limitOf(part));
 }
 
 /** Reducers' parts go by number. Map tasks' parts are joined in the order of the input, since splits may differ. */

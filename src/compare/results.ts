@@ -12,6 +12,8 @@ export interface Result {
   files: Map<string, FileStatus>;
   /** The job that wrote each folder, as far as that is known. */
   writers: Map<string, JobSummary>;
+  /** No task that wrote any of it had this number or a higher. */
+  tasks: number;
 }
 
 /** The files at or under a path, named as if the path were `name`, less Hadoop's markers and checksums. */

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'nod
 import { join } from 'node:path';
 import { Configuration } from '../conf/index.js';
 import { SET_BY_COMMAND } from '../conf/property-store.js';
+import { sweepDead } from '../runtime/engines/scratch.node.js';
 import { runChild } from './child.js';
 import type { JobSummary, Request, Shaking, Summary } from './protocol.js';
 import { OUTPUT, type Result } from './results.js';
@@ -56,12 +57,18 @@ export async function runSide(
   const summary: Summary | undefined = existsSync(summaryFile)
     ? JSON.parse(readFileSync(summaryFile, 'utf8'))
     : undefined;
-  if (!summary) removeLinksInto(folder);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  if (!summary) {
+    removeLinksInto(folder);
+    sweepDead();
+  }
 
   const jobs = summary?.jobs ?? [];
   const failure = summary ? (failureIn(summary) ?? problem) : (problem ?? 'it ended without a word on its jobs');
-  return { ...workspace.collect(jobs), label, jobs, failure, log: jobs.some(({ cause }) => cause) ? '' : log };
+  const written = workspace.collect(jobs);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  // A driver may have moved its jobs' files, or have copied those of a job that ran elsewhere.
+  const tasks = Math.max(written.files.size, ...jobs.flatMap(({ reduces, splits }) => [reduces, splits.length]));
+  return { ...written, label, jobs, tasks, failure, log: jobs.some(({ cause }) => cause) ? '' : log };
 }
 
 /** What a driver makes of a job's failure does not count: it may ignore it. */

@@ -1,7 +1,8 @@
 import { MAX_SPLIT_SIZE } from '../runtime/formats/input/file-splits.js';
 import { counterDifferences, userCounters } from './counters.js';
-import { compareOutputs, type Difference, isAccepted, showGap } from './differences.js';
+import { compareOutputs, type Difference, isAccepted } from './differences.js';
 import { adviceOnNoOutput, type Options } from './index.js';
+import { showGap } from './numbers.js';
 import type { JobSummary, Properties, Shaking } from './protocol.js';
 import { type Run, runSide } from './runs.js';
 import type { Side } from './sides.js';

@@ -20,7 +20,7 @@ export function scriptSide(file: string): Side {
       const requestFile = join(folder, 'request.json');
       writeFileSync(requestFile, JSON.stringify(request));
       const args = [packageFile('dist/compare-side.js'), file, requestFile, summaryFile];
-      return { program: process.execPath, args, env: { TMPDIR: folder } };
+      return { program: process.execPath, args, env: {} };
     },
   };
 }

@@ -8,7 +8,7 @@ import type { JobSummary } from './protocol.js';
 import { filesAt, isWithin, OUTPUT, type Result } from './results.js';
 
 /** What a run wrote, and what a reader of the verdict should know about it. */
-export interface Written extends Omit<Result, 'label'> {
+export interface Written extends Pick<Result, 'files' | 'writers'> {
   notes: string[];
 }
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isExecutable } from '../util/files.node.js';
-import { findOnPath } from './process.js';
+import { findOnPath, run } from './process.js';
 
 /** A compiler, and the JVM that belongs to it. */
 export interface Jdk {
@@ -23,6 +23,16 @@ export function findJdk(): Jdk {
   }
   // A version manager's `javac` may be a link to one program that acts by the name it is called with.
   return { home: dirname(dirname(realpathSync(found))), java: javaBeside(found), javac: found };
+}
+
+let version: Promise<number> | undefined;
+
+/** The JDK's major version, such as 8 or 17. */
+export function javaVersion(): Promise<number> {
+  version ??= run(findJdk().java, ['-version']).then(({ stderr }) =>
+    Number(/version "(?:1\.)?(\d+)/.exec(stderr)?.[1]),
+  );
+  return version;
 }
 
 function javaBeside(javac: string): string {

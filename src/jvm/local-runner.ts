@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { cachedIn, userCache } from './cache.js';
 import { compile, formatErrors } from './javac.js';
-import { findJdk } from './jdk.js';
+import { javaVersion } from './jdk.js';
 
 /** Configuration properties by name. */
 export type Properties = Record<string, string | number | boolean>;
@@ -37,18 +37,18 @@ export function writeSiteFile(file: string, properties: Properties, isFinal: boo
 }
 
 /** The class path entry of the classes in `assets/jvm`, compiled once for this JDK and this Hadoop. */
-export function compileHarness(hadoop: readonly string[]): Promise<string> {
+export async function compileHarness(hadoop: readonly string[]): Promise<string> {
   const files = readdirSync(HARNESS_SOURCES, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.java'))
     .sort()
     .map((name) => join(HARNESS_SOURCES, name));
-  const inputs = [findJdk().home, hadoop, files.map((file) => readFileSync(file, 'utf8'))];
+  const inputs = [await javaVersion(), hadoop, files.map((file) => readFileSync(file, 'utf8'))];
   return cachedIn(userCache(), 'harness', inputs, async (into) => {
     cpSync(join(HARNESS_SOURCES, 'META-INF'), join(into, 'META-INF'), { recursive: true });
     const errors = await compile(files, { classpath: hadoop, into });
     if (errors.length > 0)
       throw new Error(
-        `This Hadoop cannot be used. It must be 2.9 or later, with all its libraries:\n${formatErrors(errors.slice(0, 1))}`,
+        `This Hadoop cannot be used. It must be 2.10 or later, with all its libraries:\n${formatErrors(errors.slice(0, 1))}`,
       );
   });
 }

@@ -21,6 +21,7 @@ public final class Main {
     // A driver may end the process itself.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> report(args[0])));
     try {
+      CommonsLog.take();
       putOwnSiteFileFirst();
       Method main = Class.forName(args[1]).getMethod("main", String[].class);
       main.setAccessible(true);

@@ -18,9 +18,14 @@ export function createScratch(conf: Configuration): Path {
   if (!parents.has(parent)) {
     if (parents.size === 0) process.on('exit', sweepOwn);
     parents.add(parent);
-    sweep(parent, (owner) => isAlive(owner) === false);
+    sweepDead();
   }
   return new Path('file:///', mkdtempSync(join(parent, `dualmr-${thisOwner()}.`)));
+}
+
+/** Removes the scratch folders of dead processes from beside this one's. */
+export function sweepDead(): void {
+  for (const parent of parents) sweep(parent, (owner) => isAlive(owner) === false);
 }
 
 function writableParent(conf: Configuration): string {
