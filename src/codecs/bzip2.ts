@@ -1,7 +1,11 @@
-import { DataOutputBuffer } from '../io/bytes/data-output.js';
-import { DataInputStream, type DataOutputStream } from '../io/streams/data-streams.js';
+import {
+  DataInputStream,
+  DataOutputBuffer,
+  type DataOutputStream,
+  type InputStream,
+  type OutputStream,
+} from '../io/index.js';
 import { streamOfPieces } from '../io/streams/piece-stream.js';
-import type { InputStream, OutputStream } from '../io/streams/streams.js';
 import { builtIn } from '../java-base/classes.js';
 import { IOException } from '../java-base/errors.js';
 import { CompressionCodec } from './codec.js';

@@ -1,6 +1,5 @@
-import { DataOutputBuffer } from '../io/bytes/data-output.js';
 import { MAX_RECORD_BYTES } from '../io/bytes/limits.js';
-import type { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
+import { type DataInputStream, DataOutputBuffer, type DataOutputStream } from '../io/index.js';
 import { piecesOf } from '../io/streams/piece-stream.js';
 import { type InputStream, type OutputStream, streamOfBytes } from '../io/streams/streams.js';
 import { IOException } from '../java-base/errors.js';

@@ -1,9 +1,14 @@
-import { DataInput } from '../io/bytes/data-input.js';
-import { type DataOutput, DataOutputBuffer } from '../io/bytes/data-output.js';
 import { checkedLength } from '../io/bytes/limits.js';
-import { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
+import {
+  DataInput,
+  DataInputStream,
+  type DataOutput,
+  DataOutputBuffer,
+  DataOutputStream,
+  type InputStream,
+  type OutputStream,
+} from '../io/index.js';
 import { streamOfPieces } from '../io/streams/piece-stream.js';
-import type { InputStream, OutputStream } from '../io/streams/streams.js';
 import { builtIn } from '../java-base/classes.js';
 import { IOException } from '../java-base/errors.js';
 import { CompressionCodec, joinPieces } from './codec.js';

@@ -1,7 +1,6 @@
 import { compareBytes, NO_BYTES } from '../io/bytes/bytes.js';
-import { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
+import { DataInputStream, DataOutputStream, type InputStream, type OutputStream } from '../io/index.js';
 import { piecesOf, streamOfPieces } from '../io/streams/piece-stream.js';
-import type { InputStream, OutputStream } from '../io/streams/streams.js';
 import { builtIn } from '../java-base/classes.js';
 import { IOException, messageOf } from '../java-base/errors.js';
 import { CompressionCodec, joinPieces, MAX_BLOCK_BYTES } from './codec.js';

@@ -1,8 +1,7 @@
 import type { Configuration } from '../conf/index.js';
 import { IOException } from '../java-base/errors.js';
 import { JobRun } from '../runtime/driver/index.js';
-import type { JobConf } from '../runtime/model/index.js';
-import { errorOf } from '../runtime/model/index.js';
+import { errorOf, type JobConf } from '../runtime/model/index.js';
 import { TextInputFormat } from './formats/text-input.js';
 import { TextOutputFormat } from './formats/text-output.js';
 import { HashPartitioner } from './lib/hash-partitioner.js';

@@ -1,7 +1,6 @@
 import type { JobRun } from '../runtime/driver/index.js';
 import { DependentJob, JobGroup, STATES } from '../runtime/library/index.js';
-import type { JobID } from '../runtime/model/index.js';
-import { JobConf } from '../runtime/model/index.js';
+import { JobConf, type JobID } from '../runtime/model/index.js';
 import { JobClient } from './job-client.js';
 
 /** A job for a {@link JobControl}, with the jobs that must succeed first. The new API calls it ControlledJob. */

@@ -1,6 +1,5 @@
 import { builtIn } from '../java-base/classes.js';
-import type { JobConf, RecordSource } from '../runtime/model/index.js';
-import { configure, instantiate, watchCallbacks } from '../runtime/model/index.js';
+import { configure, instantiate, type JobConf, type RecordSource, watchCallbacks } from '../runtime/model/index.js';
 import { loop, withEnd } from '../util/maybe-async.js';
 import type { Mapper, MapRunnable, OutputCollector, RecordReader } from './components.js';
 import { ReaderSource } from './record-readers.js';

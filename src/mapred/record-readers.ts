@@ -1,7 +1,5 @@
+import { LongWritable, NullWritable, Text } from '../io/index.js';
 import { copyWritable, type Writable } from '../io/writable.js';
-import { LongWritable } from '../io/writables/long-writables.js';
-import { NullWritable } from '../io/writables/null-writable.js';
-import { Text } from '../io/writables/text.js';
 import type { Class } from '../java-base/classes.js';
 import type { RecordSource } from '../runtime/model/index.js';
 import { refusePromise } from '../util/maybe-async.js';

@@ -1,6 +1,5 @@
 import type { Long } from '../java-base/long.js';
-import type { Counter, CounterKey } from '../runtime/model/index.js';
-import { JobConf, splitOf, Task } from '../runtime/model/index.js';
+import { type Counter, type CounterKey, JobConf, splitOf, Task } from '../runtime/model/index.js';
 import type { InputSplit } from './components.js';
 
 /** Something to tell that work goes on. */

@@ -1,6 +1,18 @@
 import { Values } from '../runtime/library/index.js';
-import type { Counter, CounterKey, Emit, Groups, InputSplit, JobConf, RecordSource } from '../runtime/model/index.js';
-import { attemptIdOf, currentTask, splitOf, Task, type TaskAttemptID } from '../runtime/model/index.js';
+import {
+  attemptIdOf,
+  type Counter,
+  type CounterKey,
+  currentTask,
+  type Emit,
+  type Groups,
+  type InputSplit,
+  type JobConf,
+  type RecordSource,
+  splitOf,
+  Task,
+  type TaskAttemptID,
+} from '../runtime/model/index.js';
 import { JobContext } from './job-context.js';
 
 /** What formats and committers know about the running attempt. */

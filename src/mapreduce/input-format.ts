@@ -1,5 +1,4 @@
-import type { InputSplit } from '../runtime/model/index.js';
-import { ADAPTERS, type Adapters } from '../runtime/model/index.js';
+import { ADAPTERS, type Adapters, type InputSplit } from '../runtime/model/index.js';
 import { inputAdapter } from './adapters/formats.js';
 import type { TaskAttemptContext } from './contexts.js';
 import type { JobContext } from './job-context.js';

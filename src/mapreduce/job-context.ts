@@ -1,7 +1,6 @@
 import type { Configuration } from '../conf/index.js';
 import type { Path } from '../fs/index.js';
-import type { RawComparator } from '../io/order/comparator.js';
-import type { Writable } from '../io/writable.js';
+import type { RawComparator, Writable } from '../io/index.js';
 import { type Class, classByName } from '../java-base/classes.js';
 import { type CacheUri, cacheUris, localPaths } from '../runtime/cache/index.js';
 import {

@@ -1,14 +1,17 @@
 import type { Observable } from 'rxjs';
 import type { Configuration } from '../conf/index.js';
-import type { Writable } from '../io/writable.js';
+import type { Writable } from '../io/index.js';
 import type { AnyClass, Class } from '../java-base/classes.js';
 import { addToCache, type CacheSource, setCache } from '../runtime/cache/index.js';
 import { JobRun } from '../runtime/driver/index.js';
-import type { Counters, JobEvent, JobID, JobState } from '../runtime/model/index.js';
 import {
   type ComparatorClass,
+  type Counters,
   type InputFormatClass,
   JobConf,
+  type JobEvent,
+  type JobID,
+  type JobState,
   type MapperClass,
   type OutputFormatClass,
   type PartitionerClass,

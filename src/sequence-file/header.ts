@@ -1,7 +1,4 @@
-import type { DataInput } from '../io/bytes/data-input.js';
-import type { DataOutput } from '../io/bytes/data-output.js';
-import type { Writable } from '../io/writable.js';
-import { Text } from '../io/writables/text.js';
+import { type DataInput, type DataOutput, Text, type Writable } from '../io/index.js';
 import { IOException } from '../java-base/errors.js';
 
 // file    = header, then records or blocks

@@ -3,7 +3,7 @@ import type { Configuration } from '../conf/configuration.js';
 import type { FileSystem } from '../fs/file-system.js';
 import type { Path } from '../fs/path.js';
 import { newConfigured } from '../io/configured.js';
-import type { Writable } from '../io/writable.js';
+import type { Writable } from '../io/index.js';
 import { type Class, javaNameOf } from '../java-base/classes.js';
 import { IOException } from '../java-base/errors.js';
 import type { CompressionType, Metadata } from './header.js';

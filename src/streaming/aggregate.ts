@@ -1,5 +1,5 @@
 import { parseDouble } from '../conf/values.js';
-import { Text } from '../io/writables/text.js';
+import { Text } from '../io/index.js';
 import { builtIn } from '../java-base/classes.js';
 import { IllegalArgumentException, NumberFormatException } from '../java-base/errors.js';
 import { doubleToString } from '../java-base/float-text.js';

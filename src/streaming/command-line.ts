@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { basename, delimiter, join, resolve } from 'node:path';
 import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
 import { IOException } from '../java-base/errors.js';
-import type { Task } from '../runtime/model/task.js';
+import type { Task } from '../runtime/model/index.js';
 import { isExecutable, isFile } from '../util/files.node.js';
 
 const HEAD_BYTES = 1024;

@@ -1,5 +1,5 @@
 import { previewUtf8 } from '../io/bytes/utf8.js';
-import type { Task } from '../runtime/model/task.js';
+import type { Task } from '../runtime/model/index.js';
 import { type ChunkReader, lineReader } from './lines.js';
 
 const TAIL_LINES = 20;

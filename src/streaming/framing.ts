@@ -1,16 +1,13 @@
 import type { Configuration } from '../conf/index.js';
 import { indexOfBytes } from '../io/bytes/bytes.js';
-import type { DataOutput } from '../io/bytes/data-output.js';
 import { checkedLength } from '../io/bytes/limits.js';
 import { encodeUtf8 } from '../io/bytes/utf8.js';
+import { BytesWritable, type DataOutput, NullWritable, Text } from '../io/index.js';
 import { serialize, type Writable } from '../io/writable.js';
-import { BytesWritable } from '../io/writables/bytes-writable.js';
-import { NullWritable } from '../io/writables/null-writable.js';
-import { Text } from '../io/writables/text.js';
 import type { Class } from '../java-base/classes.js';
 import { EOFException, IllegalArgumentException } from '../java-base/errors.js';
 import { readsPlainLines } from '../runtime/library/plain-lines.js';
-import type { Emit } from '../runtime/model/ports.js';
+import type { Emit } from '../runtime/model/index.js';
 import { type ChunkReader, lineReader } from './lines.js';
 
 const LF = 10;

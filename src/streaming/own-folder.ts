@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { linkFolder, Mirror, type Mirrored } from '../runtime/cache/mirror.node.js';
-import type { Task } from '../runtime/model/task.js';
+import type { Task } from '../runtime/model/index.js';
 import { isFile } from '../util/files.node.js';
 import { taskScope } from '../util/task-scope.js';
 

@@ -1,11 +1,17 @@
 import type { Configuration } from '../conf/index.js';
-import { DataOutputBuffer } from '../io/bytes/data-output.js';
+import { DataOutputBuffer } from '../io/index.js';
 import { builtIn } from '../java-base/classes.js';
 import { IllegalStateException } from '../java-base/errors.js';
 import { enterTask } from '../mapred/adapters/task-components.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import type { Groups } from '../runtime/model/ports.js';
-import { ADAPTERS, type Adapters, type Emit, type RecordSource, type ReducerPort } from '../runtime/model/ports.js';
+import {
+  ADAPTERS,
+  type Adapters,
+  type Emit,
+  type Groups,
+  type JobConf,
+  type RecordSource,
+  type ReducerPort,
+} from '../runtime/model/index.js';
 import { framingOf, type Side } from './framing.js';
 import { Program, type Role } from './program.js';
 

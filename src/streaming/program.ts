@@ -1,7 +1,7 @@
 import { type SpawnOptions, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { IOException } from '../java-base/errors.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
+import type { JobConf } from '../runtime/model/index.js';
 import { requireTask, type Task } from '../runtime/model/task.js';
 import { commandLineOf } from './command-line.js';
 import { environmentOf } from './environment.js';

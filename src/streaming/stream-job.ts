@@ -4,7 +4,7 @@ import { type Class, classByName } from '../java-base/classes.js';
 import { IllegalArgumentException } from '../java-base/errors.js';
 import { FileInputFormat, FileOutputFormat, JobConf, LazyOutputFormat, TextOutputFormat } from '../mapred/index.js';
 import { addToCache } from '../runtime/cache/entries.js';
-import { type OutputFormatClass, setComponentClass } from '../runtime/model/component-classes.js';
+import { type OutputFormatClass, setComponentClass } from '../runtime/model/index.js';
 import { ValueAggregatorCombiner, ValueAggregatorReducer } from './aggregate.js';
 import { VARIABLE_PREFIX } from './environment.js';
 import { framingOf } from './framing.js';

@@ -1,7 +1,6 @@
 import type { Configuration } from '../conf/index.js';
 import { Context } from '../mapreduce/contexts.js';
-import { JobConf } from '../runtime/model/job-conf.js';
-import { Task } from '../runtime/model/task.js';
+import { JobConf, Task } from '../runtime/model/index.js';
 
 /**
  * A context outside any job, for code that calls `setup`, `map`, `reduce` or `cleanup` itself. Records go to `output`

@@ -1,8 +1,7 @@
 import { Path } from '../fs/index.js';
 import type { Class } from '../java-base/classes.js';
 import { copyOf } from '../runtime/library/copy.js';
-import { setComponentClass } from '../runtime/model/component-classes.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
+import { type JobConf, setComponentClass } from '../runtime/model/index.js';
 import { type Outcome, type Pair, runInMemory } from './memory-job.js';
 import { type AnyMapper, classOf, type Subject } from './subjects.js';
 import { TestDriver } from './test-driver.js';

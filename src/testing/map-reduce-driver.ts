@@ -1,8 +1,6 @@
-import type { RawComparator } from '../io/order/comparator.js';
+import type { RawComparator } from '../io/index.js';
 import { IdentityMapper } from '../mapred/index.js';
-import { type PartitionerClass, setComponentClass } from '../runtime/model/component-classes.js';
-import { TaskCounter } from '../runtime/model/counters/built-in.js';
-import { JobConf } from '../runtime/model/job-conf.js';
+import { JobConf, type PartitionerClass, setComponentClass, TaskCounter } from '../runtime/model/index.js';
 import { MapInputDriver } from './map-driver.js';
 import { inferShuffleClasses, type Outcome, type Pair, runInMemory } from './memory-job.js';
 import { type AnyMapper, type AnyReducer, classOf, type Subject } from './subjects.js';

@@ -1,6 +1,5 @@
 import type { Path } from '../fs/index.js';
-import type { Writable } from '../io/writable.js';
-import { Text } from '../io/writables/text.js';
+import { Text, type Writable } from '../io/index.js';
 import type { Class } from '../java-base/classes.js';
 import { HashPartitioner, IdentityMapper } from '../mapred/index.js';
 import { Reducer } from '../mapreduce/index.js';
@@ -9,13 +8,18 @@ import { JobRun } from '../runtime/driver/job-run.js';
 import { getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
 import { BASE_NAME, FILE_NAME } from '../runtime/formats/output/output-files.js';
 import { copyOf } from '../runtime/library/copy.js';
-import { setComponentClass } from '../runtime/model/component-classes.js';
-import type { Counters } from '../runtime/model/counters/counters.js';
-import { errorOf } from '../runtime/model/failure.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import { ADAPTERS, type Adapters, type CommitterPort, type RecordSource } from '../runtime/model/ports.js';
-import { FileSplit } from '../runtime/model/split.js';
-import { currentTask } from '../runtime/model/task.js';
+import {
+  ADAPTERS,
+  type Adapters,
+  type CommitterPort,
+  type Counters,
+  currentTask,
+  errorOf,
+  FileSplit,
+  type JobConf,
+  type RecordSource,
+  setComponentClass,
+} from '../runtime/model/index.js';
 
 /** A key and its value. */
 export type Pair<K = unknown, V = unknown> = [key: K, value: V];

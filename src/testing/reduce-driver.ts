@@ -1,14 +1,18 @@
-import { DataOutput } from '../io/bytes/data-output.js';
-import type { Writable } from '../io/writable.js';
+import { DataOutput, type Writable } from '../io/index.js';
 import type { Class } from '../java-base/classes.js';
 import { IllegalArgumentException } from '../java-base/errors.js';
 import { SortedGroups } from '../runtime/attempt/groups.js';
 import { MapOutputTypes } from '../runtime/attempt/map-output-types.js';
 import { copyOf } from '../runtime/library/copy.js';
-import { setComponentClass } from '../runtime/model/component-classes.js';
-import { TaskCounter } from '../runtime/model/counters/built-in.js';
-import type { JobConf } from '../runtime/model/job-conf.js';
-import { ADAPTERS, type Adapters, adapt, type ReducerPort } from '../runtime/model/ports.js';
+import {
+  ADAPTERS,
+  type Adapters,
+  adapt,
+  type JobConf,
+  type ReducerPort,
+  setComponentClass,
+  TaskCounter,
+} from '../runtime/model/index.js';
 import { requireTask } from '../runtime/model/task.js';
 import { Entry } from '../runtime/shuffle/blocks.js';
 import { sortOrderOf } from '../runtime/shuffle/job-orders.js';

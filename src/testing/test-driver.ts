@@ -1,5 +1,5 @@
 import type { Configuration } from '../conf/index.js';
-import { Text } from '../io/writables/text.js';
+import { Text } from '../io/index.js';
 import { IllegalStateException } from '../java-base/errors.js';
 import type { Long } from '../java-base/long.js';
 import { TextOutputFormat } from '../mapred/index.js';
@@ -7,8 +7,7 @@ import { addToCache, type CacheSource } from '../runtime/cache/entries.js';
 import { addNamedOutput, getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
 import { copyOf } from '../runtime/library/copy.js';
 import { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from '../runtime/model/counters/built-in.js';
-import { type CounterKey, Counters } from '../runtime/model/counters/counters.js';
-import { JobConf } from '../runtime/model/job-conf.js';
+import { type CounterKey, Counters, JobConf } from '../runtime/model/index.js';
 import { differences } from './differences.js';
 import type { Outcome, Pair } from './memory-job.js';
 

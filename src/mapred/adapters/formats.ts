@@ -2,15 +2,17 @@ import { FileSystem } from '../../fs/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { committerPort } from '../../runtime/commit/index.js';
 import { getOutputPath, partName } from '../../runtime/formats/index.js';
-import type {
-  CommitterPort,
-  InputPort,
-  JobConf,
-  OutputPort,
-  RecordSink,
-  RecordSource,
+import {
+  type CommitterPort,
+  currentTask,
+  type InputPort,
+  type JobConf,
+  newInstance,
+  type OutputPort,
+  type RecordSink,
+  type RecordSource,
+  refuseUncalledMethods,
 } from '../../runtime/model/index.js';
-import { currentTask, newInstance, refuseUncalledMethods } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter, type OutputCommitter, TaskAttemptContext } from '../committers.js';
 import type { InputFormat, InputSplit, OutputFormat, RecordWriter } from '../components.js';

@@ -1,22 +1,20 @@
 import { type Class, isBuiltIn } from '../../java-base/classes.js';
 import { nameInput, WORK_FOLDER } from '../../runtime/formats/index.js';
 import { partitionerPort, Values } from '../../runtime/library/index.js';
-import type {
-  Emit,
-  Groups,
-  JobConf,
-  MapperPort,
-  Ports,
-  RecordSink,
-  RecordSource,
-  ReducerPort,
-} from '../../runtime/model/index.js';
 import {
   configure,
   currentTask,
+  type Emit,
   FileSplit,
+  type Groups,
   instantiate,
+  type JobConf,
+  type MapperPort,
   newInstance,
+  type Ports,
+  type RecordSink,
+  type RecordSource,
+  type ReducerPort,
   refuseUncalledMethods,
 } from '../../runtime/model/index.js';
 import { andThen, loop, type MaybePromise, refusePromise, withEnd } from '../../util/maybe-async.js';

@@ -1,7 +1,5 @@
 import type { Path } from '../../fs/index.js';
-import type { Writable } from '../../io/writable.js';
-import type { LongWritable } from '../../io/writables/long-writables.js';
-import type { Text } from '../../io/writables/text.js';
+import type { LongWritable, Text, Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import {
   asWritten,

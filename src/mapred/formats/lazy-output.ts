@@ -1,8 +1,7 @@
 import type { FileSystem } from '../../fs/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { lazySink, openUnder, partName, wrapLazily, wrappedFormat } from '../../runtime/formats/index.js';
-import type { JobConf, OutputFormatClass } from '../../runtime/model/index.js';
-import { adapt } from '../../runtime/model/index.js';
+import { adapt, type JobConf, type OutputFormatClass } from '../../runtime/model/index.js';
 import type { OutputFormat, RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
 

@@ -1,5 +1,4 @@
-import type { LongWritable } from '../../io/writables/long-writables.js';
-import type { Text } from '../../io/writables/text.js';
+import type { LongWritable, Text } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { nLine } from '../../runtime/formats/index.js';
 import type { FileSplit, JobConf } from '../../runtime/model/index.js';

@@ -1,5 +1,5 @@
 import type { FileSystem } from '../../fs/index.js';
-import type { Writable } from '../../io/writable.js';
+import type { Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { outputCompression as compression, openSequenceSink, workFile } from '../../runtime/formats/index.js';
 import type { JobConf } from '../../runtime/model/index.js';

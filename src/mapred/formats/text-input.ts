@@ -1,6 +1,5 @@
 import type { Configuration } from '../../conf/index.js';
-import type { LongWritable } from '../../io/writables/long-writables.js';
-import type { Text } from '../../io/writables/text.js';
+import type { LongWritable, Text } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { KeyValueSource, LineSource, recordDelimiter } from '../../runtime/formats/index.js';
 import type { FileSplit, JobConf } from '../../runtime/model/index.js';

@@ -1,5 +1,5 @@
 import type { FileSystem } from '../../fs/index.js';
-import type { DataOutputStream } from '../../io/streams/data-streams.js';
+import type { DataOutputStream } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { openTextSink, TextSink, workFile } from '../../runtime/formats/index.js';
 import type { JobConf } from '../../runtime/model/index.js';

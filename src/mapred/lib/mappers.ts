@@ -1,5 +1,4 @@
-import { LongWritable } from '../../io/writables/long-writables.js';
-import type { Text } from '../../io/writables/text.js';
+import { LongWritable, type Text } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { type Finder, findTokens, matchFinder } from '../../runtime/library/index.js';
 import type { JobConf } from '../../runtime/model/index.js';

@@ -1,5 +1,5 @@
 import type { Path } from '../../fs/index.js';
-import type { Writable } from '../../io/writable.js';
+import type { Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { partitionFile as file, partitionsByKey, Samplers, writePartitionFile } from '../../runtime/library/index.js';
 import type { JobConf, JobSettings } from '../../runtime/model/index.js';

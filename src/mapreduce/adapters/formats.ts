@@ -1,15 +1,16 @@
 import type { Class } from '../../java-base/classes.js';
 import { committerPort } from '../../runtime/commit/index.js';
-import type {
-  CommitterPort,
-  InputPort,
-  InputSplit,
-  JobConf,
-  OutputPort,
-  RecordSink,
-  RecordSource,
+import {
+  type CommitterPort,
+  type InputPort,
+  type InputSplit,
+  instantiate,
+  type JobConf,
+  type OutputPort,
+  type RecordSink,
+  type RecordSource,
+  refuseUncalledMethods,
 } from '../../runtime/model/index.js';
-import { instantiate, refuseUncalledMethods } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter } from '../committers.js';
 import { TaskAttemptContext } from '../contexts.js';

@@ -1,5 +1,4 @@
-import type { BytesWritable } from '../../io/writables/bytes-writable.js';
-import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { BytesWritable, LongWritable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { fixedLength as fixed } from '../../runtime/formats/index.js';
 import type { FileSplit, InputSplit } from '../../runtime/model/index.js';

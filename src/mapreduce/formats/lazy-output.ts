@@ -1,7 +1,6 @@
 import { builtIn } from '../../java-base/classes.js';
 import { getOutputPath, lazySink, wrapLazily, wrappedFormat } from '../../runtime/formats/index.js';
-import type { OutputFormatClass } from '../../runtime/model/index.js';
-import { adapt, instantiate } from '../../runtime/model/index.js';
+import { adapt, instantiate, type OutputFormatClass } from '../../runtime/model/index.js';
 import { FileOutputCommitter, type OutputCommitter } from '../committers.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { JobContext } from '../job-context.js';

@@ -1,4 +1,4 @@
-import type { Writable } from '../../io/writable.js';
+import type { Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { nameAfterInput, openUnder, routedSink, uniqueName } from '../../runtime/formats/index.js';
 import { sinkOf } from '../adapters/formats.js';

@@ -1,7 +1,5 @@
 import type { FileStatus } from '../../fs/index.js';
-import type { Writable } from '../../io/writable.js';
-import type { BytesWritable } from '../../io/writables/bytes-writable.js';
-import type { Text } from '../../io/writables/text.js';
+import type { BytesWritable, Text, Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { asBinary, asText, asWritten, listInputFiles, SequenceSource } from '../../runtime/formats/index.js';
 import type { FileSplit, InputSplit } from '../../runtime/model/index.js';

@@ -1,4 +1,4 @@
-import type { DataOutputStream } from '../../io/streams/data-streams.js';
+import type { DataOutputStream } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { OUTPUT_SEPARATOR, openTextSink, TextSink } from '../../runtime/formats/index.js';
 import type { TaskAttemptContext } from '../contexts.js';

@@ -1,4 +1,4 @@
-import type { Text } from '../../io/writables/text.js';
+import type { Text } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { FieldSelector } from '../../runtime/library/index.js';
 import type { Context } from '../contexts.js';

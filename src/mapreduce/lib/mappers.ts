@@ -1,6 +1,4 @@
-import { IntWritable } from '../../io/writables/int-writables.js';
-import { LongWritable } from '../../io/writables/long-writables.js';
-import type { Text } from '../../io/writables/text.js';
+import { IntWritable, LongWritable, type Text } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { type Finder, findTokens, GROUP, matchFinder, PATTERN } from '../../runtime/library/index.js';
 import type { Context } from '../contexts.js';

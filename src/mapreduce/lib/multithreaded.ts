@@ -1,8 +1,7 @@
 import { builtIn } from '../../java-base/classes.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { overlap, THREADS, threadCount } from '../../runtime/library/index.js';
-import type { JobConf, MapperClass } from '../../runtime/model/index.js';
-import { adapt, type RecordSource } from '../../runtime/model/index.js';
+import { adapt, type JobConf, type MapperClass, type RecordSource } from '../../runtime/model/index.js';
 import type { MapContext } from '../contexts.js';
 import type { Job } from '../job.js';
 import type { JobContext } from '../job-context.js';

@@ -1,5 +1,4 @@
-import type { IntWritable } from '../../io/writables/int-writables.js';
-import type { LongWritable } from '../../io/writables/long-writables.js';
+import type { IntWritable, LongWritable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { sumInts, sumLongs } from '../../runtime/library/index.js';
 import type { Context } from '../contexts.js';

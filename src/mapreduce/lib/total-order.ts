@@ -1,10 +1,9 @@
 import type { Configurable, Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
-import type { Writable } from '../../io/writable.js';
+import type { Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { partitionFile as file, partitionsByKey, Samplers, writePartitionFile } from '../../runtime/library/index.js';
-import type { JobConf, JobSettings } from '../../runtime/model/index.js';
-import { instantiate } from '../../runtime/model/index.js';
+import { instantiate, type JobConf, type JobSettings } from '../../runtime/model/index.js';
 import type { InputFormat } from '../input-format.js';
 import type { Job } from '../job.js';
 import { JobContext } from '../job-context.js';

@@ -1,5 +1,4 @@
-import { WritableComparator } from '../../io/order/comparator.js';
-import type { Writable } from '../../io/writable.js';
+import { type Writable, WritableComparator } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { IOException } from '../../java-base/errors.js';
 import { checkCache } from '../cache/entries.js';

@@ -1,7 +1,7 @@
 import type { Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
 import { fileKind, SEQUENCE_FILE } from '../../io/bytes/file-kinds.js';
-import { DataOutputStream } from '../../io/streams/data-streams.js';
+import { DataOutputStream } from '../../io/index.js';
 import { piecesOf } from '../../io/streams/piece-stream.js';
 import { fillFrom } from '../../io/streams/streams.js';
 import { Reader } from '../../sequence-file/reader.js';

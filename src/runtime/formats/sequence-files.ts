@@ -1,11 +1,8 @@
 import type { Configuration } from '../../conf/index.js';
 import type { Path } from '../../fs/index.js';
-import type { DataInput } from '../../io/bytes/data-input.js';
 import { keepable } from '../../io/bytes/retention.js';
 import { newConfigured } from '../../io/configured.js';
-import type { Writable } from '../../io/writable.js';
-import { BytesWritable } from '../../io/writables/bytes-writable.js';
-import { Text } from '../../io/writables/text.js';
+import { BytesWritable, type DataInput, Text, type Writable } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { SequenceScanner } from '../../sequence-file/scanner.js';
 import { Writer } from '../../sequence-file/writer.js';

@@ -1,6 +1,6 @@
 import { Configuration } from '../../conf/index.js';
 import { joinList, splitList } from '../../conf/values.js';
-import type { Writable } from '../../io/writable.js';
+import type { Writable } from '../../io/index.js';
 import { type AnyClass, type Class, classByName } from '../../java-base/classes.js';
 import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
 import { JobConf } from '../model/job-conf.js';

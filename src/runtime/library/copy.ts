@@ -1,6 +1,6 @@
+import { Text } from '../../io/index.js';
 import { cloneWritable, type Writable } from '../../io/writable.js';
 import { ScalarWritable } from '../../io/writables/scalar-writable.js';
-import { Text } from '../../io/writables/text.js';
 import type { Class } from '../../java-base/classes.js';
 
 interface Scalar {

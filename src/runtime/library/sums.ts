@@ -1,5 +1,4 @@
-import { IntWritable } from '../../io/writables/int-writables.js';
-import { LongWritable } from '../../io/writables/long-writables.js';
+import { IntWritable, LongWritable } from '../../io/index.js';
 import type { Long } from '../../java-base/long.js';
 
 /** The exact sum, as a bigint once a number cannot hold it. */

@@ -1,5 +1,5 @@
 import type { Configuration } from '../../conf/index.js';
-import { Text } from '../../io/writables/text.js';
+import { Text } from '../../io/index.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { JavaRegex } from '../../java-base/regex/index.js';
 

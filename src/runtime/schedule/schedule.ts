@@ -6,8 +6,7 @@ import type { JobPlan } from '../model/job-plan.js';
 import { type Spill, segmentOf, totalLength } from '../shuffle/spill/spill-file.js';
 import type { Slots } from '../slots/slots.js';
 import { Speculator } from './speculator.js';
-import type { TaskEvent } from './task-attempts.js';
-import { type AttemptRunner, TaskAttempts } from './task-attempts.js';
+import { type AttemptRunner, TaskAttempts, type TaskEvent } from './task-attempts.js';
 
 const SPECULATION_INTERVAL_MS = 250;
 

@@ -1,7 +1,6 @@
 import type { Configuration } from '../../../conf/index.js';
 import type { FileStatus, Path } from '../../../fs/index.js';
-import type { DataInput } from '../../../io/bytes/data-input.js';
-import type { DataOutput } from '../../../io/bytes/data-output.js';
+import type { DataInput, DataOutput } from '../../../io/index.js';
 import { builtIn } from '../../../java-base/classes.js';
 import type { RecordSource } from '../../model/ports.js';
 import { FileSplit, InputSplit } from '../../model/split.js';

@@ -1,9 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
 import { MAX_RECORD_BYTES } from '../../../io/bytes/limits.js';
 import { keepable } from '../../../io/bytes/retention.js';
-import { DataInputStream } from '../../../io/streams/data-streams.js';
-import { BytesWritable } from '../../../io/writables/bytes-writable.js';
-import { LongWritable } from '../../../io/writables/long-writables.js';
+import { BytesWritable, DataInputStream, LongWritable } from '../../../io/index.js';
 import { EOFException, IOException } from '../../../java-base/errors.js';
 import { confOf, type JobSettings } from '../../model/job-settings.js';
 import type { RecordSource } from '../../model/ports.js';

@@ -1,6 +1,5 @@
 import type { Configuration } from '../../../conf/index.js';
-import type { InputStream } from '../../../io/streams/streams.js';
-import type { Text } from '../../../io/writables/text.js';
+import type { InputStream, Text } from '../../../io/index.js';
 import { LineScanner } from './line-scanner.js';
 
 /** Reads lines of bytes from any stream, for a RecordReader of your own. Both APIs use this class. */

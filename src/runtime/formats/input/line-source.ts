@@ -1,9 +1,8 @@
 import type { Configuration } from '../../../conf/index.js';
 import { compareBytes, indexOfBytes } from '../../../io/bytes/bytes.js';
 import { encodeUtf8 } from '../../../io/bytes/utf8.js';
+import { LongWritable, Text } from '../../../io/index.js';
 import { fillFrom, type SeekableInputStream } from '../../../io/streams/streams.js';
-import { LongWritable } from '../../../io/writables/long-writables.js';
-import { Text } from '../../../io/writables/text.js';
 import { DroppedCounter } from '../../model/counters/built-in.js';
 import { describeBytes } from '../../model/failure.js';
 import type { RecordSource } from '../../model/ports.js';

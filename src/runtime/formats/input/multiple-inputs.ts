@@ -1,7 +1,5 @@
 import { Path } from '../../../fs/index.js';
-import type { DataInput } from '../../../io/bytes/data-input.js';
-import type { DataOutput } from '../../../io/bytes/data-output.js';
-import { Text } from '../../../io/writables/text.js';
+import { type DataInput, type DataOutput, Text } from '../../../io/index.js';
 import { builtIn, type Class, classByName, classId, registerClass } from '../../../java-base/classes.js';
 import { IllegalArgumentException, IllegalStateException } from '../../../java-base/errors.js';
 import {

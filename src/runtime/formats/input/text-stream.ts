@@ -4,8 +4,8 @@ import type { Path } from '../../../fs/index.js';
 import { byteOrderMark } from '../../../io/bytes/byte-order-mark.js';
 import { fileKind, SEQUENCE_FILE } from '../../../io/bytes/file-kinds.js';
 import { countReplacements, encodeUtf8 } from '../../../io/bytes/utf8.js';
+import type { InputStream } from '../../../io/index.js';
 import { piecesOf, streamOfPieces } from '../../../io/streams/piece-stream.js';
-import type { InputStream } from '../../../io/streams/streams.js';
 import { IllegalArgumentException, IOException } from '../../../java-base/errors.js';
 import { type InputFile, openInput } from './input-file.js';
 

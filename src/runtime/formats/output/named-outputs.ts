@@ -1,5 +1,5 @@
 import type { Configuration } from '../../../conf/index.js';
-import type { Writable } from '../../../io/writable.js';
+import type { Writable } from '../../../io/index.js';
 import type { Class } from '../../../java-base/classes.js';
 import { IllegalArgumentException } from '../../../java-base/errors.js';
 import { componentClass, type OutputFormatClass } from '../../model/component-classes.js';

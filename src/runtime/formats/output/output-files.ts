@@ -1,7 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
 import { Path } from '../../../fs/index.js';
 import { NO_BYTES } from '../../../io/bytes/bytes.js';
-import { DataOutputStream } from '../../../io/streams/data-streams.js';
+import { DataOutputStream } from '../../../io/index.js';
 import { FileAlreadyExistsException, IllegalStateException, IOException } from '../../../java-base/errors.js';
 import { FileOutputFormatCounter } from '../../model/counters/built-in.js';
 import { padded } from '../../model/ids.js';

@@ -1,9 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
 import { encodeUtf8 } from '../../../io/bytes/utf8.js';
-import type { DataOutputStream } from '../../../io/streams/data-streams.js';
-import { NullWritable } from '../../../io/writables/null-writable.js';
-import { Text } from '../../../io/writables/text.js';
+import { type DataOutputStream, NullWritable, Text } from '../../../io/index.js';
 import type { RecordSink } from '../../model/ports.js';
 import { outputCodec } from './output-compression.js';
 import { createOutputFile } from './output-files.js';

@@ -1,8 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
 import { compareBytes } from '../../../io/bytes/bytes.js';
-import { WritableComparator } from '../../../io/order/comparator.js';
+import { Text, WritableComparator } from '../../../io/index.js';
 import { looseRadixes, UNSIGNED } from '../../../io/order/radix-comparator.js';
-import { Text } from '../../../io/writables/text.js';
 import { IllegalArgumentException } from '../../../java-base/errors.js';
 import { JobConf } from '../../model/job-conf.js';
 import { confOf, type JobSettings } from '../../model/job-settings.js';

@@ -1,7 +1,6 @@
 import type { Configuration } from '../../../conf/index.js';
-import { DataOutputBuffer } from '../../../io/bytes/data-output.js';
 import { previewUtf8 } from '../../../io/bytes/utf8.js';
-import { Text } from '../../../io/writables/text.js';
+import { DataOutputBuffer, Text } from '../../../io/index.js';
 import { type KeyPart, PARTITIONER_OPTIONS, parseKeyOptions } from './options.js';
 
 /** Partitions by a hash of some of the fields of a key's text. */

@@ -1,5 +1,5 @@
-import { DataOutput } from '../../../io/bytes/data-output.js';
 import { vintSize } from '../../../io/bytes/vint.js';
+import { DataOutput } from '../../../io/index.js';
 import type { KeyPart } from './options.js';
 
 const [MINUS, POINT, ZERO, NINE] = [45, 46, 48, 57];

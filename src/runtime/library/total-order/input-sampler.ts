@@ -1,4 +1,4 @@
-import type { Writable } from '../../../io/writable.js';
+import type { Writable } from '../../../io/index.js';
 import { type Class, javaNameOf } from '../../../java-base/classes.js';
 import { IOException } from '../../../java-base/errors.js';
 import type { JobConf } from '../../model/job-conf.js';

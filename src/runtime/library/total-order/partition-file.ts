@@ -1,8 +1,7 @@
 import type { Configuration } from '../../../conf/index.js';
 import { Path } from '../../../fs/index.js';
-import { DataOutputBuffer } from '../../../io/bytes/data-output.js';
+import { DataOutputBuffer, NullWritable } from '../../../io/index.js';
 import { serialize, type Writable } from '../../../io/writable.js';
-import { NullWritable } from '../../../io/writables/null-writable.js';
 import { javaNameOf } from '../../../java-base/classes.js';
 import { FileNotFoundException, IOException } from '../../../java-base/errors.js';
 import * as SequenceFile from '../../../sequence-file/index.js';

@@ -1,5 +1,4 @@
-import type { FileSystem } from '../../../fs/index.js';
-import { Path } from '../../../fs/index.js';
+import { type FileSystem, Path } from '../../../fs/index.js';
 import { int32At, withWords } from '../../../io/bytes/bytes.js';
 import { DataOutput } from '../../../io/bytes/data-output.js';
 import { newReadBuffer } from '../../../io/bytes/retention.js';
