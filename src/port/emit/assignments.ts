@@ -2,6 +2,7 @@ import type { Field, Type, Variable } from '../../java-source/model/symbols.js';
 import { isPrimitive, isString, primitive, primitiveOf } from '../../java-source/model/types.js';
 import { isRepeatable, mentions, targetOf } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { accessStatic, isStaticField, mutate, shareThroughAssignment } from '../analysis/sharing.js';
 import { refuse } from '../problem.js';
 import { element, readElement, writeElement } from './arrays.js';
 import { braces } from './code.js';
@@ -10,7 +11,6 @@ import { castPrimitive, convert, printable, store, unbox } from './conversions.j
 import { unusedIn } from './names.js';
 import { binary } from './operators.js';
 import { fieldValue, qualifier, reference } from './references.js';
-import { accessStatic, isStaticField, mutate, shareThroughAssignment } from './sharing.js';
 import { typeName } from './type-names.js';
 import { asserted, rangeOf, spelt, type Value, within } from './value.js';
 

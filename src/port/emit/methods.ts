@@ -3,13 +3,13 @@ import { isSource, type Method, type SourceClass, type Variable } from '../../ja
 import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import { completes, mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { warnIfAccumulates } from '../analysis/refilled-fields.js';
 import { Unportable } from '../problem.js';
 import { braces, lines } from './code.js';
 import type { Context } from './context.js';
 import { parameterType } from './hadoop-calls.js';
 import { statementsOf } from './loops.js';
 import { unusedIn } from './names.js';
-import { warnIfAccumulates } from './refilling.js';
 import { runtimeNames } from './runtime-names.js';
 import { isPlainExit } from './statements.js';
 import { slotType, typeParameters } from './type-names.js';

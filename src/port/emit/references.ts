@@ -11,10 +11,10 @@ import { isString, primitiveOf, selfType, simpleName, substitute, viewAs } from 
 import { targetOf } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { isKnownNonNull } from '../analysis/nullness.js';
+import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from '../analysis/sharing.js';
 import { attempt, refuse, unknown } from '../problem.js';
 import { Context, type Local } from './context.js';
 import { convert } from './conversions.js';
-import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from './sharing.js';
 import { applyTemplate, resultOf } from './templates.js';
 import { classValue } from './type-names.js';
 import { asserted, hasEffect, LENGTHS, preceded, primitiveValue, type Value } from './value.js';

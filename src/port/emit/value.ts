@@ -1,7 +1,8 @@
-import type { Constant, PrimitiveName, Type, Variable } from '../../java-source/model/symbols.js';
+import type { Constant, PrimitiveName, Type } from '../../java-source/model/symbols.js';
 import { erasure, primitive } from '../../java-source/model/types.js';
 import { mayHaveEffect } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import type { Operand } from '../analysis/sharing.js';
 import { quote } from './code.js';
 
 const JOB_CLIENT = 'org.apache.hadoop.mapred.JobClient';
@@ -10,10 +11,9 @@ const JOB_CLIENT = 'org.apache.hadoop.mapred.JobClient';
 export type Range = readonly [low: number, high: number];
 
 /** A translated expression. */
-export interface Value {
+export interface Value extends Operand {
   /** Safe as an operand anywhere: compound code is in parentheses, and the formatter drops those not needed. */
   readonly code: string;
-  readonly type: Type;
   /** The Java expression, unless the porter made the value up. */
   readonly source?: SyntaxNode;
   /** Whether its TypeScript type admits null. */
@@ -46,12 +46,6 @@ export interface Value {
   readonly isClassLiteral?: boolean;
   /** For `x.getClass()`, the static type of `x`. */
   readonly classOf?: Type;
-  /** The variable that it names. */
-  readonly variable?: Variable;
-  /** The variables whose object it is, or is part of. */
-  readonly holders?: readonly (Variable | 'this')[];
-  /** Whether it is, or holds, an object that Hadoop refills: for each record, or for each value of a group. */
-  readonly reuse?: 'record' | 'value';
 }
 
 /** The values of the integer types. That of `long` is rounded inwards. */

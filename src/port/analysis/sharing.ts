@@ -11,10 +11,29 @@ import {
 import { containsType, lineage, viewAsNamed } from '../../java-source/model/types.js';
 import { completes, isLoop, mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import type { StaticAccess } from '../analysis/facts.js';
 import { refuse } from '../problem.js';
-import type { Context } from './context.js';
-import type { Value } from './value.js';
+import type { Facts, Routine, StaticAccess } from './facts.js';
+import type { Families } from './families.js';
+import type { Verdict } from './shared-statics.js';
+
+/** What is known of the object that an expression stands for. */
+export interface Operand {
+  readonly type: Type;
+  /** The variable that it names. */
+  readonly variable?: Variable;
+  /** The variables whose object it is, or is part of. */
+  readonly holders?: readonly (Variable | 'this')[];
+  /** Whether it is, or holds, an object that Hadoop refills: for each record, or for each value of a group. */
+  readonly reuse?: 'record' | 'value';
+}
+
+/** The place in the program that is being looked at. */
+export interface Site {
+  readonly facts: Facts;
+  readonly program: { readonly families: Families; readonly sharedStatics: ReadonlyMap<SyntaxNode, Verdict> };
+  readonly at: { readonly routine: Routine };
+  warn(node: SyntaxNode, message: string): void;
+}
 
 const MUTATORS =
   /^(add|put|set|remove|clear|append|insert|delete|load|merge|compute|replaceAll|retain|push|offer|poll|pop|sort|fill|reverse|shuffle|swap|incr|decr|getAnd|accumulate|update|apply(Localized)?Pattern|readFields|next(Int|Long|Double|Float|Boolean|Gaussian|Bytes)|(ints|longs|doubles|flip)$)/;
@@ -26,7 +45,7 @@ export function isStaticField(variable: Variable | 'this'): variable is Field {
 }
 
 /** Notes a use of a static field, and acts on what the last pass concluded about it. */
-export function accessStatic(cx: Context, field: Field, kind: StaticAccess['kind'], node: SyntaxNode): void {
+export function accessStatic(cx: Site, field: Field, kind: StaticAccess['kind'], node: SyntaxNode): void {
   cx.facts.uses.add(cx.at.routine, field);
   cx.facts.access(node, { kind, field, routine: cx.at.routine });
   const verdict = cx.program.sharedStatics.get(node);
@@ -35,7 +54,7 @@ export function accessStatic(cx: Context, field: Field, kind: StaticAccess['kind
 }
 
 /** Notes that the object which a value refers to is changed. */
-export function mutate(cx: Context, value: Value, node: SyntaxNode): void {
+export function mutate(cx: Site, value: Operand, node: SyntaxNode): void {
   const { routine } = cx.at;
   for (const holder of value.holders ?? []) {
     if (isStaticField(holder)) accessStatic(cx, holder, 'mutate', node);
@@ -46,13 +65,13 @@ export function mutate(cx: Context, value: Value, node: SyntaxNode): void {
 
 /** Notes what a call does to its receiver and arguments, and returns what its result shares with them. */
 export function shareThroughCall(
-  cx: Context,
+  cx: Site,
   method: Method,
-  receiver: Value | undefined,
-  args: readonly Value[],
+  receiver: Operand | undefined,
+  args: readonly Operand[],
   result: Type,
   node: SyntaxNode,
-): Pick<Value, 'holders' | 'reuse'> {
+): Pick<Operand, 'holders' | 'reuse'> {
   const part = { reuse: mayBeRefilled(result) ? receiver?.reuse : undefined };
   if (isSource(method.owner)) {
     const family = cx.program.families.of(method);
@@ -83,12 +102,7 @@ export function shareThroughCall(
 }
 
 /** Notes that a value is put in a variable, or in an array if there is none. */
-export function shareThroughAssignment(
-  cx: Context,
-  target: Variable | undefined,
-  value: Value,
-  node: SyntaxNode,
-): void {
+export function shareThroughAssignment(cx: Site, target: Variable | undefined, value: Operand, node: SyntaxNode): void {
   if (!target || target.kind === 'field') {
     if (value.variable?.kind === 'parameter') cx.facts.kept.add(value.variable);
     // A key that is wrapped in another and written at once is not kept.
@@ -109,7 +123,7 @@ export function shareThroughAssignment(
 }
 
 /** Whether a variable holds what Hadoop refills: the key or value of `map` or `reduce`, or a value of the group. */
-export function reuseOf(cx: Context, variable: Variable): Value['reuse'] {
+export function reuseOf(cx: Site, variable: Variable): Operand['reuse'] {
   if (!mayBeRefilled(variable.type)) return undefined;
   if (cx.facts.reused.has(variable)) return 'value';
   const { routine } = cx.at;
@@ -133,7 +147,7 @@ export function mayBeRefilled(type: Type): boolean {
 }
 
 /** Reports a loop over a group's values after one that has spent them. */
-export function warnIfSpent(cx: Context, loop: SyntaxNode, items: Value): void {
+export function warnIfSpent(cx: Site, loop: SyntaxNode, items: Operand): void {
   if (items.reuse !== 'value' || !items.variable) return;
   const spends = (node: SyntaxNode): boolean =>
     node.type === 'enhanced_for_statement' &&
@@ -147,7 +161,7 @@ export function warnIfSpent(cx: Context, loop: SyntaxNode, items: Value): void {
 }
 
 /** Reports a buffer's whole array in code that never asks how many of the bytes count. */
-function warnIfPadded(cx: Context, method: Method, node: SyntaxNode): void {
+function warnIfPadded(cx: Site, method: Method, node: SyntaxNode): void {
   if (!isHadoop(method.owner)) return;
   if (method.name === 'toByteArray' && method.owner.name === 'WritableUtils')
     cx.warn(node, "Hadoop's toByteArray() pads its result with zeros; here it is exactly the content");
@@ -156,7 +170,7 @@ function warnIfPadded(cx: Context, method: Method, node: SyntaxNode): void {
   cx.warn(node, `Hadoop's ${method.name}() may end in stale bytes beyond getLength(); here it is exactly the content`);
 }
 
-function warnIfReused(cx: Context, value: Value, node: SyntaxNode): void {
+function warnIfReused(cx: Site, value: Operand, node: SyntaxNode): void {
   if (!value.reuse || viewAsNamed(value.type, 'java.util.Iterator')) return;
   cx.warn(
     node,
