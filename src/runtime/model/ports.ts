@@ -1,7 +1,7 @@
 import type { Path } from '../../fs/index.js';
 import type { Class } from '../../java-base/classes.js';
 import type { MaybePromise } from '../../util/maybe-async.js';
-import type { ComparatorMethod } from '../shuffle/key-order.js';
+
 import type { JobConf } from './job-conf.js';
 import type { InputSplit } from './split.js';
 
@@ -44,6 +44,9 @@ export interface PartitionerPort {
   readonly byKey: boolean;
   partition(key: unknown, value: unknown, partitions: number): number;
 }
+
+/** Which method to call when a comparator's class defines both. */
+export type ComparatorMethod = 'compare' | 'compareRaw';
 
 /** Where Hadoop's two APIs group differently. */
 export interface GroupingRules {

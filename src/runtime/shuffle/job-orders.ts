@@ -1,7 +1,8 @@
 import type { RawComparator } from '../../io/order/comparator.js';
 import type { Writable } from '../../io/writable.js';
 import type { JobConf } from '../model/job-conf.js';
-import { type ComparatorMethod, KeyOrder } from './key-order.js';
+import type { ComparatorMethod } from '../model/ports.js';
+import { KeyOrder } from './key-order.js';
 
 export function sortOrderOf(conf: JobConf): KeyOrder {
   return orderOf(conf, conf.getOutputKeyComparator(), 'compareRaw');

@@ -5,6 +5,7 @@ import { looseRadixes, type Radix, radixes } from '../../io/order/radix-comparat
 import type { Writable } from '../../io/writable.js';
 import { type Class, definerOf } from '../../java-base/classes.js';
 import { refusePromise } from '../../util/maybe-async.js';
+import type { ComparatorMethod } from '../model/ports.js';
 import { type Decoder, decoderOf } from './decoders.js';
 
 /** A key as a range of bytes, with room for what makes it quick to compare. */
@@ -30,9 +31,6 @@ export class SerializedKey {
     this.object = other.object;
   }
 }
-
-/** Which method to call when a comparator's class defines both. */
-export type ComparatorMethod = 'compare' | 'compareRaw';
 
 /** A comparator, reduced to the one method that decides. */
 export class KeyOrder {
