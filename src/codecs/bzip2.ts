@@ -1,10 +1,5 @@
-import {
-  DataInputStream,
-  DataOutputBuffer,
-  type DataOutputStream,
-  type InputStream,
-  type OutputStream,
-} from '../io/index.js';
+import type { DataOutputStream, InputStream, OutputStream } from '../io/index.js';
+import { DataInputStream, DataOutputBuffer } from '../io/index.js';
 import { streamOfPieces } from '../io/streams/piece-stream.js';
 import { builtIn } from '../java-base/classes.js';
 import { IOException } from '../java-base/errors.js';

@@ -1,13 +1,6 @@
 import { checkedLength } from '../io/bytes/limits.js';
-import {
-  DataInput,
-  DataInputStream,
-  type DataOutput,
-  DataOutputBuffer,
-  DataOutputStream,
-  type InputStream,
-  type OutputStream,
-} from '../io/index.js';
+import type { DataOutput, InputStream, OutputStream } from '../io/index.js';
+import { DataInput, DataInputStream, DataOutputBuffer, DataOutputStream } from '../io/index.js';
 import { streamOfPieces } from '../io/streams/piece-stream.js';
 import { builtIn } from '../java-base/classes.js';
 import { IOException } from '../java-base/errors.js';

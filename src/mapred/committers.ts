@@ -2,15 +2,8 @@ import type { Path } from '../fs/index.js';
 import { builtIn } from '../java-base/classes.js';
 import { Committer, fileCommit, PortCommitter } from '../runtime/commit/index.js';
 import { getOutputPath } from '../runtime/formats/index.js';
-import {
-  attemptIdOf,
-  type CommitterPort,
-  currentTask,
-  type JobConf,
-  type JobID,
-  jobIdOf,
-  type TaskAttemptID,
-} from '../runtime/model/index.js';
+import type { CommitterPort, JobConf, JobID, TaskAttemptID } from '../runtime/model/index.js';
+import { attemptIdOf, currentTask, jobIdOf } from '../runtime/model/index.js';
 import { type Progressable, TaskReporter } from './reporter.js';
 
 /** What an OutputCommitter knows about the job. */

@@ -3,15 +3,8 @@ import { DataOutputBuffer } from '../io/index.js';
 import { builtIn } from '../java-base/classes.js';
 import { IllegalStateException } from '../java-base/errors.js';
 import { enterTask } from '../mapred/adapters/task-components.js';
-import {
-  ADAPTERS,
-  type Adapters,
-  type Emit,
-  type Groups,
-  type JobConf,
-  type RecordSource,
-  type ReducerPort,
-} from '../runtime/model/index.js';
+import type { Adapters, Emit, Groups, JobConf, RecordSource, ReducerPort } from '../runtime/model/index.js';
+import { ADAPTERS } from '../runtime/model/index.js';
 import { framingOf, type Side } from './framing.js';
 import { Program, type Role } from './program.js';
 

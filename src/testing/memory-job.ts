@@ -8,18 +8,8 @@ import { JobRun } from '../runtime/driver/job-run.js';
 import { getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
 import { BASE_NAME, FILE_NAME } from '../runtime/formats/output/output-files.js';
 import { copyOf } from '../runtime/library/copy.js';
-import {
-  ADAPTERS,
-  type Adapters,
-  type CommitterPort,
-  type Counters,
-  currentTask,
-  errorOf,
-  FileSplit,
-  type JobConf,
-  type RecordSource,
-  setComponentClass,
-} from '../runtime/model/index.js';
+import type { Adapters, CommitterPort, Counters, JobConf, RecordSource } from '../runtime/model/index.js';
+import { ADAPTERS, currentTask, errorOf, FileSplit, setComponentClass } from '../runtime/model/index.js';
 
 /** A key and its value. */
 export type Pair<K = unknown, V = unknown> = [key: K, value: V];

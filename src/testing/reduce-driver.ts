@@ -4,15 +4,8 @@ import { IllegalArgumentException } from '../java-base/errors.js';
 import { SortedGroups } from '../runtime/attempt/groups.js';
 import { MapOutputTypes } from '../runtime/attempt/map-output-types.js';
 import { copyOf } from '../runtime/library/copy.js';
-import {
-  ADAPTERS,
-  type Adapters,
-  adapt,
-  type JobConf,
-  type ReducerPort,
-  setComponentClass,
-  TaskCounter,
-} from '../runtime/model/index.js';
+import type { Adapters, JobConf, ReducerPort } from '../runtime/model/index.js';
+import { ADAPTERS, adapt, setComponentClass, TaskCounter } from '../runtime/model/index.js';
 import { requireTask } from '../runtime/model/task.js';
 import { Entry } from '../runtime/shuffle/blocks.js';
 import { sortOrderOf } from '../runtime/shuffle/job-orders.js';

@@ -1,12 +1,6 @@
 import { builtIn } from '../../java-base/classes.js';
-import {
-  addMapStage,
-  addReduceStage,
-  MapperChain,
-  ReducerChain,
-  type StageDefinition,
-  type StageTypes,
-} from '../../runtime/library/index.js';
+import type { StageDefinition, StageTypes } from '../../runtime/library/index.js';
+import { addMapStage, addReduceStage, MapperChain, ReducerChain } from '../../runtime/library/index.js';
 import type { JobConf, MapperClass, ReducerClass } from '../../runtime/model/index.js';
 
 /**

@@ -1,16 +1,7 @@
 import type { AnyClass, Class } from '../../java-base/classes.js';
 import { partitionerPort } from '../../runtime/library/index.js';
-import {
-  type Emit,
-  instantiate,
-  type JobConf,
-  type MapperPort,
-  type Ports,
-  type RecordSink,
-  type ReducerPort,
-  refuseUncalledMethods,
-  watchCallbacks,
-} from '../../runtime/model/index.js';
+import type { Emit, JobConf, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/model/index.js';
+import { instantiate, refuseUncalledMethods, watchCallbacks } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { Context, MapContext, ReduceContext } from '../contexts.js';
 import type { Mapper } from '../mapper.js';

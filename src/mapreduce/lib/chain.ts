@@ -1,13 +1,7 @@
 import type { Configuration } from '../../conf/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import {
-  addMapStage,
-  addReduceStage,
-  MapperChain,
-  ReducerChain,
-  type StageDefinition,
-  type StageTypes,
-} from '../../runtime/library/index.js';
+import type { StageDefinition, StageTypes } from '../../runtime/library/index.js';
+import { addMapStage, addReduceStage, MapperChain, ReducerChain } from '../../runtime/library/index.js';
 import type { MapperClass, ReducerClass } from '../../runtime/model/index.js';
 import type { Job } from '../job.js';
 

@@ -16,13 +16,6 @@ export { nameAfterInput, openUnder, routedSink } from './output/named-files.js';
 export * as namedOutputs from './output/named-outputs.js';
 export * as outputCompression from './output/output-compression.js';
 export * as outputFiles from './output/output-files.js';
-export {
-  getOutputPath,
-  InvalidJobConfException,
-  partName,
-  uniqueName,
-  WORK_FOLDER,
-  workFile,
-} from './output/output-files.js';
+export * from './output/output-files.js';
 export { OUTPUT_SEPARATOR, openTextSink, TextSink } from './output/text-sink.js';
 export { asBinary, asText, asWritten, openSequenceSink, SequenceSource } from './sequence-files.js';

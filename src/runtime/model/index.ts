@@ -1,16 +1,7 @@
 // The vocabulary of jobs and tasks, as the facades use it.
 
 export { watchCallbacks } from './await-watch.js';
-export {
-  type ComparatorClass,
-  componentClass,
-  type InputFormatClass,
-  type MapperClass,
-  type OutputFormatClass,
-  type PartitionerClass,
-  type ReducerClass,
-  setComponentClass,
-} from './component-classes.js';
+export * from './component-classes.js';
 export { TaskCounter } from './counters/built-in.js';
 export { Counter, CounterGroup, type CounterKey, Counters } from './counters/counters.js';
 export type { JobEvent, JobState } from './events.js';
@@ -19,21 +10,7 @@ export { attemptIdOf, JobID, jobIdOf, TaskAttemptID, TaskID } from './ids.js';
 export { configure, instantiate, newInstance } from './instantiate.js';
 export { JobConf } from './job-conf.js';
 export type { JobSettings } from './job-settings.js';
-export {
-  ADAPTERS,
-  type Adapters,
-  adapt,
-  type CommitterPort,
-  type Emit,
-  type Groups,
-  type InputPort,
-  type MapperPort,
-  type OutputPort,
-  type Ports,
-  type RecordSink,
-  type RecordSource,
-  type ReducerPort,
-} from './ports.js';
+export * from './ports.js';
 export { FileSplit, InputSplit } from './split.js';
 export { currentTask, splitOf, Task } from './task.js';
 export { refuseUncalledMethods } from './uncalled-methods.js';
