@@ -6,34 +6,21 @@ import java.util.Iterator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.InputSplit;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.apache.hadoop.mapreduce.StatusReporter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer;
+import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.mapreduce.task.MapContextImpl;
-import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
-/** Makes contexts for code that runs outside a task, or that puts something between a callback and its output. */
+/** Makes contexts for code that calls a mapper or reducer itself, such as a test. */
 public final class Contexts {
   private Contexts() {
-  }
-
-  /** A context with these settings, whose counters and status go nowhere. */
-  public static TaskAttemptContext of(Configuration conf) {
-    return of(conf, null);
-  }
-
-  /** A context with these settings, whose counters and status are those of {@code parent}. */
-  public static TaskAttemptContext of(Configuration conf, TaskAttemptContext parent) {
-    return new TaskAttemptContextImpl(conf, attempt(conf), reporter(parent));
   }
 
   /** A sink that writes to a task's output. */
@@ -48,10 +35,12 @@ public final class Contexts {
 
   /** A context for calling a mapper directly. {@code parent} may be null. */
   public static <A, B, K, V> Mapper<A, B, K, V>.Context forMapper(RecordSink<K, V> sink, TaskAttemptContext parent) {
-    Configuration conf = parent == null ? new Configuration() : parent.getConfiguration();
+    // A test's mock has no settings.
+    boolean isReal = parent instanceof JobContextImpl || parent instanceof TaskInputOutputContext;
+    Configuration conf = isReal ? parent.getConfiguration() : new Configuration();
     InputSplit split = parent instanceof MapContext ? ((MapContext<?, ?, ?, ?>) parent).getInputSplit() : null;
-    MapContext<A, B, K, V> context =
-        new MapContextImpl<A, B, K, V>(conf, attempt(conf), null, writer(sink), null, reporter(parent), split);
+    MapContext<A, B, K, V> context = new MapContextImpl<A, B, K, V>(conf,
+        Attempts.idIn(conf), null, writer(sink), null, Attempts.reporter(parent), split);
     return new WrappedMapper<A, B, K, V>().getMapContext(context);
   }
 
@@ -111,11 +100,6 @@ public final class Contexts {
     };
   }
 
-  private static TaskAttemptID attempt(Configuration conf) {
-    String name = conf.get(MRJobConfig.TASK_ATTEMPT_ID);
-    return name == null ? new TaskAttemptID("", 0, TaskType.MAP, 0, 0) : TaskAttemptID.forName(name);
-  }
-
   private static <K, V> RecordWriter<K, V> writer(final RecordSink<K, V> sink) {
     return new RecordWriter<K, V>() {
       @Override
@@ -125,38 +109,6 @@ public final class Contexts {
 
       @Override
       public void close(TaskAttemptContext context) {
-      }
-    };
-  }
-
-  private static StatusReporter reporter(final TaskAttemptContext parent) {
-    if (parent == null) {
-      return new TaskAttemptContextImpl.DummyReporter();
-    }
-    return new StatusReporter() {
-      @Override
-      public Counter getCounter(Enum<?> name) {
-        return parent.getCounter(name);
-      }
-
-      @Override
-      public Counter getCounter(String group, String name) {
-        return parent.getCounter(group, name);
-      }
-
-      @Override
-      public void progress() {
-        parent.progress();
-      }
-
-      @Override
-      public float getProgress() {
-        return parent.getProgress();
-      }
-
-      @Override
-      public void setStatus(String status) {
-        parent.setStatus(status);
       }
     };
   }

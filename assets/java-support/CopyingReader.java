@@ -47,7 +47,10 @@ public class CopyingReader<K, V> extends FillingReader<K, V> {
   /** Opens a split with a reader that has not been initialized. */
   public static <K, V> FillingReader<K, V> open(RecordReader<K, V> reader, InputSplit split, TaskAttemptContext context)
       throws IOException {
-    return reader instanceof FillingReader ? (FillingReader<K, V>) reader : new CopyingReader<K, V>(reader, split, context);
+    if (reader instanceof FillingReader) {
+      return (FillingReader<K, V>) reader;
+    }
+    return new CopyingReader<K, V>(reader, split, context);
   }
 
   /** Reads a map task's own input. */

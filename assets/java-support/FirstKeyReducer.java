@@ -78,7 +78,8 @@ public class FirstKeyReducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends Reducer<K
     Configuration conf = context.getConfiguration();
     String property = combines ? MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS : MRJobConfig.GROUP_COMPARATOR_CLASS;
     Class<?> type = conf.getClass(property, conf.getClass(property + MOVED, null));
-    return (RawComparator<KEYIN>) (type == null ? context.getSortComparator() : ReflectionUtils.newInstance(type, conf));
+    Object chosen = type == null ? context.getSortComparator() : ReflectionUtils.newInstance(type, conf);
+    return (RawComparator<KEYIN>) chosen;
   }
 
   /** The context stays one record ahead of the caller, who is given copies. */

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Creates and runs jobs. A Job can be submitted only once, so these submit a copy and return it. */
@@ -53,6 +55,15 @@ public final class Jobs {
       return job;
     } catch (IOException e) {
       throw new IllegalStateException(e);
+    }
+  }
+
+  /** The file system that the cluster keeps its jobs' files on. */
+  public static FileSystem fileSystem(Configuration conf) throws IOException {
+    try {
+      return new Cluster(conf).getFileSystem();
+    } catch (InterruptedException e) {
+      throw interrupted(e);
     }
   }
 

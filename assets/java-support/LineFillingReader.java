@@ -17,7 +17,7 @@ public class LineFillingReader extends CopyingReader<LongWritable, Text> {
   }
 
   public LineFillingReader(Configuration conf, FileSplit split, byte[] delimiter) throws IOException {
-    super(new LineRecordReader(delimiter), split, Contexts.of(conf));
+    super(new LineRecordReader(delimiter), split, Attempts.contextOf(conf));
     nextOffset = new LongWritable(split.getStart());
   }
 

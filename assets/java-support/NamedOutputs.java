@@ -97,7 +97,7 @@ public class NamedOutputs {
 
   public synchronized void close() throws IOException, InterruptedException {
     for (RecordWriter file : files.values()) {
-      file.close(Contexts.of(conf));
+      file.close(Attempts.contextOf(conf));
     }
   }
 
@@ -113,7 +113,8 @@ public class NamedOutputs {
     own.set(MRJobConfig.OUTPUT_KEY_CLASS, conf.get(PREFIX + name + ".key"));
     own.set(MRJobConfig.OUTPUT_VALUE_CLASS, conf.get(PREFIX + name + ".value"));
     Object format = ReflectionUtils.newInstance(conf.getClass(PREFIX + name + ".format", null), own);
-    return TaskFiles.open((OutputFormat) format, Contexts.of(own, context), TaskFiles.uniqueName(conf, baseName));
+    String fileName = TaskFiles.uniqueName(conf, baseName);
+    return TaskFiles.open((OutputFormat) format, Attempts.contextOf(own, context), fileName);
   }
 
   private static String checked(String name) {

@@ -41,7 +41,7 @@ public final class TaskFiles {
       return null;
     }
     try {
-      return new FileOutputCommitter(new Path(output), Contexts.of(conf)).getWorkPath();
+      return new FileOutputCommitter(new Path(output), Attempts.contextOf(conf)).getWorkPath();
     } catch (IOException e) {
       throw new IllegalStateException(e);
     }
@@ -58,7 +58,7 @@ public final class TaskFiles {
     Configuration conf = new Configuration(context.getConfiguration());
     conf.set(NAME, name);
     conf.set(BASE_NAME, draftName(name));
-    return Contexts.of(conf, context);
+    return Attempts.contextOf(conf, context);
   }
 
   /** A writer that gives the draft its name when it closes, since formats add the task's number to every name. */

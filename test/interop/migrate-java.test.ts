@@ -32,6 +32,10 @@ test('jobs in production style give the same bytes and counters on Hadoop', asyn
   expect(await expectSameResults(JOBS)).toEqual([]);
 });
 
+test('so do odd ones, and a job that stays beside them', async () => {
+  expect(await expectSameResults(join(JOBS, '../odd-jobs'))).toEqual(['sharebase', 'sharesub']);
+});
+
 test.runIf(process.env.FULL_SIZE)(
   'and so do the old-API jobs of the porter’s tests',
   async () => {

@@ -74,6 +74,17 @@ describe('a reducer is guarded unless it is proved not to need it', () => {
   });
 });
 
+test('a helper whose new type would give its calls to an overload gets another name', async () => {
+  const helpers =
+    'static void finish(JobConf conf) { conf.get("a"); }\n  static void finish(org.apache.hadoop.mapreduce.Job job) {}';
+  const { read } = await migrate(tree({ 'J.java': driver('J', 'finish(conf);', helpers) }));
+  expect(read('J.java').match(/finish\w*\(\w+/g)).toEqual([
+    'finishMigrated(Configuration',
+    'finish(org',
+    'finishMigrated(conf',
+  ]);
+});
+
 describe('what stays', () => {
   const AVRO = 'conf.setInputFormat(org.apache.avro.mapred.AvroInputFormat.class);';
 
@@ -91,6 +102,11 @@ describe('what stays', () => {
     ['conf.setMapperClass(Class.forName(args[2]).asSubclass(Mapper.class));', 'chosen at run time'],
     ['conf.set("mapred.mapper.class", "M");', 'mapred.mapper.class'],
     ['conf.setClass(args[2], IdentityMapper.class, Object.class);', 'whose name is computed'],
+    ['conf.setOutputCommitter(OutputCommitter.class);', 'work folder'],
+    [
+      'conf.setNumReduceTasks(0); conf.setInputFormat(NLineInputFormat.class); InputSampler.writePartitionFile(conf, null);',
+      'samples line offsets',
+    ],
     ['com.example.Tuning.apply(conf);', 'Try --classpath'],
     ['conf.setInt("mapred.skip.map.max.skip.records", 1);', 'skips bad records'],
   ])('%s', async (setup, reason) => {
@@ -100,6 +116,13 @@ describe('what stays', () => {
       expect.objectContaining({ status: 'left', reasons: expect.arrayContaining([expect.stringContaining(reason)]) }),
     ]);
     expect(files).toEqual([]);
+  });
+
+  test('a reducer that sets up its own output format', async () => {
+    const late =
+      'public static class R extends IdentityReducer { public void configure(JobConf job) { job.set("mapred.textoutputformat.separator", ","); } }';
+    const { jobs } = await migrate(tree({ 'J.java': driver('J', 'conf.setReducerClass(R.class);', late) }));
+    expect(jobs[0].reasons[0]).toContain('opens before setup');
   });
 
   test('a format that no job uses', async () => {

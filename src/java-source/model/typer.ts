@@ -299,7 +299,13 @@ export class Typer {
     if (choice.member.typeParameters.length === 0) return result;
     const inference = new Inference(choice.member.typeParameters, this.library);
     const args = argumentsOf(call);
-    for (const [i, formal] of formalTypes(choice, args.length).entries()) inference.pass(formal, this.typeOf(args[i]));
+    for (const [i, formal] of formalTypes(choice, args.length).entries()) {
+      const body = args[i].type === 'lambda_expression' ? args[i].get('body') : undefined;
+      const method = body && functionalMethod(formal);
+      const result = body?.type === 'block' ? body.ofType('return_statement')[0]?.children[0] : body;
+      if (method && result) inference.pass(substitute(method.member.result.type, method.bindings), this.typeOf(result));
+      else inference.pass(formal, this.typeOf(args[i]));
+    }
     return inference.apply(result);
   }
 

@@ -125,6 +125,12 @@ const OF_A_JOB: readonly Difference<JobFacts<unknown>>[] = [
     topic: 'output',
   },
   {
+    when: (job) => job.configuresWriterInTask,
+    action: 'leave',
+    message: 'Its reducer’s configure may set a property of the output format, which now opens before setup runs.',
+    topic: 'output',
+  },
+  {
     when: (job) => job.skipsBadRecords,
     action: 'leave',
     message: 'It skips bad records, which the new API cannot do.',

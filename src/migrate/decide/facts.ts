@@ -81,6 +81,8 @@ export interface JobFacts<At> {
   readonly commitsApartFromFormat: Fact<At>;
   /** It has a file output format and no output folder, and may have no reducers. */
   readonly lacksOutputFolder: Fact<At>;
+  /** Its reducer's `configure` sets something that the record writer reads when it opens. */
+  readonly configuresWriterInTask: Fact<At>;
   /** A stage of its chain changes or keeps an object that another uses: a static, or a record passed by reference. */
   readonly chainSharesObject: Fact<At>;
   readonly skipsBadRecords: Fact<At>;

@@ -25,8 +25,22 @@ export const CAUSES = {
         counterpart ? `On the new API, use ${counterpart}.` : 'No counterpart is known on the new API.'
       }`,
     ),
+  otherShape: (name: string, counterpart: string | undefined): Cause =>
+    cause(
+      `${name} ${counterpart ? `differs from ${counterpart} in more than its name` : 'has no counterpart on the new API'}.`,
+    ),
   foreignComponent: (name: string): Cause =>
-    cause(`It runs ${name}, which is not in the sources. Name its folder too, or change to a new-API version of it.`),
+    cause(`It runs ${name}, which is in no file that could be read. Name or mend its file, or use a new-API version.`),
+  overloads: (name: string): Cause => cause(`Two constructors of ${name} would take the same types. Remove one.`),
+  untyped: (): Cause => cause('The type of a JobConf or Reporter here comes from a library. Declare it.'),
+  bothApis: (): Cause => cause('It implements both APIs, and its two halves may differ. Remove the old one.'),
+  directCommitter: (): Cause =>
+    cause(
+      'Its committer chooses no work folder, or its own. The new API’s file formats would still use the usual one.',
+    ),
+  settingsFile: (file: string): Cause => cause(`It may load ${file}, which sets a class of the old API.`),
+  methodReference: (text: string): Cause =>
+    cause(`The method reference ${text} cannot be rewritten. Make it a lambda.`),
   chosenAtRunTime: (): Cause => cause('One of its classes is chosen at run time, and may be on the old API.'),
   mayBeChosen: (): Cause => cause('A job that stays chooses its classes at run time, and may choose this one.'),
   namedInText: (text: string): Cause =>
@@ -43,10 +57,10 @@ export const CAUSES = {
     cause('It needs a Job where it has a Configuration that others share, of which a Job would take a copy.'),
   needsContext: (): Cause => cause('It needs its task’s context, and has only a JobConf that came another way.'),
   drivesComponent: (): Cause =>
-    cause('It creates or calls a mapper or reducer through the old interfaces. On the new API only Hadoop can.'),
+    cause('It runs a mapper or reducer itself, in a way that the new API has no place for.'),
   twoRoles: (name: string): Cause => cause(`${name} has several roles, and which is meant here is not known.`),
   sharedThreads: (): Cause =>
-    cause('Its threads share one mapper that has state. MultithreadedMapper would give each its own.'),
+    cause('Its threads share one mapper with fields, configure or close. MultithreadedMapper gives each its own.'),
   sampler: (): Cause =>
     cause('The old InputSampler ignores the job’s input format and samples line offsets. The new one would use it.'),
   position: (): Cause => cause('It asks a reader for its position, which new-API readers do not tell.'),

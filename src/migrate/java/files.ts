@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import iconv from 'iconv-lite';
 import { byteOrderMark } from '../../io/bytes/byte-order-mark.js';
@@ -6,7 +6,7 @@ import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { type JavaParser, JavaSyntaxError } from '../../java-source/syntax/parser.js';
 import { isFile } from '../../util/files.node.js';
 import { closure, ensure } from '../collections.js';
-import { commonFolder, existingPaths, filesAt } from '../files.js';
+import { commonFolder, existingPaths, filesAt, filesUnder } from '../files.js';
 import { wordsOf } from './editing/layout.js';
 
 export interface Tree {
@@ -26,7 +26,7 @@ export interface JavaFile extends SourceFile {
   error?: JavaSyntaxError;
 }
 
-/** The Java files that some paths stand for: a folder for all in it, and a file for itself and those that it uses. */
+/** The Java files that some paths stand for: a folder for all in it, and a file for those that go with it. */
 export function readTree(paths: readonly string[], encoding: string, parser: JavaParser): Tree {
   if (!iconv.encodingExists(encoding))
     throw new Error(`${encoding} is not an encoding. Try utf-8, windows-1252 or gbk.`);
@@ -37,22 +37,40 @@ export function readTree(paths: readonly string[], encoding: string, parser: Jav
   const files = new Map<string, JavaFile>();
   const read = (path: string): JavaFile => ensure(files, path, () => readJavaFile(path, encoding, parser));
   for (const path of filesAt(folders)) if (path.endsWith('.java') && basename(path) !== 'module-info.java') read(path);
-  closure(given.filter(isFile), (path) => filesUsedBy(read(path)));
+  closure(given.filter(isFile), (path) => [...filesUsedBy(read(path)), ...filesUsing(read(path))]);
   if (files.size === 0) throw new Error(`There are no .java files in ${paths.join(', ')}.`);
   return { root: commonFolder([...folders, ...[...files.keys()].map(dirname)]), folders, files: [...files.values()] };
 }
 
+/** The packages that a file declares or imports from, each as its words. */
+function packagesIn({ root }: JavaFile, type: 'package_declaration' | 'import_declaration'): string[][] {
+  const names = (root?.ofType(type) ?? []).map((each) => each.ofType('identifier', 'scoped_identifier')[0].text);
+  return names.map((name) => name.split('.').filter((word) => /^[a-z]/.test(word)));
+}
+
+/** The files below the same first package that name a file's class, which would break if only that migrated. */
+function filesUsing(file: JavaFile): string[] {
+  const { path, text } = file;
+  if (!wordsOf(text).has('mapred')) return [];
+  const [words = []] = packagesIn(file, 'package_declaration');
+  const isInPlace = words.length > 0 && dirname(path).endsWith(join(...words));
+  const near = isInPlace
+    ? filesUnder(join(dirname(path), ...words.slice(1).map(() => '..')))
+    : readdirSync(dirname(path)).map((name) => join(dirname(path), name));
+  return near.filter(
+    (each) =>
+      each.endsWith('.java') && isFile(each) && wordsOf(readFileSync(each, 'latin1')).has(basename(path, '.java')),
+  );
+}
+
 /** Looks for each name in a file as a class of its own package, or of one that it imports from. */
-function filesUsedBy({ path, text, root }: JavaFile): string[] {
-  const namesIn = (type: string): string[][] =>
-    (root?.ofType(type) ?? []).map((each) =>
-      each
-        .ofType('identifier', 'scoped_identifier')[0]
-        .text.split('.')
-        .filter((word) => /^[a-z]/.test(word)),
-    );
-  const top = join(dirname(path), ...(namesIn('package_declaration')[0] ?? []).map(() => '..'));
-  const folders = new Set([dirname(path), ...namesIn('import_declaration').map((words) => join(top, ...words))]);
+function filesUsedBy(file: JavaFile): string[] {
+  const { path, text } = file;
+  const top = join(dirname(path), ...(packagesIn(file, 'package_declaration')[0] ?? []).map(() => '..'));
+  const folders = new Set([
+    dirname(path),
+    ...packagesIn(file, 'import_declaration').map((words) => join(top, ...words)),
+  ]);
   const classes = [...wordsOf(text)].filter((word) => /^\p{Lu}/u.test(word));
   return [...folders]
     .filter((folder) => existsSync(folder))

@@ -1,4 +1,4 @@
-import { isSource, type SourceClass } from '../../java-source/model/symbols.js';
+import { type ClassSymbol, isSource, type SourceClass } from '../../java-source/model/symbols.js';
 import { argumentsOf } from '../../java-source/model/typer.js';
 import { erasure } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
@@ -12,10 +12,9 @@ import { derivesFromOld, isA, isOldLibraryClass } from './api/old-types.js';
 import { CAUSES } from './causes.js';
 import { wordsOf } from './editing/layout.js';
 import type { JavaFile } from './files.js';
-import { callWith, parentOf } from './syntax.js';
 
 /** Properties that name a class of the old API, which the new one refuses or ignores. */
-const COMPONENT_PROPERTIES = [
+export const COMPONENT_PROPERTIES: readonly string[] = [
   'mapper',
   'reducer',
   'combiner',
@@ -41,6 +40,7 @@ export function findObstacles(analysis: Analysis): Obstacle[] {
     ...unseenComponents(analysis),
     ...namesInText(analysis),
     ...componentsByName(analysis),
+    ...directCommitters(analysis),
     ...unusedFormats(analysis),
   ];
 }
@@ -54,13 +54,13 @@ function tieJobs({ program, pieces, jobs }: Analysis): void {
       const method = program.methodOf(call);
       const piece = method && isOldLibraryClass(method.owner) ? pieces.of(call) : undefined;
       const isLinked = piece && (linked.has(piece) || closure([piece], ({ needs }) => needs.keys()).has(own));
-      if (piece && !isLinked && PARTS.some((part) => settersOf(program, part).includes(call)))
-        pieces.tie(job.site, call);
+      if (piece && !isLinked) pieces.tie(job.site, call);
     }
   }
 }
 
-function unseenComponents({ program, values, pieces }: Analysis): Obstacle[] {
+function unseenComponents({ program, values, pieces, jobs }: Analysis): Obstacle[] {
+  const claimed = new Set(jobs.flatMap((job) => job.classes(...PARTS)).flatMap((each) => program.sourceLineage(each)));
   return PARTS.flatMap((part) =>
     settersOf(program, part).flatMap((call) =>
       choicesIn(program, values, call, part).flatMap(({ node, type }): Obstacle[] => {
@@ -74,9 +74,7 @@ function unseenComponents({ program, values, pieces }: Analysis): Obstacle[] {
         // A parameter that no call in sight fills takes the new type, and its callers will be told so by the compiler.
         if (program.typer.variableOf(node)?.kind === 'parameter') return [];
         const face = FACES[part];
-        const isUnclaimed = (symbol: SourceClass): boolean =>
-          isA(symbol, `mapred.${face}`) &&
-          pieces.mentionsOf(symbol).every((mention) => !callWith(parentOf(mention))?.name?.startsWith('set'));
+        const isUnclaimed = (symbol: SourceClass): boolean => isA(symbol, `mapred.${face}`) && !claimed.has(symbol);
         const candidates = face ? program.sources.classes.filter(isUnclaimed) : [];
         return [
           { node: call, cause: CAUSES.chosenAtRunTime() },
@@ -123,6 +121,16 @@ function componentsByName({ values, jobs }: Analysis): Obstacle[] {
       .filter((call) => argumentsOf(call).slice(1, 2).some(namesComponent))
       .flatMap((call) => [call, job.site].map((node) => ({ node, cause: CAUSES.setByName() }))),
   );
+}
+
+/** Old formats wrote where the job's committer said, and straight to the output folder if it said nothing. */
+function directCommitters({ components, jobs }: Analysis): Obstacle[] {
+  const keepsWorkFolder = (committer: ClassSymbol): boolean =>
+    isA(committer, 'mapred.FileOutputCommitter') &&
+    !components.callbacksOf(committer).some(({ name }) => name.endsWith('Path'));
+  return jobs
+    .filter((job) => !job.classes('committer').every(keepsWorkFolder))
+    .map(({ site }) => ({ node: site, cause: CAUSES.directCommitter() }));
 }
 
 /** A format is in use if a job names it, or a format that is in use does, or other code creates it to read or write. */

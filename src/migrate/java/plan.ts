@@ -23,10 +23,12 @@ export class Plan {
   readonly raised: Map<SyntaxNode, Set<string>> = new Map();
   /** What methods that Hadoop or generated code calls may throw. */
   readonly mayThrow: Map<Method, readonly string[]> = new Map();
+  /** The methods that have lost their `throws` clause, since their counterpart has none. */
+  readonly undeclared: Set<Method> = new Set();
   /** For each method that has become a callback of the new API, the name of its context. */
   readonly contexts: Map<SyntaxNode, string> = new Map();
-  /** Calls that now go through a support class, which catches what the new API adds. */
-  readonly caughtBySupport: Set<SyntaxNode> = new Set();
+  /** Calls whose new form no longer throws what their method does. */
+  readonly throwsNothing: Set<SyntaxNode> = new Set();
   private readonly dropped = new Set<SyntaxNode>();
   private readonly deferred: [SyntaxNode, () => void][] = [];
   private readonly byType = new Map<string, SyntaxNode[]>();

@@ -62,7 +62,7 @@ export class Support {
             .replace(/^package .*\n\n/, prefix === '' ? '' : `package ${prefix.slice(0, -1)};\n\n`)
             .replace(/^(?: {2})+/gm, (spaces) => indentUnitOf(model).repeat(spaces.length / 2))
             .replaceAll('\n', lineEndingOf(model.file));
-          return { path: join(folder, `${name}.java`), text, model };
+          return { path: join(folder, `${name}.java`), text: licenceOf(model) + text, model };
         }),
     );
   }
@@ -139,4 +139,10 @@ export class Support {
       );
     });
   }
+}
+
+/** The licence that heads a file, which the project's checks will want in every one. */
+function licenceOf({ file, children }: SyntaxNode): string {
+  const head = children[0].type === 'package_declaration' ? file.text.slice(0, children[0].start) : '';
+  return /licen[sc]e/i.test(head) ? head : '';
 }

@@ -123,18 +123,20 @@ export class Job {
     );
   }
 
+  /** The names of the XML files that the driver loads. Site files describe the cluster, not the job, and are left out. */
+  get resources(): SyntaxNode[] {
+    const { values } = this;
+    return this.calls('Configuration.addResource')
+      .flatMap((call) => values.originsOf(argumentsOf(call)[0]))
+      .map((origin) => (origin.type === 'object_creation_expression' && argumentsOf(origin).at(-1)) || origin)
+      .filter((name) => !values.spellingsOf(name).every((text) => text.endsWith('-site.xml')));
+  }
+
   /** Whether the driver sets one of these properties, which are given in all their spellings. */
   sets(...names: string[]): Fact<SyntaxNode> {
-    // Site files describe the cluster, not the job.
-    const isSiteFile = (call: SyntaxNode): boolean =>
-      this.values.originsOf(argumentsOf(call)[0]).every((origin) => {
-        const name = origin.type === 'object_creation_expression' ? argumentsOf(origin).at(-1) : origin;
-        return !!name && this.values.spellingsOf(name).every((text) => text.endsWith('-site.xml'));
-      });
-    const resources = this.calls('Configuration.addResource').filter((call) => !isSiteFile(call));
     return anyOf([
       ...this.settings.map((call) => this.values.namesProperty(argumentsOf(call)[0], names)),
-      ...[...resources, ...this.gaps].map(unknown),
+      ...[...this.resources, ...this.gaps].map(unknown),
     ]);
   }
 
@@ -156,13 +158,12 @@ export function findJobs(program: Program, values: Values): Job[] {
   const submitted = program
     .hadoopCalls(...SUBMITTING)
     .filter(
-      (site) => argumentsOf(site).length > 0 && isA(program.typer.typeOf(argumentsOf(site)[0]), 'conf.Configuration'),
+      (site) =>
+        argumentsOf(site).length > 0 &&
+        (isOld(site) || isA(program.typer.typeOf(argumentsOf(site)[0]), 'mapred.JobConf')),
     )
     .map((site) => new Job(program, values, site, true))
-    .filter(
-      (job) =>
-        isOld(job.site) || (isA(program.typer.typeOf(argumentsOf(job.site)[0]), 'mapred.JobConf') && hasParts(job)),
-    );
+    .filter((job) => isOld(job.site) || hasParts(job));
   const seen = new Set(submitted.flatMap(({ uses }) => uses));
   const unsubmitted = program
     .hadoopCalls('JobConf.new')

@@ -7,7 +7,7 @@ import {
   type Variable,
 } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
-import { erasure, isString, lineage } from '../../../java-source/model/types.js';
+import { classType, erasure, isString, lineage } from '../../../java-source/model/types.js';
 import { textOfLiteral } from '../../../java-source/syntax/literals.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { closure, ensure } from '../../collections.js';
@@ -50,12 +50,15 @@ export class Values {
     const { typer, sources } = this.program;
     return this.originsOf(expression).flatMap((node) => {
       if (node.type === 'class_literal') return { node, type: sources.types.resolve(node.children[0]) };
+      const [name, ...others] = node.name === 'forName' ? this.spellingsOf(argumentsOf(node)[0]) : [];
+      const named = others.length === 0 && name && sources.classes.find(({ binaryName }) => binaryName === name);
+      if (named) return { node, type: classType(named) };
       const type = typer.typeOf(node);
       if (node.type === 'null_literal' || type.kind === 'primitive' || isString(type)) return [];
       const [owner] = typer.classesAround(node);
       const isOwn = node.name === 'getClass' && (node.find('object')?.type ?? 'this') === 'this';
       const isExact = isOwn && argumentsOf(node).length === 0 && this.program.subclassesOf(owner).length === 0;
-      return { node, type: isExact ? { kind: 'class', symbol: owner, args: [] } : undefined };
+      return { node, type: isExact ? classType(owner) : undefined };
     });
   }
 
@@ -195,7 +198,7 @@ function joined(parts: readonly string[][]): string[] {
 }
 
 function isContainerClass(symbol: ClassSymbol): boolean {
-  return !isSource(symbol) && isContainer({ kind: 'class', symbol, args: [] });
+  return !isSource(symbol) && isContainer(classType(symbol));
 }
 
 function isContainer(type: Type): boolean {

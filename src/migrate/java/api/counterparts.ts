@@ -152,8 +152,7 @@ export const RENAMED: ReadonlyMap<string, string> = new Map(
     'JobConf.getOutputValueGroupingComparator': 'getGroupingComparator',
     'JobConf.setCombinerKeyGroupingComparator': 'setCombinerKeyGroupingComparatorClass',
     'JobConf.setJobPriority': 'setPriority',
-    'JobContext.getJobConf': 'getConfiguration',
-    'TaskAttemptContext.getJobConf': 'getConfiguration',
+
     'RunningJob.getID': 'getJobID',
     'RunningJob.getJobStatus': 'getStatus',
     'JobClient.getFs': 'getFileSystem',

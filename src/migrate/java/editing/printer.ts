@@ -62,7 +62,10 @@ export class Printer {
       (comment) => within(patch, comment) && !kept.some((span) => within(span, comment)),
     );
     const comments = (patch.takesComments ? [] : dropped).map(({ start, end }) => this.copy(start, end));
-    return comments.map((each) => each + (each.startsWith('//') ? this.lineEnding + indent : ' ')).join('') + text;
+    const space = comments.length > 0 && /\S/.test(this.file.text[patch.start - 1] ?? '') ? ' ' : '';
+    return (
+      space + comments.map((each) => each + (each.startsWith('//') ? this.lineEnding + indent : ' ')).join('') + text
+    );
   }
 
   private render(code: Code, at: SyntaxNode, indent: string): string {

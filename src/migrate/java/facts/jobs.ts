@@ -1,4 +1,4 @@
-import type { ClassSymbol } from '../../../java-source/model/symbols.js';
+import type { ClassSymbol, Method } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { allOf, anyOf, type Fact, type JobFacts, may, NO, unknown, yes } from '../../decide/facts.js';
@@ -43,6 +43,7 @@ export function jobFacts(analysis: Analysis, job: Job, namesMatter: Answer): Job
       writesNothing ? hasFolder : NO,
     ]),
     lacksOutputFolder: may(hasFolder) ? NO : insistsOnFolder(analysis, job),
+    configuresWriterInTask: configuresWriter(analysis, job),
     chainSharesObject: chainSharesObject(analysis, job),
     skipsBadRecords: anyOf([...skipping.map(yes), job.spellsOut(/^mapred\.skip\.|^mapreduce\.\w+\.skip\./)]),
     usesOffsetsAfterDroppedLines: allOf([
@@ -53,11 +54,22 @@ export function jobFacts(analysis: Analysis, job: Job, namesMatter: Answer): Job
   };
 }
 
-function writesOldNames({ values }: Analysis, job: Job): boolean {
+function writesOldNames({ program, values, components, reach }: Analysis, job: Job): boolean {
   const isMapOnly = job.calls('JobConf.setNumReduceTasks').some((call) => values.isAlways(argumentsOf(call)[0], '0'));
   if (!job.hasOldDefaults && job.choices('reducer').length === 0 && !isMapOnly) return false;
+  // A format of the user's own is still given the old name, unless it hands that to one of Hadoop's.
+  const namesOwnFiles = (format: ClassSymbol): boolean => {
+    const opening = components.callback(format, 'getRecordWriter');
+    const nodes = reach.from(opening ? [opening] : []).flatMap((code) => code.descendants());
+    return (
+      !!opening &&
+      nodes.every(
+        (node) => node.name !== 'getRecordWriter' || node.type !== 'method_invocation' || program.methodOf(node)?.node,
+      )
+    );
+  };
   const writesNone = (format: ClassSymbol): boolean =>
-    WRITES_NO_PARTS.some((name) => isA(format, `mapred.lib.${name}`));
+    namesOwnFiles(format) || WRITES_NO_PARTS.some((name) => isA(format, `mapred.lib.${name}`));
   return !(
     job.calls('JobConf.setOutputFormat').some((call) => job.isCertain(call)) &&
     job.classes('outputFormat').every(writesNone)
@@ -84,6 +96,31 @@ function insistsOnFolder({ components }: Analysis, job: Job): Answer {
   const hasDefault = job.choices('outputFormat').length + job.calls('DBOutputFormat.setOutput').length === 0;
   const mayBeMapOnly = job.isSubmitted && job.calls('JobConf.setNumReduceTasks').length > 0;
   return mayBeMapOnly && (hasDefault || job.classes('outputFormat').some(insists)) ? unknown(job.site) : NO;
+}
+
+function configuresWriter({ program, values, components, reach }: Analysis, job: Job): Answer {
+  const callsIn = (methods: Method[]): SyntaxNode[] =>
+    reach
+      .from(methods)
+      .flatMap((code) => code.descendants())
+      .filter(({ type }) => type === 'method_invocation');
+  const namesIn = (calls: SyntaxNode[], member: RegExp): string[] =>
+    calls
+      .filter((call) => member.test(program.hadoopMember(call)))
+      .flatMap((call) => argumentsOf(call).slice(0, 1))
+      .flatMap((name) => values.spellingsOf(name));
+  const calls = callsIn(job.classes('reducer').flatMap((each) => components.callback(each, 'configure') ?? []));
+  const read = namesIn(
+    callsIn(job.classes('outputFormat').flatMap((each) => components.callbacksOf(each))),
+    /^Configuration\.get/,
+  );
+  const mayMatter = (name: string): boolean => /^(mapred|io\.|dfs\.|fs\.|\0)/.test(name) || read.includes(name);
+  const usesSetter = calls.some((call) =>
+    /^(\w+OutputFormat\.set|JobConf\.setOutput)/.test(program.hadoopMember(call)),
+  );
+  return usesSetter || namesIn(calls, /^Configuration\.(set|unset)(?!ClassLoader)/).some(mayMatter)
+    ? unknown(job.site)
+    : NO;
 }
 
 function usesOffsets({ program, components }: Analysis, job: Job): Answer {

@@ -1,8 +1,11 @@
+import type { Method } from '../../../java-source/model/symbols.js';
+import { argumentsOf } from '../../../java-source/model/typer.js';
 import { selfType } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
+import { closure } from '../../collections.js';
 import { isA, isExactly } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
-import { type Code, code, operand } from '../editing/code.js';
+import { type Code, code, join, operand } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import { callableAround, parentOf, wrapped } from '../syntax.js';
 import { shapeOf, TASK_EXCEPTIONS } from './shapes.js';
@@ -96,10 +99,47 @@ function partitionFile({ plan, call }: Site): Code {
   return !isSame && plan.refusal(call, CAUSES.sampler());
 }
 
+/** A reader that only passes its position on is never asked for it by Hadoop. */
 function position({ plan, call }: Site): Code {
-  const type = plan.program.typer.typeOf(call.find('object') ?? call);
-  const knows = ['LineRecordReader', 'SequenceFileRecordReader'].some((name) => isA(type, `mapred.${name}`));
-  return knows || callableAround(call)?.name === 'getPos' ? call : plan.refusal(call, CAUSES.position());
+  const { program } = plan;
+  const callersOf = (node: SyntaxNode): SyntaxNode[] => {
+    const callable = callableAround(node);
+    return callable?.name === 'getPos' ? program.callsTo(program.typer.methodAt(callable) as Method) : [];
+  };
+  const isUnasked = [...closure([call], callersOf)].every((node) => callableAround(node)?.name === 'getPos');
+  const origins = plan.analysis.values.originsOf(call.find('object') ?? call);
+  const knows = (origin: SyntaxNode): boolean =>
+    origin.type === 'null_literal' ||
+    (origin.type === 'object_creation_expression' && isA(program.typer.typeOf(origin), 'mapred.RecordReader'));
+  return isUnasked || origins.every(knows) ? call : plan.refusal(call, CAUSES.position());
+}
+
+/** On a mock, `verify(reporter).incrCounter(…)` must now ask the counter. */
+function counting(site: Site): Code {
+  const { plan, call, args } = site;
+  const verification = call.find('object');
+  if (!verification || plan.program.homeOf(verification) !== 'org.mockito.Mockito')
+    return increment(site, 'getCounter');
+  const [mock] = argumentsOf(verification);
+  const usesMatchers = args.some((each) => each.type === 'method_invocation' && !plan.program.methodOf(each));
+  if (usesMatchers) return plan.refusal(call, CAUSES.noCounterpart('Verifying incrCounter with matchers'));
+  plan.edit.wrap(mock, code`${mock}.getCounter(${join(args.slice(0, -1))})`);
+  return code`${verification}.increment(${args.at(-1)})`;
+}
+
+function formatOf(side: 'Input' | 'Output'): Rule {
+  return (site) => {
+    const job = site.call.find('object');
+    if (job?.type !== 'identifier') return undefined;
+    const created = code`#ReflectionUtils.newInstance(${site.plan.handles.want(job, 'JobContext')}.get${side}FormatClass(), ${job}.getConfiguration())`;
+    return throwing(site, code`((${`#${side}Format`}) ${created})`, 'ClassNotFoundException');
+  };
+}
+
+/** The context itself can serve wherever its JobConf did. */
+function ownContext({ plan, call }: Site): Code {
+  plan.handles.gives(call, 'JobContext');
+  return call.get('object');
 }
 
 /** A format that just returns one of Hadoop's readers can return the new one, which Hadoop then initializes. */
@@ -123,13 +163,18 @@ function plainReader(name: string): Rule {
     )
       return undefined;
     plan.drop(...args);
+    plan.throwsNothing.add(call);
     return code`new ${name}${call.get('type').type === 'generic_type' && call.get('type').children[1]}()`;
   };
 }
 
 /** The members whose calls need more than a new name. */
 export const CALL_RULES: Readonly<Record<string, Rule>> = {
-  'Reporter.incrCounter': (site) => increment(site, 'getCounter'),
+  'Reporter.incrCounter': counting,
+  'JobConf.getInputFormat': formatOf('Input'),
+  'JobConf.getOutputFormat': formatOf('Output'),
+  'JobContext.getJobConf': ownContext,
+  'TaskAttemptContext.getJobConf': ownContext,
   'Reporter.getInputSplit': inputSplit,
   'Counters.incrCounter': (site) => increment(site, 'findCounter'),
   'Counters.getCounter': ({ on, args }) => code`${on}findCounter(${args[0]}).getValue()`,
@@ -144,6 +189,10 @@ export const CALL_RULES: Readonly<Record<string, Rule>> = {
   'JobClient.monitorAndPrintJob': ({ plan, call, args }) => {
     plan.drop(call.find('object'), args[0]);
     return code`${operand(args[1])}.monitorAndPrintJob()`;
+  },
+  'JobClient.getFs': ({ plan, call }) => {
+    const [given] = call.find('object')?.type === 'object_creation_expression' ? argumentsOf(call.get('object')) : [];
+    return given && code`#Jobs.fileSystem(${plan.handles.want(given, 'Configuration')})`;
   },
   'JobClient.new': (site) => site.args.length === 1 && code`new #Cluster(${conf(site)})`,
   'JobConf.setOutputCommitter': ({ plan, call, args }) =>
@@ -171,7 +220,7 @@ export const CALL_RULES: Readonly<Record<string, Rule>> = {
   'SequenceFileOutputFormat.getReaders': ({ args }) => code`#SequenceFileParts.getReaders(${args[0]}, ${args[1]})`,
   'InputSampler.writePartitionFile': partitionFile,
   'RecordReader.getPos': position,
-  'KeyValueLineRecordReader.getPos': position,
+
   'LineRecordReader.new': plainReader('#LineRecordReader'),
   'SequenceFileRecordReader.new': plainReader('#SequenceFileRecordReader'),
   'FileSplit.new': ({ plan, call, args }) => {

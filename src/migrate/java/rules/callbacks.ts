@@ -5,9 +5,10 @@ import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { isA, isExactly, isOldLibraryClass, memberName } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { type Code, code, typeArguments } from '../editing/code.js';
+import { spaceBefore } from '../editing/layout.js';
 import type { JavaDecision } from '../guards.js';
 import type { Plan } from '../plan.js';
-import { between, nameOfType, parentOf, returnedBy, typeArgumentsOf } from '../syntax.js';
+import { between, CALLS, callableAround, nameOfType, parentOf, returnedBy, typeArgumentsOf } from '../syntax.js';
 import { asForm } from './forms.js';
 import { counterpartOfMethod } from './members.js';
 import { freshName } from './names.js';
@@ -46,6 +47,7 @@ export function rewriteCallback(plan: Plan, method: Method, shape: Shape): void 
   plan.contexts.set(declaration, context);
   addOverride(plan, method);
   plan.mayThrow.set(method, allowedBy(plan, method, shape));
+  if (plan.mayThrow.get(method)?.length === 0) undeclare(plan, method);
   if (shape.name !== shape.old) edit.replace(declaration.get('name'), shape.name);
   for (const parameter of aliases) handles.alias(parameter, { name: context, form: shape.context });
 
@@ -88,6 +90,31 @@ function allowedBy({ program }: Plan, method: Method, shape: Shape): readonly st
     .flatMap(({ symbol }) => program.counterpartOf(symbol) ?? []);
   const [inherited] = parents.flatMap((parent) => findMethods(selfType(parent), shape.name));
   return inherited ? (inherited.member.thrown ?? []).map(simpleName) : shape.throws;
+}
+
+/** The new TextInputFormat's `createRecordReader` declares nothing, so an override must catch what it used to throw. */
+function undeclare(plan: Plan, method: Method): void {
+  const { program } = plan;
+  const declaration = method.node as SyntaxNode;
+  const [clause] = declaration.ofType('throws');
+  if (!clause) return;
+  plan.undeclared.add(method);
+  plan.edit.patch(declaration, { start: spaceBefore(clause.file, clause.start), end: clause.end }, '');
+  plan.later(declaration, () => {
+    const sites = declaration
+      .descendants()
+      .filter((node) => CALLS.includes(node.type) && callableAround(node) === declaration)
+      .filter(
+        (node) => !plan.isDropped(node) && !plan.throwsNothing.has(node) && node.find('object')?.type !== 'super',
+      );
+    const throwsIO = (call: SyntaxNode): boolean =>
+      !!program.methodOf(call)?.thrown?.some((type) => simpleName(type) === 'IOException');
+    const isUnsure = (call: SyntaxNode): boolean =>
+      !program.methodOf(call) || program.homeOf(call).startsWith('java.io.');
+    // To catch an IOException that nothing throws is an error.
+    const name = sites.some(throwsIO) ? 'IOException' : 'Exception';
+    for (const call of sites.filter((each) => throwsIO(each) || isUnsure(each))) plan.raise(call, name);
+  });
 }
 
 /** A method with raw parameters, in a class with type arguments, overrides only if all its parameters stay raw. */

@@ -1,17 +1,21 @@
-import { isSource, type Method, once, type Type } from '../../../java-source/model/symbols.js';
+import { type Method, once } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import { erasure } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { isA, isExactly, isOldLibraryClass, memberName } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import type { Plan } from '../plan.js';
-import { CALLS, parentOf, wrapped } from '../syntax.js';
+import { CALLS } from '../syntax.js';
 import { CALL_RULES } from './call-rules.js';
+import { rewriteInstantiation } from './delegates.js';
 import { rewriteCallbackCall } from './format-calls.js';
 import { rewriteAccessor, rewriteCreation } from './job-confs.js';
 import { rewriteByCounterpart } from './members.js';
 import { shapeOf } from './shapes.js';
 import { fitsMultipleOutputs, rewriteSideOutput } from './side-outputs.js';
+
+const ONLY_OLD =
+  /^(incrCounter|set(In|Out)putFormat|setNumMapTasks|setOutputKeyComparatorClass|setOutputValueGroupingComparator)$/;
 
 /** Rewrites every call into the old API that the rules for submissions and lifecycles have not. */
 export function rewriteCalls(plan: Plan, trustsCompiler: boolean): void {
@@ -39,7 +43,7 @@ function rewriteCall(plan: Plan, call: SyntaxNode, method: Method): void {
   else if (old?.name === 'collect' && isA(old.owner, 'mapred.OutputCollector')) {
     edit.replace(call.get('name'), 'write');
     if (!method.node) plan.raise(call, 'InterruptedException');
-  } else if (memberName(method) === 'ReflectionUtils.newInstance') checkCreation(plan, call);
+  } else if (memberName(method) === 'ReflectionUtils.newInstance') rewriteInstantiation(plan, call);
   else if (
     !isOldLibraryClass(method.owner) ||
     method.name === 'configure' ||
@@ -62,26 +66,12 @@ function rewriteCall(plan: Plan, call: SyntaxNode, method: Method): void {
   }
 }
 
-/** ReflectionUtils configured an old mapper or reducer, and does not call a new one's `setup`. */
-function checkCreation(plan: Plan, call: SyntaxNode): void {
-  const { program, analysis } = plan;
-  const user = parentOf(wrapped(call));
-  const types = [
-    program.typer.typeOf(user.type === 'cast_expression' ? user : call),
-    ...analysis.values.classesOf(argumentsOf(call)[0]).map(({ type }) => type),
-  ];
-  const needsSetup = (type: Type | undefined): boolean =>
-    type?.kind === 'class' &&
-    analysis.components.rolesOf(type.symbol).some((role) => role !== 'partitioner') &&
-    (!isSource(type.symbol) ||
-      analysis.components.branchOf(type.symbol).some((each) => analysis.components.callback(each, 'configure')));
-  if (types.some(needsSetup)) plan.leave(call, CAUSES.drivesComponent());
-}
-
 /** What goes to a library that cannot be seen may have to keep its old type. */
 function checkUnseen(plan: Plan, call: SyntaxNode, trustsCompiler: boolean): void {
   const { program } = plan;
   const home = program.homeOf(call);
+  const isUntyped = home === '' && call.find('object') !== undefined;
+  if (isUntyped && ONLY_OLD.test(call.name ?? '') && argumentsOf(call).length > 0) plan.leave(call, CAUSES.untyped());
   if (
     trustsCompiler ||
     !program.isUnseen(call) ||
@@ -119,5 +109,5 @@ function rewriteReference(plan: Plan, reference: SyntaxNode): void {
   if (name?.text === 'collect' && isSink) plan.edit.replace(name, 'write');
   else if (ofConfiguration) plan.handles.want(object, 'Configuration');
   else if (name?.text !== 'progress' && name?.text !== 'setStatus')
-    plan.leave(reference, CAUSES.noCounterpart(`The method reference ${reference.text}`));
+    plan.leave(reference, CAUSES.methodReference(reference.text));
 }

@@ -1,7 +1,7 @@
 import { isPrimitive } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { type Code, code, Moved } from '../editing/code.js';
-import { withComments } from '../editing/layout.js';
+import { spaceBefore, startsLine, withComments } from '../editing/layout.js';
 import type { Plan } from '../plan.js';
 import { isStatementList, parentOf } from '../syntax.js';
 import { freshName } from './names.js';
@@ -27,9 +27,13 @@ export function catchIn(
       .map((handler) => [handler]);
   if (isStatementList(body)) {
     const tried = statementsAround(sites);
+    const isInline = !startsLine(body.file, tried[0].start);
     const span = { start: withComments(tried[0]).start, end: withComments(tried.at(-1) as SyntaxNode).end };
     const block = parentOf(tried[0]);
-    edit.patch(block, span, code`try {\n  ${new Moved(block, span)}\n}${handlers(tried[0])}`, { takesComments: true });
+    const guarded = code`try {\n  ${new Moved(block, span)}\n}${handlers(tried[0])}`;
+    const opens = isInline && tried.length === block.children.length;
+    const whole = { start: spaceBefore(block.file, span.start), end: block.end - 1 };
+    edit.patch(block, opens ? whole : span, opens ? ['\n  ', guarded, '\n'] : guarded, { takesComments: true });
   } else {
     const result = program.declaredBy(parentOf(body))?.result.type ?? program.typer.typeOf(body);
     edit.wrap(

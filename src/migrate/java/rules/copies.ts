@@ -5,6 +5,7 @@ import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import type { Piece } from '../analysis/pieces.js';
 import { ClassName, code, Verbatim } from '../editing/code.js';
 import type { Plan } from '../plan.js';
+import { renameMethod } from './names.js';
 
 /** A class at the top of a file, whose migrated copy gets a file of its own. */
 export interface FileCopy {
@@ -17,7 +18,7 @@ export function copyHelpers(plan: Plan): FileCopy[] {
   return [...plan.fates.copied].flatMap((piece) => {
     const { node } = piece;
     const symbol = plan.program.sources.declaredBy(node);
-    const name = symbol ? renameClass(plan, symbol) : renameMethod(plan, piece);
+    const name = symbol ? renameClass(plan, symbol) : nameCopy(plan, piece);
     const message = `${piece.name} is also used by code that stays on the old API, so the migrated code has a copy${name ? `, ${name}` : ''}.`;
     plan.report(node, { action: 'tell', message, topic: 'migrating' });
     if (symbol && !symbol.outer) return { node, name: name as string };
@@ -41,8 +42,8 @@ function renameClass(plan: Plan, symbol: SourceClass): string {
 }
 
 /** The copy keeps the name if its parameters tell the two apart, in every call. */
-function renameMethod(plan: Plan, { node }: Piece): string | undefined {
-  const { program, analysis, edit } = plan;
+function nameCopy(plan: Plan, { node }: Piece): string | undefined {
+  const { program, analysis } = plan;
   const method = program.typer.methodAt(node) as Method;
   const calls = program.callsTo(method);
   const isAmbiguous = calls.some((call) =>
@@ -50,6 +51,6 @@ function renameMethod(plan: Plan, { node }: Piece): string | undefined {
   );
   if (method.kind === 'constructor' || (analysis.pieces.takesOld(method) && !isAmbiguous)) return undefined;
   const name = unused(plan, `${method.name}OnNewApi`);
-  for (const each of [node, ...calls.filter((call) => plan.migrates(call))]) edit.replace(each.get('name'), name);
+  renameMethod(plan, method, name);
   return name;
 }

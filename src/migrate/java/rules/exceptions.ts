@@ -12,7 +12,7 @@ import { between, callableAround, parentOf } from '../syntax.js';
 import { catchIn } from './catching.js';
 import { TASK_EXCEPTIONS } from './shapes.js';
 
-const ORDER = ['IOException', 'InterruptedException', 'ClassNotFoundException'];
+const ORDER = ['IOException', 'InterruptedException', 'ClassNotFoundException', 'Exception'];
 
 function covers(declared: readonly string[], name: string): boolean {
   const supertypes = [
@@ -29,7 +29,7 @@ function namesOf(types: readonly Type[] | undefined): string[] {
 }
 
 /** Whether the code as it stands lets an exception be thrown at a node. */
-export function isCovered({ program }: Plan, node: SyntaxNode, name: string): boolean {
+export function isCovered({ program, undeclared }: Plan, node: SyntaxNode, name: string): boolean {
   const callable = callableAround(node);
   const isCaught = [node, ...between(node, callable)].some((part) => {
     const isTried = (part.role === 'body' || part.role === 'resources') && parentOf(part).type.startsWith('try_');
@@ -45,7 +45,9 @@ export function isCovered({ program }: Plan, node: SyntaxNode, name: string): bo
   });
   const method = callable && program.declaredBy(callable);
   const isSink = callable?.type === 'lambda_expression' && method && isA(method.owner, 'mapred.OutputCollector');
-  return isCaught || covers(isSink ? TASK_EXCEPTIONS : namesOf(method?.thrown), name);
+  return (
+    isCaught || covers(isSink ? TASK_EXCEPTIONS : namesOf(method && !undeclared.has(method) ? method.thrown : []), name)
+  );
 }
 
 /** Declares the new API's checked exceptions, up through the callers. Where a method cannot, it catches them. */
@@ -59,7 +61,7 @@ export function declareExceptions(plan: Plan): void {
     ensure(declared, method, () => new Set()).add(name);
     for (const parent of overriddenBy(method)) if (parent.node) declare(parent, name);
     for (const call of program.callsTo(method))
-      if (plan.migrates(call) && !plan.caughtBySupport.has(call)) pass(call, name);
+      if (plan.migrates(call) && !plan.throwsNothing.has(call)) pass(call, name);
     for (const caller of implicitCallers(plan, method)) declare(caller, name);
   };
   const pass = (node: SyntaxNode, name: string): void => {
@@ -73,7 +75,7 @@ export function declareExceptions(plan: Plan): void {
     }
     const method = callable?.type === 'lambda_expression' ? undefined : callable && program.typer.methodAt(callable);
     const isFirst =
-      node === callable?.find('body') ||
+      (node.type === 'block' && node === callable?.find('body')) ||
       [node, ...between(node, callable)].some(({ type }) => type === 'explicit_constructor_invocation');
     if (method && canDeclare(plan, method, name)) declare(method, name);
     else if (isFirst || !scopeOf(node)) plan.leave(node, CAUSES.checkedException(name));
@@ -123,6 +125,7 @@ function implicitCallers({ program }: Plan, method: Method): Method[] {
 
 function canDeclare(plan: Plan, method: Method, name: string): boolean {
   const { program, analysis } = plan;
+  if (plan.undeclared.has(method)) return false;
   if (covers(namesOf(method.thrown), name)) return true;
   const node = method.node as SyntaxNode;
   const parents = overriddenBy(method);

@@ -1,7 +1,9 @@
 import type { Method, Type } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
-import { selfType } from '../../../java-source/model/types.js';
+import { selfType, viewAsNamed } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
+import { ROLES } from '../analysis/components.js';
+import { HADOOP } from '../api/counterparts.js';
 import { isA, isExactly } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { type Code, code, typeArguments, typeCode } from '../editing/code.js';
@@ -66,7 +68,7 @@ function contextFrom({ plan, args }: Site, conf: number, form: Form, reporter?: 
   const counts =
     status && isExactly(plan.program.typer.typeOf(status), 'mapred.Reporter') && status.type !== 'field_access';
   if (counts && !plan.handles.aliasOf(args[conf]))
-    return code`#Contexts.of(${plan.handles.want(args[conf], 'Configuration')}, ${status})`;
+    return code`#Attempts.contextOf(${plan.handles.want(args[conf], 'Configuration')}, ${status})`;
   plan.drop(status);
   return plan.handles.want(args[conf], form);
 }
@@ -77,7 +79,7 @@ function callTask(site: Site): void {
   const object = call.find('object');
   const isOwn = !object || object.type === 'this' || object.type === 'super';
   const method = program.methodOf(call) as Method;
-  if (shape.old === 'run' || (!method.node && !isOwn)) {
+  if (shape.old === 'run') {
     plan.leave(call, CAUSES.drivesComponent());
     return;
   }
@@ -85,18 +87,20 @@ function callTask(site: Site): void {
   const alias = handles.aliasOf(collector);
   const role = shape.old === 'map' ? 'mapper' : 'reducer';
   const owner: Type = object ? program.typer.typeOf(object) : selfType(program.typer.classesAround(call)[0]);
-  const types =
-    owner.kind === 'class' && owner.symbol.typeParameters.length === 0
-      ? plan.analysis.components.typesFor(owner.symbol, role)
-      : [];
-  const explicit = types.every(({ kind }) => kind !== 'open') && typeArguments(types.map(typeCode));
+  const types = viewAsNamed(owner, HADOOP + ROLES[role].face)?.args ?? [];
+  const written = types.map((type) => (type.kind === 'variable' ? type.name : typeCode(type)));
+  const explicit = types.every(({ kind }) => kind !== 'open') && typeArguments(written);
   const isSame = isOwn && alias && handles.aliasOf(reporter)?.name === alias.name;
   if (isSame) plan.drop(collector, reporter);
   const hasStatus = program.typer.variableOf(reporter)?.name !== 'NULL';
   const context = isSame
     ? alias.name
     : code`#Contexts.${explicit}for${role === 'mapper' ? 'Mapper' : 'Reducer'}(${handles.want(collector, 'RecordSink')}, ${hasStatus ? reporter : 'null'})`;
-  edit.replace(call, code`${on}${shape.name}(${key}, ${role === 'mapper' ? second : iterableOf(site)}, ${context})`);
+  const given = code`${key}, ${role === 'mapper' ? second : iterableOf(site)}, ${context}`;
+  edit.replace(
+    call,
+    method.node || isOwn ? code`${on}${shape.name}(${given})` : code`#Callbacks.${shape.name}(${object}, ${given})`,
+  );
   if (!method.node) plan.raise(call, ...TASK_EXCEPTIONS);
 }
 
@@ -129,10 +133,11 @@ function callReader(site: Site): void {
     plan.edit.replace(call, created);
   } else if (object?.type === 'super') {
     plan.edit.replace(call, code`#CopyingReader.open(${created}, ${args[0]}, ${context})`);
+    plan.raise(call, 'IOException');
     raiseOwn(site);
   } else {
     plan.edit.replace(call, code`#CopyingReader.open(${object ?? 'this'}, ${args[0]}, ${context})`);
-    plan.caughtBySupport.add(call);
+    plan.throwsNothing.add(call);
   }
 }
 

@@ -31,7 +31,7 @@ export function conversion(value: Code, from: Form, to: Form): { code: Code } | 
     case 'JobContext':
       return { code: from === 'Configuration' ? code`new #JobContextImpl(${value}, null)` : value };
     case 'TaskAttemptContext':
-      return { code: from === 'TaskInputOutputContext' ? value : code`#Contexts.of(${conf})` };
+      return { code: from === 'TaskInputOutputContext' ? value : code`#Attempts.contextOf(${conf})` };
     case 'RecordSink':
       return { code: code`#Contexts.sink(${value})` };
     default:

@@ -216,10 +216,12 @@ export class Handles {
     const expected = program.typer.expectedType(node);
     const isOwnMember = node.role === 'object' && (program.methodOf(parent) ?? program.typer.variableOf(parent))?.node;
     if (isOwnMember) return undefined;
+    // A type variable takes the value's own type, which then stands in the type of the call.
+    const generic = call ?? (callable?.type === 'lambda_expression' ? callWith(callable) : undefined);
     const isCollected =
-      call &&
+      generic &&
       expected?.kind === 'variable' &&
-      containsType(program.typer.typeOf(call), (part) => kindOfType(part) !== undefined);
+      containsType(program.typer.typeOf(generic), (part) => kindOfType(part) !== undefined);
     if (kindOfType(expected) || isCollected) return kind === 'conf' ? 'Job' : 'RecordSink';
     if (kind === 'conf') return 'Configuration';
     const isOwnClass = !isExactly(program.typer.typeOf(expression), 'mapred.OutputCollector');

@@ -1,9 +1,15 @@
-import { type ClassSymbol, isSource, type SourceClass, type Type } from '../../../java-source/model/symbols.js';
-
+import {
+  type ClassSymbol,
+  type ClassType,
+  isSource,
+  type SourceClass,
+  type Type,
+} from '../../../java-source/model/symbols.js';
 import { erasure, lineage, superclassOf } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { ROLES, type Role } from '../analysis/components.js';
-import { derivesFromOld, isA, isExactly, isOldLibraryClass } from '../api/old-types.js';
+import { HADOOP } from '../api/counterparts.js';
+import { derivesFromOld, isA, isExactly, isOldLibraryClass, isOldLibraryType } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { type Code, code, join, typeArguments, typeCode } from '../editing/code.js';
 import { spaceBefore } from '../editing/layout.js';
@@ -70,6 +76,17 @@ function rewriteHeader(plan: Plan, symbol: SourceClass): void {
     .map(typeOf)
     .find((type) => ['mapred.Reporter', 'mapred.RunningJob'].some((name) => isExactly(type, name)));
   if (unfit) plan.leave(symbol.node, CAUSES.implementsOld(erasure(unfit)));
+  const isNew = ({ symbol: each }: ClassType): boolean =>
+    each.qualifiedName.startsWith(`${HADOOP}mapreduce.`) && each.kind === 'class';
+  if (
+    !isFree &&
+    nowClasses.length > 0 &&
+    !lineage(typeOf(superclass)).some(isOldLibraryType) &&
+    lineage(typeOf(superclass)).some(isNew)
+  ) {
+    plan.leave(symbol.node, CAUSES.bothApis());
+    return;
+  }
   const hasOldSuperclass =
     !isFree &&
     lineage(typeOf(superclass)).some(

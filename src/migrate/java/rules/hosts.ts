@@ -202,7 +202,7 @@ function nameNestedClasses(plan: Plan): void {
         if (host && plan.migrates(node)) ensure(uses, node, () => ({ host, roles: new Set<Role>() })).roles.add(role);
       }
   for (const [node, { host, roles }] of uses) {
-    if (roles.size > 1) plan.leave(node, CAUSES.twoRoles(host.name));
+    if (roles.size > 1 || node.name === 'forName') plan.leave(node, CAUSES.twoRoles(host.name));
     else edit.replace(node, [nameAt(node, host, [...roles][0]), '.class']);
   }
   for (const node of plan.nodes('object_creation_expression', 'identifier', 'this', 'method_invocation')) {

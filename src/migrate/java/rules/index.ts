@@ -10,6 +10,7 @@ import { rewriteLifecycles } from './lifecycle.js';
 import { rewriteFields } from './members.js';
 import { mergeParameters } from './merging.js';
 import { avoidInheritedNames } from './names.js';
+import { reviewSignatures } from './signatures.js';
 import { removeIdleClients, rewriteSubmissions } from './submissions.js';
 import { rewriteTypes } from './types.js';
 
@@ -24,6 +25,7 @@ export function applyRules(plan: Plan, trustsCompiler: boolean): FileCopy[] {
   rewriteLifecycles(plan);
   rewriteHosts(plan);
   avoidInheritedNames(plan);
+  reviewSignatures(plan);
   rewriteSubclasses(plan);
   removeIdleClients(plan);
   rewriteSubmissions(plan);

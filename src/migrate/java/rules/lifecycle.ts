@@ -109,6 +109,15 @@ function rewriteCall(plan: Plan, call: SyntaxNode, method: Method): void {
   } else if (isComponent && isSuper && context) {
     callHook();
     plan.raise(call, ...TASK_EXCEPTIONS);
+  } else if (isComponent && receiver && !isSuper && !isA(type, 'mapred.MapRunnable')) {
+    const [conf] = argumentsOf(call);
+    edit.replace(
+      call,
+      conf
+        ? code`#Callbacks.setUp(${receiver}, ${plan.handles.want(conf, 'Configuration')})`
+        : code`#Callbacks.cleanUp(${receiver})`,
+    );
+    plan.raise(call, ...TASK_EXCEPTIONS);
   } else if (isComponent) plan.leave(call, CAUSES.drivesComponent());
   else if (call.name === 'configure' && isOldLibraryClass(method.owner)) rewriteConfigureCall(plan, call, method);
 }

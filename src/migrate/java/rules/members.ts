@@ -34,7 +34,8 @@ function homesOf({ program }: Plan, owner: ClassSymbol, receiver: Type): ClassSy
 
 /** Whether a value of an old type, once migrated, is of a new one. */
 function becomes(plan: Plan, old: Type, current: Type): boolean {
-  if (isExactly(old, 'mapred.JobConf')) return asForm(simpleName(current)) !== undefined;
+  if (isExactly(old, 'mapred.JobConf') || isExactly(old, 'conf.Configuration'))
+    return asForm(simpleName(current)) !== undefined;
   if (old.kind === 'array' && current.kind === 'array') return becomes(plan, old.element, current.element);
   const counterpart = old.kind === 'class' && plan.program.counterpartOf(old.symbol);
   const migrated = counterpart ? selfType(counterpart) : old;
@@ -86,7 +87,10 @@ export function rewriteByCounterpart(plan: Plan, call: SyntaxNode, old: Method):
   }
   if (current.name !== old.name) edit.replace(call.get('name'), current.name);
   for (const [i, argument] of argumentsOf(call).entries()) {
-    const form = isExactly(old.parameters[i]?.type, 'mapred.JobConf') && asForm(simpleName(current.parameters[i].type));
+    const isConf = old.parameters[i] && isA(old.parameters[i].type, 'conf.Configuration');
+    const form = isConf && asForm(simpleName(current.parameters[i].type));
+    if (form && form !== 'Configuration' && isExactly(program.typer.typeOf(argument), 'conf.Configuration'))
+      plan.leave(call, CAUSES.needsJob());
     const setsInPlace = form === 'Job' && /^File(In|Out)putFormat$/.test(old.owner.name) && isInFormat(plan, call);
     if (setsInPlace)
       edit.patch(parentOf(argument), argument, code`#Jobs.over(${handles.want(argument, 'Configuration')})`);
@@ -134,7 +138,7 @@ export function rewriteFields(plan: Plan): void {
     if (field?.kind !== 'field' || isSource(field.owner) || !isOldLibraryClass(field.owner)) continue;
     const home = field.owner.name === 'JobConf' ? undefined : program.counterpartOf(field.owner);
     if (memberName(field) === 'Reporter.NULL') {
-      edit.replace(node, '#Contexts.of(new #Configuration())');
+      edit.replace(node, '#Attempts.contextOf(new #Configuration())');
       handles.gives(node, 'TaskAttemptContext');
     } else if (home && findField(selfType(home), field.name)) qualifyStaticImport(plan, node, field);
     else if (field.name === 'LOG' && node.type === 'identifier') ownLogger(plan, node);

@@ -38,7 +38,9 @@ export function avoidInheritedNames(plan: Plan): void {
 
 function avoidIn(plan: Plan, symbol: SourceClass): void {
   const { program, edit } = plan;
-  for (const method of methodsOf(symbol)) if (wouldClash(plan, method)) rename(plan, method);
+  for (const method of methodsOf(symbol))
+    if (wouldClash(plan, method))
+      renameMethod(plan, method, `own${method.name[0].toUpperCase()}${method.name.slice(1)}`);
   for (const node of symbol.node.get('body').descendants()) {
     if (node.text === 'Context' && node.children.length === 0) {
       const reference = referenceFrom(program, node);
@@ -68,9 +70,10 @@ function wouldClash({ analysis }: Plan, method: Method): boolean {
   );
 }
 
-function rename({ program, edit }: Plan, method: Method): void {
-  const name = `own${method.name[0].toUpperCase()}${method.name.slice(1)}`;
+/** Renames a method with its overrides, wherever the code migrates. */
+export function renameMethod(plan: Plan, method: Method, name: string): void {
+  const { program, edit } = plan;
   for (const node of [...program.familyOf(method).map((each) => each.node as SyntaxNode), ...program.callersOf(method)])
-    edit.replace(node.get('name'), name);
+    if (plan.migrates(node)) edit.replace(node.get('name'), name);
   for (const reference of program.referencesTo(method)) edit.replace(reference.children[1], name);
 }

@@ -83,11 +83,11 @@ export class Slots {
     return family.every(({ type }) => type.kind === 'class') ? nodesOf(family) : [];
   }
 
-  /** A parameter cannot become a Configuration if an overload already takes one. */
+  /** A constructor's parameter cannot become a Configuration if an overload already takes one. */
   private leastForm(holder: Holder): Form {
     const callable = holder.kind === 'parameter' ? callableAround(holder.node as SyntaxNode) : undefined;
     const method = callable && this.program.typer.methodAt(callable);
-    if (!method) return 'Configuration';
+    if (method?.kind !== 'constructor') return 'Configuration';
     const loosely = ({ name, parameters }: Method): string =>
       name + parameters.map(({ type }) => (isA(type, 'conf.Configuration') ? '' : erasure(type))).join();
     const alike = methodsOf(method.owner, method.kind).filter((each) => loosely(each) === loosely(method));

@@ -20,6 +20,9 @@ const KEEPERS: readonly (readonly [Guard, string])[] = [
   ['keep-committer', '#Committers'],
 ];
 
+const LOADS_FILE =
+  'The job loads this file. If it sets a class of the old API, such as mapred.reducer.class, change that too.';
+
 /** Rewrites each submission, with the guards that its job needs. */
 export function rewriteSubmissions(plan: Plan): void {
   for (const job of plan.analysis.jobs)
@@ -33,6 +36,7 @@ function rewriteSubmission(plan: Plan, job: Job): void {
   for (const decision of guards.of(job))
     if (decision.action !== 'submit-copy')
       plan.report(decision.action === 'tell' ? (decision.at ?? site) : site, decision);
+  for (const name of job.resources) plan.report(name, { action: 'tell', message: LOADS_FILE, topic: 'migrating' });
   const [given, dependencies] = argumentsOf(site);
   const member = program.hadoopMember(site);
   const isControlled =
@@ -51,6 +55,7 @@ function rewriteSubmission(plan: Plan, job: Job): void {
     if (needed || member === 'Job.setJobConf') plan.leave(site, CAUSES.cannotGuard(needed?.message ?? member));
     return;
   }
+  if (!isA(program.typer.typeOf(given), 'mapred.JobConf')) plan.leave(site, CAUSES.untyped());
   const guarded = guard(given);
   plan.drop(site.find('object'));
   const statement = statementOf(site);

@@ -1,6 +1,6 @@
-import { methodsOf, once } from '../../../java-source/model/symbols.js';
+import { methodsOf, once, type Type } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
-import { erasure } from '../../../java-source/model/types.js';
+import { containsType, erasure } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { choicesIn, settersOf } from '../analysis/jobs.js';
 import type { Reference } from '../analysis/references.js';
@@ -9,7 +9,8 @@ import { isA, isExactly } from '../api/old-types.js';
 import { CAUSES } from '../causes.js';
 import { ClassName, type Code, code, typeArguments, Verbatim } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { callOn, parentOf, statementOf, typeArgumentsOf } from '../syntax.js';
+import { callableAround, callOn, callWith, parentOf, statementOf, typeArgumentsOf } from '../syntax.js';
+import { freshName } from './names.js';
 import { fitsMultipleOutputs } from './side-outputs.js';
 
 /** Gives every remaining name of an old class its counterpart's, or leaves the code if there is none. */
@@ -18,6 +19,7 @@ export function rewriteTypes(plan: Plan): void {
   rewriteFieldSelection(plan);
   rewriteThreadedRunners(plan);
   rewriteFileCommitters(plan);
+  rewriteLoopsOverJobs(plan);
   for (const reference of plan.analysis.pieces.oldReferences)
     if (plan.migrates(reference.node)) plan.at(reference.node, () => rewriteType(plan, reference, fitsHadoop));
 }
@@ -27,9 +29,17 @@ function rewriteType(plan: Plan, { node, type }: Reference, fitsHadoop: () => bo
   const name = erasure(type);
   const parent = parentOf(node);
   const counterpart = COUNTERPARTS.get(name);
+  if (isExactly(type, 'mapred.Reporter')) stubCounters(plan, parent);
   if (parent.type === 'instanceof_expression' && isExactly(type, 'mapred.JobConf'))
     plan.leave(node, CAUSES.noCounterpart('A test for JobConf'));
-  else if (!counterpart) edit.replace(node, plan.refusal(node, CAUSES.libraryClass(name, libraryCounterpart(name))));
+  else if (!counterpart)
+    edit.replace(
+      node,
+      plan.refusal(
+        node,
+        (type.kind === 'class' ? CAUSES.otherShape : CAUSES.libraryClass)(name, libraryCounterpart(name)),
+      ),
+    );
   else if (isExactly(type, 'mapred.lib.MultipleOutputs') && !fitsHadoop()) {
     // The class's name is that of its counters' group.
     const naming = parent.type === 'class_literal' ? callOn(parent) : undefined;
@@ -64,6 +74,7 @@ function rewriteFieldSelection(plan: Plan): void {
   for (const [part, name] of [
     ['mapper', '#FieldSelectionMapper'],
     ['reducer', '#FieldSelectionReducer'],
+    ['combiner', '#FieldSelectionReducer'],
   ] as const)
     for (const { node, type } of settersOf(program, part).flatMap((call) =>
       choicesIn(program, analysis.values, call, part),
@@ -118,4 +129,35 @@ function rewriteFileCommitters(plan: Plan): void {
         `public ${symbol.name}(#Path output, #TaskAttemptContext context) throws #IOException {\n  super(output, context);\n}`,
       );
   }
+}
+
+/** A Job is no Configuration, so a container of them cannot be read as one of Configurations. */
+function rewriteLoopsOverJobs(plan: Plan): void {
+  const { typer } = plan.program;
+  const holds = (type: Type | undefined, name: string): boolean =>
+    !!type && !isA(type, 'conf.Configuration') && containsType(type, (part) => isExactly(part, name));
+  for (const node of plan.nodes('identifier', 'field_access', 'method_invocation')) {
+    if (!holds(typer.typeOf(node), 'mapred.JobConf')) continue;
+    const loop = parentOf(node).type === 'enhanced_for_statement' ? parentOf(node) : undefined;
+    const isLoop = loop && isExactly(typer.variableAt(loop).type, 'conf.Configuration');
+    if (isLoop) {
+      const job = freshName(plan, callableAround(loop) ?? loop, [`${loop.name}Job`]);
+      plan.edit.replace(loop.get('type'), '#Job');
+      plan.edit.replace(loop.get('name'), job);
+      const [body, declaration] = [loop.get('body'), `#Configuration ${loop.name} = ${job}.getConfiguration();`];
+      if (body.type === 'block') plan.edit.prepend(body, declaration);
+      else plan.edit.wrap(body, code`{\n  ${declaration}\n  ${body}\n}`);
+    } else if (holds(typer.expectedType(node), 'conf.Configuration'))
+      plan.leave(node, CAUSES.noCounterpart('Reading JobConfs as Configurations out of a container'));
+  }
+}
+
+/** A mock of a context must hand out counters, where one of a Reporter only noted the increments. */
+function stubCounters({ program, edit }: Plan, user: SyntaxNode): void {
+  const mocking = user.type === 'class_literal' ? callWith(user) : undefined;
+  const annotation = user.ofType('modifiers')[0]?.children.find(({ text }) => text === '@Mock');
+  const answer = [new ClassName('org.mockito.Answers'), '.RETURNS_DEEP_STUBS'];
+  if (annotation) edit.replace(annotation, code`@Mock(answer = ${answer})`);
+  if (mocking && program.homeOf(mocking) === 'org.mockito.Mockito')
+    edit.wrap(user, [user, ', ', new ClassName('org.mockito.Mockito'), '.RETURNS_DEEP_STUBS']);
 }

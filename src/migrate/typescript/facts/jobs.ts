@@ -41,7 +41,8 @@ export function jobFacts(analysis: Analysis, job: JobSetup, partNames: PartNames
     ),
     chainSharesObject: chainSharesObject(analysis, job),
     lacksOutputFolder: !folder && needsFolder && partLetterOf(analysis, job) !== 'r' ? unknown(job.origin) : NO,
-    // dualmr skips none on either API.
+    // dualmr opens the writer first, and skips no records, on either API.
+    configuresWriterInTask: NO,
     skipsBadRecords: NO,
     usesOffsetsAfterDroppedLines: usesOffsetsAfterDroppedLines(analysis, job),
     readsChangedCounter: readsChangedCounter(analysis, job),
