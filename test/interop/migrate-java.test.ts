@@ -59,18 +59,12 @@ test(`none of ${SEEDS} generated programs changes its results`, async () => {
 
 test('the result compiles on Hadoop 2.10, and every support class on Java 7', async () => {
   const repositories = new MavenRepositories();
-  const jars = [
-    await repositories.fileOf({ group: 'org.slf4j', name: 'slf4j-api', version: '1.7.36', extension: 'jar' }),
-  ];
-  for (const name of ['common', 'annotations', 'mapreduce-client-core'])
-    jars.push(
-      await repositories.fileOf({
-        group: 'org.apache.hadoop',
-        name: `hadoop-${name}`,
-        version: '2.10.2',
-        extension: 'jar',
-      }),
-    );
+  const hadoop = ['common', 'annotations', 'mapreduce-client-core'].map(
+    (name) => `org.apache.hadoop:hadoop-${name}:2.10.2`,
+  );
+  const jars = [];
+  for (const [group, name, version] of [...hadoop, 'commons-cli:commons-cli:1.9.0'].map((each) => each.split(':')))
+    jars.push(await repositories.fileOf({ group, name, version, extension: 'jar' }));
   const folder = tree(JOBS);
   await migrate(folder);
   for (const [release, sources] of [

@@ -98,7 +98,7 @@ describe('what stays', () => {
       'conf.setInputFormat(org.apache.parquet.hadoop.mapred.DeprecatedParquetInputFormat.class);',
       'hadoop.ParquetInputFormat',
     ],
-    ['conf.setMapperClass(com.example.Parser.class);', 'com.example.Parser, which is not in the sources'],
+    ['conf.setMapperClass(com.example.Parser.class);', 'com.example.Parser, which is in no file'],
     ['conf.setMapperClass(Class.forName(args[2]).asSubclass(Mapper.class));', 'chosen at run time'],
     ['conf.set("mapred.mapper.class", "M");', 'mapred.mapper.class'],
     ['conf.setClass(args[2], IdentityMapper.class, Object.class);', 'whose name is computed'],

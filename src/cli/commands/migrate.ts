@@ -75,16 +75,11 @@ async function migrate(paths: string[], options: Options): Promise<void> {
   else if (printsDiff) {
     process.stdout.write(changed.map(diffOf).join(''));
     process.stderr.write(`\n${textReport(migration)}${summary}`);
-  } else
+  } else {
+    const pending = check ? changed.filter(({ before }) => before !== undefined) : [];
     process.stdout.write(
-      (check
-        ? changed
-            .filter(({ before }) => before !== undefined)
-            .map(({ path }) => `${path}: uses the old API\n`)
-            .join('')
-        : '') +
-        textReport(migration) +
-        summary,
+      textReport(migration) + pending.map(({ path }) => `${path}: uses the old API\n`).join('') + summary,
     );
+  }
   if (left > 0 || (check && changed.length > 0)) process.exitCode = 1;
 }

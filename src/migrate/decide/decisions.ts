@@ -115,7 +115,7 @@ const OF_A_JOB: readonly Difference<JobFacts<unknown>>[] = [
   {
     when: (job) => job.chainSharesObject,
     action: 'leave',
-    message: 'Stages of its chain may share an object that one changes. New chains copy records, and run in threads.',
+    message: 'Stages of its chain may share an object that one changes. On the new API they would not see it alike.',
     topic: 'chains',
   },
   {
