@@ -60,7 +60,7 @@ describe.each(kits)('on the $name API', (api) => {
   });
 
   test('text that starts like a binary file is read', async () => {
-    const words = ['ORC\x01x', 'Obj\x01x', 'PAR1', 'PARENT', 'RCF', 'x\x01y'];
+    const words = ['ORC\0x', 'ORC\x01x', 'ORCAS\0x', 'ORCHID red\0', 'Obj\x01x', 'PAR1', 'PARENT', 'RCF', 'x\x01y'];
     const { text } = await api.run(Object.fromEntries(words.map((word, i) => [i, `${word}\n`])));
     expect(text).toBe(words.map((word) => `${word}\t\n`).join(''));
   });

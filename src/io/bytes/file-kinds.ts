@@ -8,7 +8,8 @@ const SIGNATURES: [RegExp, string][] = [
   [/^5345510[1-6]/, SEQUENCE_FILE],
   [/^4f626a(00|01(0[1-8]|(..){1,48}6176726f2e))/, 'an Avro container'],
   [/^504152(3115|45(..){0,4}00)/, 'a Parquet file'],
-  [/^4f5243(..){0,60}0[04-8]/, 'an ORC file'],
+  // A NUL counts only where a compressed chunk's header or a row index has one.
+  [/^4f5243((..){0,60}0[4-8]|..0000|....00(..)*0[4-8]|0a..0a0.00)/, 'an ORC file'],
   [/^524346010[01]/, 'an RCFile'],
   [/^d111d36891b5d7b6/, 'a TFile'],
   [/^44415441424c4b(2a|45)00/, 'an HFile'],
