@@ -208,6 +208,25 @@ test("a driver's static block, and tests for classes that no box resembles, are 
   expect(status, stdout).toBe(0);
 });
 
+test('a method that only looks like a callback is noted, and a helper keeps its name', async () => {
+  const { status, stdout, read } = await port({
+    'R.java': `import org.apache.hadoop.mapreduce.*; class R extends Reducer<Object, Object, Object, Object> {
+      void reducer(Object key, Iterable<Object> values, Context context) { init(context); }
+      void init(Context context) {} }`,
+  });
+  expect([status, stdout.match(/^.*note: \w+/gm)]).toEqual([0, ['src/R.java:2: note: reducer']]);
+  expect(read('R.ts')).toMatch(/ownReducer\(.*this\.init\(/s);
+});
+
+test('a catch of an unknown exception is reported, and its finally runs', async () => {
+  const { stdout, run } = await port({
+    'A.java': `class A { public static void main(String[] args) {
+      try { args.clone(); } catch (com.acme.Failure e) {} finally { System.out.println("done"); } } }`,
+  });
+  expect(stdout).toContain('A.java:2: may differ: com.acme.Failure');
+  expect((await run('A.ts')).stdout).toBe('done\n');
+});
+
 describe.concurrent('files', () => {
   const java = '// größe\nclass A {\n  String s = """\n    é\n    """; // note\n}\n';
 

@@ -21,7 +21,7 @@ import { TaskReporter } from '../reporter.js';
 import { enterTask } from './task-components.js';
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
-  refuseUncalledMethods(cls, ['isSplitable', 'getSplits', 'listStatus']);
+  refuseUncalledMethods(cls, 'mapred.InputFormat');
   return {
     getSplits: () => refusePromise(newInstance(cls, conf).getSplits(conf, conf.getNumMapTasks()), 'getSplits'),
     open(split: InputSplit): RecordSource {

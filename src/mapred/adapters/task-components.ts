@@ -28,9 +28,9 @@ type AnyRunner = MapRunnable<unknown, unknown, unknown, unknown>;
 
 export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort {
   const runnerClass = conf.getClass<AnyRunner>('mapred.map.runner.class', MapRunner);
-  refuseUncalledMethods(runnerClass, ['configure']);
+  refuseUncalledMethods(runnerClass, 'mapred.MapRunnable');
   // A MapRunnable of the job's own may call any method.
-  if (isBuiltIn(runnerClass)) refuseUncalledMethods(cls, ['map', 'configure', 'close']);
+  if (isBuiltIn(runnerClass)) refuseUncalledMethods(cls, 'mapred.Mapper');
   return {
     run(input: RecordSource, emit: Emit): MaybePromise {
       const reporter = enterTask(conf);
@@ -54,7 +54,7 @@ export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort 
 }
 
 export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unknown>>, conf: JobConf): ReducerPort {
-  refuseUncalledMethods(cls, ['reduce', 'configure', 'close']);
+  refuseUncalledMethods(cls, 'mapred.Reducer');
   return {
     grouping: { keyFollowsValues: false, method: 'compare', countsUnread: false },
     run(groups: Groups, emit: Emit): MaybePromise {
@@ -72,7 +72,7 @@ export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unk
 }
 
 export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
-  refuseUncalledMethods(cls, ['getPartition', 'configure']);
+  refuseUncalledMethods(cls, 'mapred.Partitioner');
   return { open: () => partitionerPort(newInstance(cls, conf)) };
 }
 

@@ -22,7 +22,7 @@ import type { OutputFormat, RecordWriter } from '../output-format.js';
 export const plainSources = new WeakMap<object, RecordSource>();
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
-  refuseUncalledMethods(cls, ['isSplitable', 'getSplits', 'listStatus']);
+  refuseUncalledMethods(cls, 'mapreduce.InputFormat');
   return {
     getSplits: () => refusePromise(instantiate(cls, conf).getSplits(new JobContext(conf)), 'getSplits'),
     open(split: InputSplit): RecordSource {

@@ -17,7 +17,7 @@ export function mapperAdapter(
   base: AnyClass,
 ): MapperPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
-  refuseUncalledMethods(cls, callbacksAround('map'));
+  refuseUncalledMethods(cls, 'mapreduce.Mapper');
   return {
     run: (input, emit) => create(cls, conf, base, 'map').run(new MapContext(conf, input, emit)),
     open(emit: Emit): RecordSink {
@@ -43,7 +43,7 @@ export function reducerAdapter(
   base: AnyClass,
 ): ReducerPort {
   refuseLeftovers(cls, base, LIFE_CYCLE);
-  refuseUncalledMethods(cls, callbacksAround('reduce'));
+  refuseUncalledMethods(cls, 'mapreduce.Reducer');
   const { groupsByFirstKey } = cls as typeof Reducer;
   return {
     grouping: {
@@ -57,12 +57,8 @@ export function reducerAdapter(
 
 export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
   refuseLeftovers(cls, undefined, { configure: 'setConf' });
-  refuseUncalledMethods(cls, ['getPartition']);
+  refuseUncalledMethods(cls, 'mapreduce.Partitioner');
   return { open: () => partitionerPort(instantiate(cls, conf)) };
-}
-
-function callbacksAround(callback: string): string[] {
-  return [callback, 'setup', 'cleanup'];
 }
 
 function create<T extends { run: unknown }>(cls: Class<T>, conf: JobConf, base: AnyClass, callback: string): T {

@@ -65,6 +65,8 @@ export class Facts {
   readonly waits = new Flag<Member>(this.grow);
   /** Private members that are used from outside their class's body, and `main` methods that Java code calls. */
   readonly exposed = new Flag<Member>(this.grow);
+  /** Methods that the sources call, by the first of their family. */
+  readonly called = new Flag<Member>(this.grow);
   /** Inner and local classes that use their enclosing instance. */
   readonly usesOuter = new Flag<ClassSymbol>(this.grow);
   /** Enums that are more than names for counters. */

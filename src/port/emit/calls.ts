@@ -131,6 +131,7 @@ function sourceCall(
   const { families, mains, sources } = cx.program;
   expose(cx, method);
   cx.facts.uses.add(cx.at.routine, method);
+  cx.facts.called.add(families.first(method));
   if (method.owner.kind === 'enum') cx.facts.richEnums.add(method.owner);
   let callee = `${receiver ? asserted(receiver) : classValue(cx, method.owner)}.${cx.names.ofMember(method)}`;
   if (mains.includes(method)) {

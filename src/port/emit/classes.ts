@@ -24,6 +24,7 @@ import { braces, helper, lineComment, lines, MODULES, mark, quote } from './code
 import { commented, commentLines } from './comments.js';
 import { constructorDefinition } from './constructors.js';
 import type { Context } from './context.js';
+import { dispatchers } from './dispatchers.js';
 import { earlyDefaults, fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
 import { takesOuter } from './instantiation.js';
 import { methodDefinition } from './methods.js';
@@ -57,6 +58,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
     members(cx, symbol),
     missing,
     impliedMethods(cx, symbol),
+    dispatchers(cx),
     earlyDefaults(cx),
   );
   return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`);

@@ -133,6 +133,11 @@ export class Context {
     this.at.prelude.add(this.program.report('differs', node, message) + lineComment(`DIFFERS: ${message}`));
   }
 
+  /** Tells of something that changes nothing in what a job writes, and says so above the statement. */
+  note(node: SyntaxNode, message: string): void {
+    this.at.prelude.add(this.program.report('note', node, message) + lineComment(`NOTE: ${message}`));
+  }
+
   /** Reports a failure, and returns the call that throws in place of the code. */
   unported({ node, message }: Unportable): string {
     this.facts.effectful.add(this.at.routine);

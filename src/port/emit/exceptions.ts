@@ -51,7 +51,7 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
   const handlers = clauses
     .map((clause) => ({ clause, parameter: clause.children[0], types: caughtTypes(cx, clause) }))
     .filter(({ types }) => types.length > 0);
-  if (handlers.length === 0) return 'finally {}';
+  if (handlers.length === 0) return false;
   const { file } = clauses[0];
   const names = handlers.map(({ parameter }) => cx.names.ofLocal(parameter.name ?? '', file));
   const isOneName = handlers.every(({ clause }, i) => names[i] === names[0] || !mentions(clause, names[0]));

@@ -1,5 +1,5 @@
 import { overriddenBy } from '../../java-source/model/members.js';
-import { isSource, type Method, type SourceClass, type Variable } from '../../java-source/model/symbols.js';
+import { isSource, type Method, type Variable } from '../../java-source/model/symbols.js';
 import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import { completes, mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
@@ -41,7 +41,7 @@ export function methodDefinition(outer: Context, method: Method, asSignature = f
     method.isPrivate && !cx.facts.exposed.has(method) && 'private',
     method.isStatic && 'static',
     method.isAbstract && 'abstract',
-    overridesInClass(cx.at.owner, method) && 'override',
+    overridesInClass(cx, method) && 'override',
     isAsync && !method.isAbstract && 'async',
   ];
   const body = node.find('body');
@@ -52,6 +52,11 @@ export function methodDefinition(outer: Context, method: Method, asSignature = f
       : nativeBody(cx, node);
   warnIfAccumulates(cx, method);
   warnIfLost(cx, method, node);
+  if (cx.names.lookalikes.has(method) && !cx.facts.called.has(cx.program.families.first(method)))
+    cx.note(
+      node,
+      `${method.name} looks like a callback, but Hadoop never calls it; nor is ${cx.names.ofMember(method)} called`,
+    );
   return lines([...cx.at.prelude], `${modifiers.filter(Boolean).join(' ')} ${head} ${code}`);
 }
 
@@ -93,12 +98,14 @@ function nativeBody(cx: Context, node: SyntaxNode): string {
 }
 
 /** Whether TypeScript's superclass has the method too. */
-function overridesInClass(symbol: SourceClass, method: Method): boolean {
+function overridesInClass(cx: Context, method: Method): boolean {
+  const symbol = cx.at.owner;
   const parent = superclassOf(symbol);
   if (!parent || method.owner !== symbol) return false;
   // Every base class inherits this one from JavaScript's Object.
   if (method.name === 'toString' && method.parameters.length === 0 && !isObject(parent)) return true;
-  return overriddenBy(method).some(
+  const inherited = overriddenBy(method).filter(({ owner }) => isSource(owner) || !cx.names.namesakes.has(method));
+  return inherited.some(
     ({ owner }) => !isObject(selfType(owner)) && viewAs(parent, owner) && declaresAll(parent.symbol, owner),
   );
 }

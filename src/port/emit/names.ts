@@ -1,9 +1,10 @@
-import { allMethods } from '../../java-source/model/members.js';
-import { isHadoop, isSource, type Member, type Method, type SourceClass } from '../../java-source/model/symbols.js';
+import { allMethods, findMethods, isFunctionType } from '../../java-source/model/members.js';
+import { isSource, type Member, type Method, type SourceClass } from '../../java-source/model/symbols.js';
 import { lineage, selfType, simpleName } from '../../java-source/model/types.js';
 import { mentions } from '../../java-source/syntax/flow.js';
 import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Families } from '../analysis/families.js';
+import { passesForCallback } from '../analysis/lookalikes.js';
 import { runtimeNames } from './runtime-names.js';
 
 /** Words that are free in Java but not in a TypeScript module, and globals that ported code relies on. */
@@ -21,11 +22,13 @@ const TYPE_WORDS = /^(any|bigint|never|number|object|string|symbol|unknown)$/;
 /** Every JavaScript class has these, and ported classes may have `javaName`. */
 const STATIC_BUILT_INS = ['name', 'length', 'prototype', 'constructor', 'caller', 'arguments', 'javaName'];
 const INSTANCE_BUILT_INS = ['constructor', 'then', 'toString', 'valueOf', 'equals', 'hashCode', 'outer', '__proto__'];
-/** A method that only looks like one of Hadoop's callbacks is never called in Java, so it must not have the name. */
-const CALLBACKS = /^(map|reduce|setup|cleanup|configure|close|run)$/i;
 
 /** Java has overloads, and separate namespaces for fields, methods and classes. This gives each its own name. */
 export class Names {
+  /** Members that are renamed, or else they would pass for a callback. */
+  readonly lookalikes = new Set<Member>();
+  /** Overrides that share their library's name with another of their class, such as `run` of a Tool and a MapRunnable. */
+  readonly namesakes = new Map<Method, string>();
   private readonly classNames = new Map<SourceClass, string>();
   private readonly allClassNames = new Set<string>();
   private readonly memberNames = new Map<Member, string>();
@@ -42,6 +45,7 @@ export class Names {
       this.identifiers.set(root.file, new Set(words.map((node) => node.text)));
     }
     this.nameClasses();
+    this.findNamesakes();
     this.nameMembers();
   }
 
@@ -92,6 +96,19 @@ export class Names {
     }
   }
 
+  private findNamesakes(): void {
+    for (const symbol of this.classes) {
+      const overrides = findMethods(selfType(symbol)).flatMap(({ member }) => {
+        const overridden = isSource(member.owner) && this.families.libraryMethod(member);
+        return overridden ? { first: this.families.first(member), name: libraryName(overridden) } : [];
+      });
+      for (const { first, name } of overrides) {
+        if (!overrides.some((other) => other.name === name && other.first !== first)) continue;
+        for (const method of this.families.of(first)) this.namesakes.set(method, name);
+      }
+    }
+  }
+
   private nameMembers(): void {
     const taken = new Map(this.classes.map((symbol) => [symbol, inheritedNames(symbol)]));
     const heirs = new Map<unknown, SourceClass[]>();
@@ -109,9 +126,15 @@ export class Names {
       const holders = family.flatMap(({ owner }) => heirs.get(owner) ?? []);
       const spaces = holders.flatMap((symbol) => taken.get(symbol)?.[member.isStatic ? 'statics' : 'instance'] ?? []);
       const overridden = member.kind === 'field' ? undefined : this.families.libraryMethod(member);
-      const name = overridden
-        ? libraryName(overridden)
-        : firstFree(candidates(member, holders), (each) => spaces.some((space) => space.has(each)));
+      const misleads = (name: string): boolean =>
+        !overridden && holders.some((holder) => passesForCallback(member, name, holder, this.families));
+      const isLookalike = misleads(member.name);
+      if (isLookalike) this.lookalikes.add(member);
+      const isTaken = (name: string): boolean => spaces.some((space) => space.has(name)) || misleads(name);
+      const name =
+        overridden && !this.namesakes.has(member as Method)
+          ? libraryName(overridden)
+          : firstFree(candidates(member, isLookalike), isTaken);
       for (const each of family) this.memberNames.set(each, name);
       for (const space of spaces) space.add(name);
     }
@@ -144,17 +167,12 @@ function inheritedNames(symbol: SourceClass): Record<'instance' | 'statics', Set
   };
 }
 
-function candidates(member: Member, holders: readonly SourceClass[]): string[] {
+/** The last is one that never passes for a callback, whatever number is added. */
+function candidates(member: Member, isLookalike: boolean): string[] {
   const { name } = member;
-  const isInTask = holders.some((symbol) => lineage(selfType(symbol)).some((type) => isTaskType(type.symbol)));
-  const misleads = isInTask && !member.isStatic && CALLBACKS.test(name);
-  if (member.kind === 'field') return misleads ? [`_${name}`] : [name, `_${name}`];
-  const own = `own${capitalized(name)}`;
-  return misleads ? [own] : [name, overloadName(member) ?? own];
-}
-
-function isTaskType(symbol: Member['owner']): boolean {
-  return isHadoop(symbol) && /^(Mapper|Reducer|MapReduceBase)$/.test(symbol.name);
+  const own = `own${capitalized(name.replace(/^[^a-z]*(?=[a-z])/i, '')).replace(/^(?![A-Z])/, 'Member')}`;
+  if (member.kind === 'field') return isFunctionType(member.type) ? [name, own] : [name, `_${name}`];
+  return isLookalike ? [own] : [name, overloadName(member) ?? own, own];
 }
 
 /** `add(String, int[])` is `addStringIntArray`. */

@@ -55,7 +55,7 @@ function checkShuffle(conf: JobConf, reduces: number): void {
   }
   for (const comparator of [conf.getOutputKeyComparator(), conf.getOutputValueGroupingComparator()]) {
     if (comparator.compareRaw === WritableComparator.prototype.compareRaw)
-      refuseUncalledMethods(comparator.constructor as Class, ['compare', 'compareRaw']);
+      refuseUncalledMethods(comparator.constructor as Class, 'io.RawComparator');
   }
   const byCompareTo = sortOrderOf(conf).comparator.constructor === WritableComparator;
   if (byCompareTo && !('compareTo' in new keyClass())) {

@@ -13,4 +13,4 @@ export type { JobSettings } from './job-settings.js';
 export * from './ports.js';
 export { FileSplit, InputSplit } from './split.js';
 export { currentTask, splitOf, Task } from './task.js';
-export { refuseUncalledMethods } from './uncalled-methods.js';
+export { CALLBACKS, refuseUncalledMethods, resemblesCallback } from './uncalled-methods.js';

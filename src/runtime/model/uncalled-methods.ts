@@ -3,6 +3,20 @@ import { type AnyClass, isBuiltIn } from '../../java-base/classes.js';
 // A default hides a callback with the wrong name, and the job would run with the wrong result. A method counts as
 // meant for a callback if it resembles one that the class lacks, and no code of the class mentions it.
 
+/** The callbacks of each kind of component, by its Hadoop type. The porter names methods by this table too. */
+export const CALLBACKS = {
+  'mapred.Mapper': ['map', 'configure', 'close'],
+  'mapred.MapRunnable': ['configure'],
+  'mapred.Reducer': ['reduce', 'configure', 'close'],
+  'mapred.Partitioner': ['getPartition', 'configure'],
+  'mapred.InputFormat': ['isSplitable', 'getSplits', 'listStatus'],
+  'mapreduce.Mapper': ['map', 'setup', 'cleanup'],
+  'mapreduce.Reducer': ['reduce', 'setup', 'cleanup'],
+  'mapreduce.Partitioner': ['getPartition'],
+  'mapreduce.InputFormat': ['isSplitable', 'getSplits', 'listStatus'],
+  'io.RawComparator': ['compare', 'compareRaw'],
+};
+
 /** A name that is used as a member or in a string, and not just given a value. */
 const MENTION = /(?:\.|(?<!this, ?)["'`])([\w$]+)\b(?!\s*=[^=])/g;
 
@@ -23,8 +37,9 @@ const VAGUE_SYNONYMS: Record<string, RegExp> = {
   cleanup: /^(finish|finali[sz]e|end|done|dispose)$/,
 };
 
-/** Refuses a class with a method that is meant as one of `callbacks` and would never run. */
-export function refuseUncalledMethods(cls: AnyClass, callbacks: string[]): void {
+/** Refuses a class with a method that is meant as one of its callbacks and would never run. */
+export function refuseUncalledMethods(cls: AnyClass, kind: keyof typeof CALLBACKS): void {
+  const callbacks = CALLBACKS[kind];
   const lineage = usersLineage(cls);
   if (lineage.length === 0) return;
   const code = lineage.join('\n');
@@ -44,17 +59,19 @@ export function refuseUncalledMethods(cls: AnyClass, callbacks: string[]): void 
       refuse(callback, 'It must not be static.');
     for (const [name, text] of methods) {
       const isCalled = mentioned.has(name) || callbacks.includes(name) || name === 'run';
-      if (!isCalled && resembles(name, text, callback, methods.has('run'))) refuse(name, `Name it ${callback}.`);
+      const parameters = /\(([^)]*)/.exec(text)?.[1] ?? '';
+      if (!isCalled && resemblesCallback(name, parameters, callback, methods.has('run')))
+        refuse(name, `Name it ${callback}.`);
     }
   }
 }
 
-function resembles(name: string, text: string, callback: string, hasRun: boolean): boolean {
+/** Whether a method, given by its name and the text of its parameters, seems meant as a callback. */
+export function resemblesCallback(name: string, parameters: string, callback: string, hasRun: boolean): boolean {
   // The porter gives such a name to a method that Java never calls either, and keeps Java's result.
   if (/^own[A-Z]/.test(name)) return false;
   const plain = name.toLowerCase().replace(/[_$\d]/g, '');
   if (SYNONYMS[callback]?.test(plain)) return true;
-  const parameters = /\(([^)]*)/.exec(text)?.[1] ?? '';
   if (/^(map|reduce)$/.test(callback) && !hasRun && parameters.split(',').length >= 3) return true;
   const takesContext = /\b_?(context|ctx)\b/.test(parameters);
   if (takesContext && VAGUE_SYNONYMS[callback]?.test(plain)) return true;
