@@ -32,12 +32,14 @@ export async function prepareProgram(path: string, options: ProgramOptions, scra
   const found = await findHadoop(given);
   const hadoop = found.length > 0 ? found : given;
   const shared = [...found, ...given];
+  const siteFiles = expandClasspath([process.env.HADOOP_CONF_DIR ?? '']);
 
   if (/\.jar$/i.test(path)) {
     const { main, entries } = unpackJar(path, options.main, scratch);
     // Hadoop's classes come first, as under `hadoop jar`, unless that would run a class of Hadoop's in this one's place.
     const isShadowed = holds(shared, `${main.replaceAll('.', '/')}.class`);
-    return { main, hadoop, classpath: isShadowed ? [...entries, ...shared] : [...hadoop, ...entries, ...given] };
+    const classes = isShadowed ? [...entries, ...shared] : [...hadoop, ...entries, ...given];
+    return { main, hadoop, classpath: [...siteFiles, ...classes] };
   }
   const project = await readProject(path);
   console.error(`Compiling ${path}`);
@@ -50,7 +52,8 @@ export async function prepareProgram(path: string, options: ProgramOptions, scra
       .map((name) => [name, () => readFileSync(join(scratch, name))]),
   );
   const main = mainClassOf(path, files, options.main ?? (project.sourcepath && ownClassOf(path, files)));
-  return { main, hadoop, classpath: [scratch, ...shared, ...expandClasspath(project.resources), ...libraries] };
+  const resources = expandClasspath(project.resources);
+  return { main, hadoop, classpath: [...siteFiles, scratch, ...shared, ...resources, ...libraries] };
 }
 
 function ownClassOf(file: string, files: ClassFiles): string | undefined {
