@@ -2,7 +2,7 @@ const inRuntime = (folder) => `runtime/${folder}`;
 
 /** From the bottom up. Each layer may import those before it, and no other. docs/architecture.md says what each is. */
 const LAYERS = [
-  ...['util', 'java-base', 'io', 'fs', 'conf', 'codecs', 'sequence-file'],
+  ...['util', 'java-base', 'io', 'fs', 'conf', 'codecs', 'sequence-file', 'api-map'],
   ...['model', 'formats', 'commit', 'cache', 'shuffle', 'trace', 'attempt'].map(inRuntime),
   ...['slots', 'schedule', 'engines', 'driver', 'library'].map(inRuntime),
   'mapred|mapreduce',
@@ -15,7 +15,7 @@ const CONFIGURATION = '^src/conf/configuration\\.ts$';
 const ENTRY_MODULES = '^src/runtime/(model|formats|commit|cache|driver|library)/index\\.ts$';
 
 /** What a page loads. Within it, only `.node.ts` files and these folders may use Node's modules. */
-const PORTABLE = `^src/(${LAYERS.join('|')}|testing|java|api-map|playground)/`;
+const PORTABLE = `^src/(${LAYERS.join('|')}|testing|java|playground)/`;
 const NODE_ONLY = ['\\.(node|entry)\\.ts$', '^src/runtime/(slots/process|engines/spark)/', '^src/fs/webhdfs/'];
 
 const within = (layers) => `^src/(${layers.join('|')})/`;

@@ -1,4 +1,7 @@
-/** The one source of the old-to-new map: the reference, the comparison page, `dualmr diff` and `migrate` read it. */
+/**
+ * The one source of the old-to-new map: the reference, the comparison page, `dualmr diff` and `migrate` read it.
+ * Code that runs in a job imports `callbacks.ts` and `settings.ts` directly, and so loads none of the prose.
+ */
 import { CLASSES } from './classes.js';
 import { MEMBERS, RENAMED_MEMBERS } from './members.js';
 import type { Api, GuidePage, Pair } from './pair.js';

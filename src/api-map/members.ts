@@ -1,4 +1,5 @@
-import { both, explainedIn, type Pair } from './pair.js';
+import { CALLBACKS, type Face } from './callbacks.js';
+import { both, explainedIn, type Pair, type Row } from './pair.js';
 
 export const SAME = 'The name and the purpose are the same.';
 const MOVED = 'The same method is now on the context.';
@@ -35,24 +36,27 @@ export const RENAMED_MEMBERS: readonly Pair[] = [
   ),
 ];
 
+function callback(face: Face, name: string, differs: string): Row {
+  return [`${face}.${name}`, `${face}.${CALLBACKS[face][name].becomes}`, differs];
+}
+
+const lifeCycleOf = (face: Face): Row[] => [
+  callback(face, 'configure', '`setup` gets the Context, so it can also emit and count.'),
+  callback(
+    face,
+    'close',
+    '`close` needs a collector saved from an earlier call, so only `cleanup` can emit in a task with no input.',
+  ),
+];
+
 /** Members that differ in more than name. One that is in neither list has the same name in the counterpart class. */
 const CHANGED_MEMBERS: readonly Pair[] = [
   ...explainedIn(
     'mappers-and-reducers',
     both('Mapper.map', 'One Context replaces the OutputCollector and the Reporter.'),
-    ['Mapper.configure', 'Mapper.setup', '`setup` gets the Context, so it can also emit and count.'],
-    [
-      'Mapper.close',
-      'Mapper.cleanup',
-      '`close` needs a collector saved from an earlier call, so only `cleanup` can emit in a task with no input.',
-    ],
+    ...lifeCycleOf('Mapper'),
     both('Reducer.reduce', 'The values are an Iterable, and the key changes to each value’s own as they are read.'),
-    ['Reducer.configure', 'Reducer.setup', '`setup` gets the Context, so it can also emit and count.'],
-    [
-      'Reducer.close',
-      'Reducer.cleanup',
-      '`close` needs a collector saved from an earlier call, so only `cleanup` can emit in a task with no input.',
-    ],
+    ...lifeCycleOf('Reducer'),
     [
       'JobConfigurable.configure',
       'Mapper.setup',
@@ -105,11 +109,7 @@ const CHANGED_MEMBERS: readonly Pair[] = [
   ...explainedIn(
     'splits',
     both('InputFormat.getSplits', 'The new one gets no suggested number of splits.'),
-    [
-      'InputFormat.getRecordReader',
-      'InputFormat.createRecordReader',
-      'The new reader is not open until the runtime calls its `initialize`.',
-    ],
+    callback('InputFormat', 'getRecordReader', 'The new reader is not open until the runtime calls its `initialize`.'),
     both(
       'FileInputFormat.getSplits',
       'The old one divides the total size by `numSplits`; the new one ignores that hint.',

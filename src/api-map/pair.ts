@@ -36,7 +36,7 @@ export interface Pair {
   readonly guide: GuidePage;
 }
 
-type Row = readonly [old: string | null, current: string | null, differs: string];
+export type Row = readonly [old: string | null, current: string | null, differs: string];
 
 /** Rows that one page explains. */
 export function explainedIn(guide: GuidePage, ...rows: Row[]): Pair[] {

@@ -1,5 +1,6 @@
-import { DEPRECATED_NAMES } from '../conf/deprecated-names.js';
-import { explainedIn, type Pair } from './pair.js';
+import { DEPRECATED_NAMES, namesOf } from '../conf/deprecated-names.js';
+import { explainedIn, type Pair, type Row } from './pair.js';
+import { COMPONENTS, SPLIT_PROPERTIES, TASK_FOLDER } from './settings.js';
 
 const CLASS_SETTING = 'These are two settings: each API’s setter writes its own.';
 const ASK_THE_SPLIT = 'Only old-API tasks have it set: a new mapper asks `context.getInputSplit()`.';
@@ -7,15 +8,12 @@ const ASK_THE_SPLIT = 'Only old-API tasks have it set: a new mapper asks `contex
 const CHANGED: readonly Pair[] = [
   ...explainedIn(
     'configuration',
-    ['mapred.input.format.class', 'mapreduce.job.inputformat.class', CLASS_SETTING],
-    ['mapred.mapper.class', 'mapreduce.job.map.class', CLASS_SETTING],
-    ['mapred.combiner.class', 'mapreduce.job.combine.class', CLASS_SETTING],
-    ['mapred.partitioner.class', 'mapreduce.job.partitioner.class', CLASS_SETTING],
-    ['mapred.reducer.class', 'mapreduce.job.reduce.class', CLASS_SETTING],
-    ['mapred.output.format.class', 'mapreduce.job.outputformat.class', CLASS_SETTING],
+    ...Object.values(COMPONENTS).flatMap(({ properties: [old, current] }): Row[] =>
+      current ? [[old, current, CLASS_SETTING]] : [],
+    ),
   ),
   ...explainedIn('mappers-and-reducers', [
-    'mapred.map.runner.class',
+    COMPONENTS.runner.properties[0],
     null,
     'A new mapper ignores it: override `Mapper.run`.',
   ]),
@@ -31,16 +29,14 @@ const CHANGED: readonly Pair[] = [
       'mapreduce.input.fileinputformat.split.maxsize',
       'One setting under two names, which only the new API’s split formula reads.',
     ],
-    ['map.input.file', 'mapreduce.map.input.file', ASK_THE_SPLIT],
-    ['map.input.start', 'mapreduce.map.input.start', ASK_THE_SPLIT],
-    ['map.input.length', 'mapreduce.map.input.length', ASK_THE_SPLIT],
+    ...SPLIT_PROPERTIES.map((name): Row => [namesOf(name)[1], name, ASK_THE_SPLIT]),
   ),
   ...explainedIn(
     'output',
-    ['mapred.output.committer.class', null, 'A new output format ignores it, and supplies its own committer.'],
+    [COMPONENTS.committer.properties[0], null, 'A new output format ignores it, and supplies its own committer.'],
     [
       'mapred.work.output.dir',
-      'mapreduce.task.output.dir',
+      TASK_FOLDER,
       'It holds the attempt’s folder in the old API but the final one in the new: call `getWorkOutputPath`.',
     ],
     [null, 'mapreduce.output.basename', 'The old API ignores it, and always starts file names with `part`.'],

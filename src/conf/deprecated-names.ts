@@ -81,3 +81,8 @@ export function canonicalName(name: string): string {
   const trimmed = name.trim();
   return DEPRECATED_NAMES.get(trimmed) ?? trimmed;
 }
+
+/** A property's current name, and then its deprecated ones. */
+export function namesOf(property: string): string[] {
+  return [canonicalName(property), ...[...DEPRECATED_NAMES].flatMap(([old, name]) => (name === property ? old : []))];
+}

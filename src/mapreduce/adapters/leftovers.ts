@@ -1,12 +1,13 @@
+import { CALLBACKS, type Face } from '../../api-map/callbacks.js';
 import type { AnyClass } from '../../java-base/classes.js';
 
 type Methods = Record<string, ((...parameters: never[]) => unknown) | undefined>;
 
 /**
  * Refuses a class with a callback that nothing would call. A base class's default hides such a slip, and the job would
- * run with the wrong result. `successors` maps each old-API callback to the one that replaces it.
+ * run with the wrong result.
  */
-export function refuseLeftovers(cls: AnyClass, base: AnyClass | undefined, successors: Record<string, string>): void {
+export function refuseLeftovers(cls: AnyClass, base: AnyClass | undefined, face: Face): void {
   const own = cls.prototype as Methods;
   const inherited = (base?.prototype ?? {}) as Methods;
   const overrides = (name: string): boolean => own[name] !== inherited[name];
@@ -14,8 +15,8 @@ export function refuseLeftovers(cls: AnyClass, base: AnyClass | undefined, succe
     throw new TypeError(`${cls.name}.${method} would never be called on the new API. ${cure}`);
   };
 
-  for (const [leftover, successor] of Object.entries(successors)) {
-    if (own[leftover] && !overrides(successor) && !overrides('run'))
+  for (const [leftover, { becomes: successor }] of Object.entries(CALLBACKS[face])) {
+    if (successor && own[leftover] && !overrides(successor) && !overrides('run'))
       refuse(leftover, `Its place is taken by ${successor}.`);
   }
   const callbacks = Object.getOwnPropertyNames(inherited);

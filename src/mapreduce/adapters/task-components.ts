@@ -9,14 +9,12 @@ import type { Partitioner } from '../partitioner.js';
 import type { Reducer } from '../reducer.js';
 import { refuseLeftovers } from './leftovers.js';
 
-const LIFE_CYCLE = { configure: 'setup', close: 'cleanup' };
-
 export function mapperAdapter(
   cls: Class<Mapper<unknown, unknown, unknown, unknown>>,
   conf: JobConf,
   base: AnyClass,
 ): MapperPort {
-  refuseLeftovers(cls, base, LIFE_CYCLE);
+  refuseLeftovers(cls, base, 'Mapper');
   refuseUncalledMethods(cls, 'mapreduce.Mapper');
   return {
     run: (input, emit) => create(cls, conf, base, 'map').run(new MapContext(conf, input, emit)),
@@ -42,7 +40,7 @@ export function reducerAdapter(
   conf: JobConf,
   base: AnyClass,
 ): ReducerPort {
-  refuseLeftovers(cls, base, LIFE_CYCLE);
+  refuseLeftovers(cls, base, 'Reducer');
   refuseUncalledMethods(cls, 'mapreduce.Reducer');
   const { groupsByFirstKey } = cls as typeof Reducer;
   return {
@@ -56,7 +54,7 @@ export function reducerAdapter(
 }
 
 export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, conf: JobConf): Ports['partitioner'] {
-  refuseLeftovers(cls, undefined, { configure: 'setConf' });
+  refuseLeftovers(cls, undefined, 'Partitioner');
   refuseUncalledMethods(cls, 'mapreduce.Partitioner');
   return { open: () => partitionerPort(instantiate(cls, conf)) };
 }

@@ -1,3 +1,4 @@
+import { COMPONENTS } from '../../api-map/settings.js';
 import { type ClassSymbol, isSource, type SourceClass } from '../../java-source/model/symbols.js';
 import { argumentsOf } from '../../java-source/model/typer.js';
 import { erasure } from '../../java-source/model/types.js';
@@ -14,16 +15,7 @@ import { wordsOf } from './editing/layout.js';
 import type { JavaFile } from './files.js';
 
 /** Properties that name a class of the old API, which the new one refuses or ignores. */
-export const COMPONENT_PROPERTIES: readonly string[] = [
-  'mapper',
-  'reducer',
-  'combiner',
-  'partitioner',
-  'input.format',
-  'output.format',
-  'map.runner',
-  'output.committer',
-].map((name) => `mapred.${name}.class`);
+export const COMPONENT_PROPERTIES: readonly string[] = Object.values(COMPONENTS).map(({ properties: [old] }) => old);
 const OLD_SETTING = /^mapred\.(mapper|reducer)\.new-api$|^mo\.(namedOutput|counters)/;
 const FACES: Partial<Record<Part, string>> = {
   mapper: 'Mapper',

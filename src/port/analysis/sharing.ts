@@ -35,6 +35,7 @@ export interface Site {
   warn(node: SyntaxNode, message: string): void;
 }
 
+/** Methods known to change their object. `migrate` lists the opposite, since it must prove and the porter only warns. */
 const MUTATORS =
   /^(add|put|set|remove|clear|append|insert|delete|load|merge|compute|replaceAll|retain|push|offer|poll|pop|sort|fill|reverse|shuffle|swap|incr|decr|getAnd|accumulate|update|apply(Localized)?Pattern|readFields|next(Int|Long|Double|Float|Boolean|Gaussian|Bytes)|(ints|longs|doubles|flip)$)/;
 const KEEPERS = /^(add(First|Last|Element)?|put(IfAbsent)?|set|push|offer(First|Last)?|merge|computeIfAbsent)$/;

@@ -1,3 +1,4 @@
+import { COMPONENTS } from '../../api-map/settings.js';
 import type { Configuration } from '../../conf/index.js';
 import type { Class } from '../../java-base/classes.js';
 
@@ -17,23 +18,14 @@ export type OutputFormatClass = ClassWith<'getRecordWriter'>;
 /** A RawComparator class. */
 export type ComparatorClass = ClassWith<'compare'>;
 
-/** Hadoop has two properties for each component. Here either may name a class of either API. */
-const PROPERTIES = {
-  inputFormat: ['mapred.input.format.class', 'mapreduce.job.inputformat.class'],
-  mapper: ['mapred.mapper.class', 'mapreduce.job.map.class'],
-  combiner: ['mapred.combiner.class', 'mapreduce.job.combine.class'],
-  partitioner: ['mapred.partitioner.class', 'mapreduce.job.partitioner.class'],
-  reducer: ['mapred.reducer.class', 'mapreduce.job.reduce.class'],
-  outputFormat: ['mapred.output.format.class', 'mapreduce.job.outputformat.class'],
-} as const;
-
-export type Component = keyof typeof PROPERTIES;
+/** Hadoop has two properties for each of these. Here either may name a class of either API. */
+export type Component = Exclude<keyof typeof COMPONENTS, 'runner' | 'committer'>;
 
 /** The classes that a job gets where it sets none. */
 export type ComponentDefaults = Record<Exclude<Component, 'combiner'>, Class>;
 
 export function componentClass<T = object>(conf: Configuration, component: Component): Class<T> | null {
-  const [older, newer] = PROPERTIES[component];
+  const [older, newer] = COMPONENTS[component].properties;
   return conf.getClass<T>(older) ?? conf.getClass<T>(newer);
 }
 
@@ -44,7 +36,7 @@ export function setComponentClass(
   cls: Class,
   prefix: 'mapred' | 'mapreduce',
 ): void {
-  for (const property of PROPERTIES[component]) {
+  for (const property of COMPONENTS[component].properties) {
     if (property.startsWith(`${prefix}.`)) conf.setClass(property, cls);
     else conf.unset(property);
   }
@@ -53,7 +45,7 @@ export function setComponentClass(
 /** Sets each component that has no class yet. */
 export function fillComponents(conf: Configuration, defaults: ComponentDefaults, prefix: 'mapred' | 'mapreduce'): void {
   for (const [component, cls] of Object.entries(defaults) as [Component, Class][]) {
-    if (PROPERTIES[component].every((property) => !conf.getRaw(property)))
+    if (COMPONENTS[component].properties.every((property) => !conf.getRaw(property)))
       setComponentClass(conf, component, cls, prefix);
   }
 }

@@ -1,17 +1,20 @@
+import { CALLBACKS as PAIRS, type Face } from '../../api-map/callbacks.js';
 import { type AnyClass, isBuiltIn } from '../../java-base/classes.js';
 
 // A default hides a callback with the wrong name, and the job would run with the wrong result. A method counts as
 // meant for a callback if it resembles one that the class lacks, and no code of the class mentions it.
 
+const newNames = (face: Face): string[] => Object.entries(PAIRS[face]).map(([old, { becomes }]) => becomes ?? old);
+
 /** The callbacks of each kind of component, by its Hadoop type. The porter names methods by this table too. */
 export const CALLBACKS = {
-  'mapred.Mapper': ['map', 'configure', 'close'],
+  'mapred.Mapper': Object.keys(PAIRS.Mapper),
   'mapred.MapRunnable': ['configure'],
-  'mapred.Reducer': ['reduce', 'configure', 'close'],
+  'mapred.Reducer': Object.keys(PAIRS.Reducer),
   'mapred.Partitioner': ['getPartition', 'configure'],
   'mapred.InputFormat': ['isSplitable', 'getSplits', 'listStatus'],
-  'mapreduce.Mapper': ['map', 'setup', 'cleanup'],
-  'mapreduce.Reducer': ['reduce', 'setup', 'cleanup'],
+  'mapreduce.Mapper': newNames('Mapper'),
+  'mapreduce.Reducer': newNames('Reducer'),
   'mapreduce.Partitioner': ['getPartition'],
   'mapreduce.InputFormat': ['isSplitable', 'getSplits', 'listStatus'],
   'io.RawComparator': ['compare', 'compareRaw'],

@@ -1,3 +1,4 @@
+import { COMPONENTS } from '../../../api-map/settings.js';
 import type { ClassSymbol, Type, Variable } from '../../../java-source/model/symbols.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
@@ -15,26 +16,14 @@ export interface Choice {
   readonly type: Type | undefined;
 }
 
-/** For each kind of class that a job has, the calls that set it and the place of that argument. */
-const SETTERS = {
-  mapper: {
-    'JobConf.setMapperClass': 0,
-    'MultipleInputs.addInputPath': 3,
-    'ChainMapper.addMapper': 1,
-    'ChainReducer.addMapper': 1,
-  },
-  runner: { 'JobConf.setMapRunnerClass': 0 },
-  reducer: { 'JobConf.setReducerClass': 0, 'ChainReducer.setReducer': 1 },
-  combiner: { 'JobConf.setCombinerClass': 0 },
-  partitioner: { 'JobConf.setPartitionerClass': 0 },
-  inputFormat: { 'JobConf.setInputFormat': 0, 'MultipleInputs.addInputPath': 2 },
-  outputFormat: { 'JobConf.setOutputFormat': 0, 'LazyOutputFormat.setOutputFormatClass': 1 },
-  sideFormat: { 'MultipleOutputs.addNamedOutput': 2, 'MultipleOutputs.addMultiNamedOutput': 2 },
-  committer: { 'JobConf.setOutputCommitter': 0 },
-} satisfies Record<string, Record<string, number>>;
+/** For each kind of class that a job has, the calls that set it. */
+const SETTINGS = {
+  ...COMPONENTS,
+  sideFormat: { setters: { 'MultipleOutputs.addNamedOutput': 2, 'MultipleOutputs.addMultiNamedOutput': 2 } },
+};
 
-export type Part = keyof typeof SETTERS;
-export const PARTS = Object.keys(SETTERS) as Part[];
+export type Part = keyof typeof SETTINGS;
+export const PARTS = Object.keys(SETTINGS) as Part[];
 
 const SUBMITTING = [
   'JobClient.runJob',
@@ -47,13 +36,13 @@ const SUBMITTING = [
 
 /** The classes that a call sets for one part of a job. */
 export function choicesIn(program: Program, values: Values, call: SyntaxNode, part: Part): Choice[] {
-  const given = argumentsOf(call)[(SETTERS[part] as Record<string, number>)[program.hadoopMember(call)]];
+  const given = argumentsOf(call)[(SETTINGS[part].setters as Record<string, number>)[program.hadoopMember(call)]];
   return given ? values.classesOf(given) : [];
 }
 
 /** Every call in the program that sets one part of a job. */
 export function settersOf(program: Program, part: Part): SyntaxNode[] {
-  return program.hadoopCalls(...Object.keys(SETTERS[part]));
+  return program.hadoopCalls(...Object.keys(SETTINGS[part].setters));
 }
 
 /** A JobConf where it is submitted, with every call that may have set it up. */

@@ -1,3 +1,5 @@
+import { memberOf, RENAMED_MEMBERS } from '../../../api-map/index.js';
+
 export const HADOOP = 'org.apache.hadoop.';
 /** The package that support classes are written in. They get another when they are added to a project. */
 export const SUPPORT = 'support.';
@@ -139,21 +141,15 @@ export function libraryCounterpart(qualifiedName: string): string | undefined {
   return row && qualifiedName.replace(...row);
 }
 
+/** In Java, `getJobConf` has a rule of its own. */
+const SHARED_RENAMES = RENAMED_MEMBERS.filter(({ old }) => old !== 'JobContext.getJobConf');
+
 /** Methods that only changed their name, as `Class.method`. Any other is looked for under its own name. */
 export const RENAMED: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    'OutputCollector.collect': 'write',
-    'JobConf.setInputFormat': 'setInputFormatClass',
-    'JobConf.setOutputFormat': 'setOutputFormatClass',
+    ...Object.fromEntries(SHARED_RENAMES.map((pair) => [pair.old, memberOf(pair.new)])),
     'JobConf.setMapRunnerClass': 'setMapperClass',
-    'JobConf.setOutputKeyComparatorClass': 'setSortComparatorClass',
-    'JobConf.getOutputKeyComparator': 'getSortComparator',
-    'JobConf.setOutputValueGroupingComparator': 'setGroupingComparatorClass',
-    'JobConf.getOutputValueGroupingComparator': 'getGroupingComparator',
-    'JobConf.setCombinerKeyGroupingComparator': 'setCombinerKeyGroupingComparatorClass',
     'JobConf.setJobPriority': 'setPriority',
-
-    'RunningJob.getID': 'getJobID',
     'RunningJob.getJobStatus': 'getStatus',
     'JobClient.getFs': 'getFileSystem',
     'ClusterStatus.getMaxMapTasks': 'getMapSlotCapacity',
@@ -163,14 +159,6 @@ export const RENAMED: ReadonlyMap<string, string> = new Map(
     'ClusterStatus.getTaskTrackers': 'getTaskTrackerCount',
     'Counter.getCounter': 'getValue',
     'Group.getCounterForName': 'findCounter',
-    'Job.getAssignedJobID': 'getMapredJobId',
-    'Job.getDependingJobs': 'getDependentJobs',
-    'JobControl.getFailedJobs': 'getFailedJobList',
-    'JobControl.getSuccessfulJobs': 'getSuccessfulJobList',
-    'JobControl.getRunningJobs': 'getRunningJobList',
-    'JobControl.getReadyJobs': 'getReadyJobsList',
-    'JobControl.getWaitingJobs': 'getWaitingJobList',
-    'JobControl.addJobs': 'addJobCollection',
   }),
 );
 

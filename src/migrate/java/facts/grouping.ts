@@ -1,3 +1,5 @@
+import { KEY_SETTINGS } from '../../../api-map/settings.js';
+import { namesOf } from '../../../conf/deprecated-names.js';
 import { allMethods } from '../../../java-source/model/members.js';
 import {
   type ClassSymbol,
@@ -23,22 +25,7 @@ type Facts = GroupingFacts<SyntaxNode>;
 const EXACT: Facts = { mixesKeys: NO, isIntransitive: NO, methodsDisagree: NO };
 const HADOOPS_KEYS = /^org\.apache\.hadoop\.io\.(Text|MD5Hash|\w+Writable)$/;
 
-/** How a job can choose its comparator, from the setting that counts most. */
-const LEVELS = {
-  reducer: [
-    'JobConf.setOutputValueGroupingComparator',
-    'mapreduce.job.output.group.comparator.class',
-    'mapred.output.value.groupfn.class',
-  ],
-  combiner: ['JobConf.setCombinerKeyGroupingComparator', 'mapreduce.job.combiner.group.comparator.class'],
-  sort: [
-    'JobConf.setOutputKeyComparatorClass',
-    'mapreduce.job.output.key.comparator.class',
-    'mapred.output.key.comparator.class',
-  ],
-  mapKey: ['JobConf.setMapOutputKeyClass', 'mapreduce.map.output.key.class', 'mapred.mapoutput.key.class'],
-  key: ['JobConf.setOutputKeyClass', 'mapreduce.job.output.key.class', 'mapred.output.key.class'],
-} as const;
+const GROUPING = { reducer: 'grouping', combiner: 'combinerGrouping' } as const;
 
 export function unknownGrouping(at: SyntaxNode | undefined): Facts {
   return { mixesKeys: unknown(at), isIntransitive: unknown(at), methodsDisagree: unknown(at) };
@@ -55,9 +42,9 @@ function worstOf(all: readonly Facts[]): Facts {
 /** The worst that any comparator of a job's stage may do. */
 export function groupingFacts(analysis: Analysis, job: Job, stage: Stage): Facts {
   const keyFields = job.calls('JobConf.setKeyFieldComparatorOptions');
-  const comparators = chosen(analysis, job, [stage, 'sort']);
+  const comparators = chosen(analysis, job, [GROUPING[stage], 'sortOrder']);
   const chained = job.calls('ChainMapper.addMapper').flatMap((call) => analysis.values.classesOf(argumentsOf(call)[4]));
-  const keys = [...chosen(analysis, job, ['mapKey', 'key']).choices, ...chained];
+  const keys = [...chosen(analysis, job, ['mapKey', 'outputKey']).choices, ...chained];
   const natural = worstOf(keys.map((key) => naturalOrder(analysis, key)));
   return worstOf([
     ...comparators.choices.map((choice) => comparatorFacts(analysis, choice, keys, natural)),
@@ -67,19 +54,19 @@ export function groupingFacts(analysis: Analysis, job: Job, stage: Stage): Facts
 }
 
 export function hasGroupingComparator(analysis: Analysis, job: Job, stage: Stage): boolean {
-  return chosen(analysis, job, [stage]).choices.length > 0;
+  return chosen(analysis, job, [GROUPING[stage]]).choices.length > 0;
 }
 
 /** The classes that may be set at these levels, up to the first that is sure to be set. */
 function chosen(
   { values }: Analysis,
   job: Job,
-  levels: (keyof typeof LEVELS)[],
+  levels: (keyof typeof KEY_SETTINGS)[],
 ): { choices: Choice[]; isCertain: boolean } {
   const choices: Choice[] = [];
   for (const level of levels) {
-    const [setter, ...properties] = LEVELS[level];
-    const [calls, byName] = [job.calls(setter), job.sets(...properties)];
+    const { setters, properties } = KEY_SETTINGS[level];
+    const [calls, byName] = [job.calls(Object.keys(setters)[0]), job.sets(...properties.flatMap(namesOf))];
     choices.push(...calls.flatMap((call) => values.classesOf(argumentsOf(call)[0])));
     if (may(byName)) choices.push({ node: byName.at ?? job.site, type: undefined });
     if (calls.some((call) => job.isCertain(call))) return { choices, isCertain: true };

@@ -1,3 +1,5 @@
+import { SPLIT_PROPERTIES, TASK_FOLDER } from '../../../api-map/settings.js';
+import { namesOf } from '../../../conf/deprecated-names.js';
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { ensure } from '../../collections.js';
@@ -6,11 +8,8 @@ import type { Analysis } from '../analysis/analysis.js';
 import { isA } from '../api/old-types.js';
 import { CALLS } from '../syntax.js';
 
-export const INPUT_FILE: readonly string[] = ['file', 'start', 'length'].flatMap((name) => [
-  `map.input.${name}`,
-  `mapreduce.map.input.${name}`,
-]);
-const WORK_FOLDER: readonly string[] = ['mapred.work.output.dir', 'mapreduce.task.output.dir'];
+export const INPUT_FILE: readonly string[] = SPLIT_PROPERTIES.flatMap(namesOf);
+const WORK_FOLDER: readonly string[] = namesOf(TASK_FOLDER);
 
 const known = new WeakMap<SyntaxNode, TaskFacts<SyntaxNode>>();
 

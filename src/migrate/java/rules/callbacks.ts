@@ -1,3 +1,4 @@
+import { merges, type Parameter, stays } from '../../../api-map/callbacks.js';
 import { findMethods } from '../../../java-source/model/members.js';
 import type { Method, SourceClass, Variable } from '../../../java-source/model/symbols.js';
 import { lineage, selfType, simpleName } from '../../../java-source/model/types.js';
@@ -13,7 +14,7 @@ import { asForm } from './forms.js';
 import { counterpartOfMethod } from './members.js';
 import { freshName } from './names.js';
 import { addOverride } from './overrides.js';
-import { type Fate, type Shape, shapeOf } from './shapes.js';
+import { type Shape, shapeOf } from './shapes.js';
 import { rewriteValues } from './values.js';
 
 /** Rewrites the methods that implement the old API's, but for `configure` and `close`. */
@@ -34,9 +35,9 @@ export function rewriteCallbacks(plan: Plan): void {
 export function rewriteCallback(plan: Plan, method: Method, shape: Shape): void {
   const { edit, program, handles } = plan;
   const declaration = method.node as SyntaxNode;
-  const going = method.parameters.filter((_, i) => shape.parameters[i] !== 'stays' && shape.parameters[i] !== 'values');
+  const going = method.parameters.filter((_, i) => !stays(shape.parameters[i]));
   const aliases = method.parameters.filter(
-    (each, i) => shape.parameters[i] === 'context' && !program.isReassigned(each),
+    (each, i) => merges(shape.parameters[i]) && shape.parameters[i] !== 'RecordReader' && !program.isReassigned(each),
   );
   const context = freshName(
     plan,
@@ -64,7 +65,7 @@ export function rewriteCallback(plan: Plan, method: Method, shape: Shape): void 
   edit.replace(first, code`${isFinal && 'final '}${type} ${context}`);
   edit.removeItems(parentOf(first), others);
 
-  if (shape.parameters.includes('values')) rewriteValues(plan, method, context);
+  if (shape.parameters.includes('ValueIterator')) rewriteValues(plan, method, context);
   rewriteResult(plan, declaration, shape);
   const body = declaration.find('body');
   if (!body) return;
@@ -134,7 +135,7 @@ export function publishingFor({ analysis, guards }: Plan, symbol: SourceClass): 
   return decisions.filter(({ action }) => action.startsWith('publish-'));
 }
 
-function declareLocal(plan: Plan, parameter: Variable, fate: Fate, shape: Shape, context: string): void {
+function declareLocal(plan: Plan, parameter: Variable, fate: Parameter, shape: Shape, context: string): void {
   const { program, handles } = plan;
   const node = parameter.node as SyntaxNode;
   const body = parentOf(parentOf(node)).get('body');
@@ -145,9 +146,9 @@ function declareLocal(plan: Plan, parameter: Variable, fate: Fate, shape: Shape,
   if (!isUsed) return;
   if (fate === 'partName') declare(node.get('type'), `#TaskFiles.name(${context})`);
   else if (fate === 'splitCount') declare('int', `${conf}.getInt(#MRJobConfig.NUM_MAPS, 1)`);
-  else if (fate === 'reader' || fate === 'fileSystem') {
+  else if (fate === 'RecordReader' || fate === 'fileSystem') {
     if (shape.name === 'isSplitable') plan.leave(node, CAUSES.noCounterpart('The FileSystem of isSplitable'));
-    declare(node.get('type'), fate === 'reader' ? `#CopyingReader.of(${context})` : `#FileSystem.get(${conf})`);
+    declare(node.get('type'), fate === 'RecordReader' ? `#CopyingReader.of(${context})` : `#FileSystem.get(${conf})`);
     plan.raise(body, 'IOException');
   } else if (program.isReassigned(parameter)) {
     const hasSlot = handles.formOf(parameter) !== undefined;

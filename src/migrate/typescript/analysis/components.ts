@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import type { Callback } from '../../../api-map/callbacks.js';
 import {
   calleeOf,
   closure,
@@ -10,7 +11,7 @@ import {
   wrapped,
 } from '../syntax.js';
 import type { Api } from './api.js';
-import { type Callback, callbackNamed, ROLE_OF_INTERFACE, ROLES, type Role } from './callbacks.js';
+import { callbackNamed, ROLE_OF_INTERFACE, ROLES, type Role } from './callbacks.js';
 
 export type ComponentNode = ts.ClassLikeDeclaration | ts.ObjectLiteralExpression;
 

@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { merges } from '../../../api-map/callbacks.js';
 import {
   alternativesOf,
   argumentsOf,
@@ -18,7 +19,6 @@ import {
   wrapped,
 } from '../syntax.js';
 import type { Api } from './api.js';
-import { merges } from './callbacks.js';
 import type { Components } from './components.js';
 
 /**

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { canonicalName, DEPRECATED_NAMES } from '../../../conf/deprecated-names.js';
+import { namesOf } from '../../../conf/deprecated-names.js';
 import {
   argumentsOf,
   type Call,
@@ -19,8 +19,7 @@ import { mayBe } from './values.js';
 
 /** Whether a pattern can stand for a property, under its current or an earlier name. */
 export function mayName(pattern: string, property: string): boolean {
-  const earlier = [...DEPRECATED_NAMES].flatMap(([old, current]) => (current === property ? old : []));
-  return [canonicalName(property), ...earlier].some((name) => mayBe(pattern.trim(), name));
+  return namesOf(property).some((name) => mayBe(pattern.trim(), name));
 }
 
 function isSetting(call: Call): boolean {

@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { bareSetters, COMPONENTS, KEY_SETTINGS } from '../../../api-map/settings.js';
 import type { Component } from '../analysis/components.js';
 import type { Analysis } from '../analysis/index.js';
 import type { JobSetup } from '../analysis/jobs.js';
@@ -13,28 +14,9 @@ import {
   statementOf,
 } from '../syntax.js';
 
-/** The ways to give a job one of its classes: methods, each with the place of the class among its arguments, and properties. */
-const WAYS = {
-  inputFormat: [{ setInputFormat: 0, addInputPath: 2 }, 'mapred.input.format.class', 'mapreduce.job.inputformat.class'],
-  mapper: [{ setMapperClass: 0, addInputPath: 3, addMapper: 1 }, 'mapred.mapper.class', 'mapreduce.job.map.class'],
-  runner: [{ setMapRunnerClass: 0 }, 'mapred.map.runner.class'],
-  combiner: [{ setCombinerClass: 0 }, 'mapred.combiner.class', 'mapreduce.job.combine.class'],
-  partitioner: [{ setPartitionerClass: 0 }, 'mapred.partitioner.class', 'mapreduce.job.partitioner.class'],
-  reducer: [{ setReducerClass: 0, setReducer: 1 }, 'mapred.reducer.class', 'mapreduce.job.reduce.class'],
-  outputFormat: [
-    { setOutputFormat: 0, setOutputFormatClass: 1 },
-    'mapred.output.format.class',
-    'mapreduce.job.outputformat.class',
-  ],
-  committer: [{ setOutputCommitter: 0 }, 'mapred.output.committer.class'],
-  mapKey: [{ setMapOutputKeyClass: 0, addMapper: 4 }, 'mapreduce.map.output.key.class'],
-  outputKey: [{ setOutputKeyClass: 0 }, 'mapreduce.job.output.key.class'],
-  sortOrder: [{ setOutputKeyComparatorClass: 0 }, 'mapreduce.job.output.key.comparator.class'],
-  grouping: [{ setOutputValueGroupingComparator: 0 }, 'mapreduce.job.output.group.comparator.class'],
-  combinerGrouping: [{ setCombinerKeyGroupingComparator: 0 }, 'mapreduce.job.combiner.group.comparator.class'],
-} satisfies Record<string, [Record<string, number>, ...string[]]>;
+const SETTINGS = { ...COMPONENTS, ...KEY_SETTINGS };
 
-export type Part = keyof typeof WAYS;
+export type Part = keyof typeof SETTINGS;
 
 /** The parts that the user's components can be, with the role of those. */
 const ROLE_OF_PART = {
@@ -63,12 +45,12 @@ export interface Choice {
 }
 
 export function choiceOf(analysis: Analysis, job: JobSetup, part: Part): Choice {
-  const [setters, ...properties] = WAYS[part] as [Record<string, number>, ...string[]];
+  const setters = bareSetters(SETTINGS[part]);
   const byMethod = job
     .possibleCalls(...Object.keys(setters))
     .map((call) => ({ call, given: argumentsOf(call)[setters[calleeOf(call)?.name.text ?? '']] }))
     .filter(({ call, given }) => given || argumentsOf(call).some(ts.isSpreadElement));
-  const byProperty = properties
+  const byProperty = SETTINGS[part].properties
     .flatMap((name) => job.settings(name))
     .map((call) => ({ call, given: argumentsOf(call)[1] }));
   const origins = [...byMethod, ...byProperty].flatMap(({ call, given }) => (given ? job.originsOf(given) : call));

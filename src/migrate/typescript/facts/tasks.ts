@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { SPLIT_PROPERTIES, TASK_FOLDER } from '../../../api-map/settings.js';
 import { anyOf, type Fact, type TaskFacts, unknown, yes } from '../../decide/facts.js';
 import type { Component } from '../analysis/components.js';
 import { untypedAt } from '../analysis/containers.js';
@@ -9,11 +10,6 @@ import { ANY_TEXT } from '../analysis/values.js';
 import { argumentsOf, calleeOf, isCall } from '../syntax.js';
 import { choiceOf, componentsOf, oldNamesOf } from './choices.js';
 
-export const INPUT_PROPERTIES: readonly string[] = ['file', 'start', 'length'].map(
-  (name) => `mapreduce.map.input.${name}`,
-);
-export const WORK_FOLDER = 'mapreduce.task.output.dir';
-
 /** Configuration's methods that give many properties at once. */
 const BULK_READERS = ['getPropsWithPrefix', 'getValByRegex', 'writeXml', 'write'];
 
@@ -22,7 +18,7 @@ export function taskFacts(analysis: Analysis, component: Component): TaskFacts<t
     anyOf(
       propertyReads(analysis, component.node, properties).map((read) => (isCall(read) ? yes(read) : unknown(read))),
     );
-  return { readsInputFile: reads(INPUT_PROPERTIES), readsWorkFolder: reads([WORK_FOLDER]) };
+  return { readsInputFile: reads(SPLIT_PROPERTIES), readsWorkFolder: reads([TASK_FOLDER]) };
 }
 
 /** The places where a class or function may read one of some properties: calls of a getter, or other uses of a Configuration. */
@@ -60,7 +56,7 @@ export function propertyReads(analysis: Analysis, root: ts.Node, properties: rea
 export function asksAboutSplit(analysis: Analysis, component: Component): ts.Node | undefined {
   const isQuestion = (node: ts.Node): boolean => ts.isIdentifier(node) && node.text === 'getInputSplit';
   const asked = [...codeRunBy(analysis.flow, [component.node])].find(isQuestion);
-  return asked ?? propertyReads(analysis, component.node, INPUT_PROPERTIES)[0];
+  return asked ?? propertyReads(analysis, component.node, SPLIT_PROPERTIES)[0];
 }
 
 /** Whether each task that runs a class, or one that extends it, is sure to be a map task with a FileSplit. */

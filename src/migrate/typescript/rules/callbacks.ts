@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { type Callback, isTask, merges, type Parameter, stays } from '../analysis/callbacks.js';
+import { type Callback, merges, type Parameter, stays } from '../../../api-map/callbacks.js';
+import { isTask } from '../analysis/callbacks.js';
 import type { CallbackMethod, Component } from '../analysis/components.js';
 import { type Code, code, join, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';

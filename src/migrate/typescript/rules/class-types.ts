@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { type Holder, isTask, ROLE_OF_INTERFACE, ROLES, type Role } from '../analysis/callbacks.js';
+import type { Holder } from '../../../api-map/callbacks.js';
+import { isTask, ROLE_OF_INTERFACE, ROLES, type Role } from '../analysis/callbacks.js';
 import type { Component } from '../analysis/components.js';
 import { type Code, code, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import type { Holder } from '../analysis/callbacks.js';
+import type { Holder } from '../../../api-map/callbacks.js';
 import { Slot } from '../analysis/flow.js';
 import { type Code, code } from '../editing/code.js';
 import { rankOf } from '../editing/editor.js';

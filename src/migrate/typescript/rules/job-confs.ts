@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
+import type { Holder } from '../../../api-map/callbacks.js';
 import { renamedMember } from '../../../api-map/index.js';
-import type { Holder } from '../analysis/callbacks.js';
 import type { Slot } from '../analysis/flow.js';
 import { PROMISE_METHODS } from '../analysis/members.js';
 import { type Code, code } from '../editing/code.js';

@@ -1,12 +1,11 @@
 import { ts } from 'ts-morph';
 import { PROPERTIES } from '../../../api-map/index.js';
+import { COMPONENTS } from '../../../api-map/settings.js';
 import { DEPRECATED_NAMES } from '../../../conf/deprecated-names.js';
 import type { JobSetup } from '../analysis/jobs.js';
 import { componentsOf } from '../facts/choices.js';
 import type { Plan } from '../plan.js';
 import { calleeOf, receiverOf } from '../syntax.js';
-
-const IGNORED = { runner: 'mapred.map.runner.class', committer: 'mapred.output.committer.class' } as const;
 
 /** Respells deprecated property names, and leaves jobs that choose a class by a property that the new API ignores. */
 export function rewriteProperties(plan: Plan): void {
@@ -28,8 +27,8 @@ function isOnlyPropertyName({ api, flow }: Plan, literal: ts.Expression): boolea
   return uses.length > 0 && uses.every(isName);
 }
 
-function leaveIfChosen(plan: Plan, job: JobSetup, part: keyof typeof IGNORED): void {
-  const property = IGNORED[part];
+function leaveIfChosen(plan: Plan, job: JobSetup, part: 'runner' | 'committer'): void {
+  const [property] = COMPONENTS[part].properties;
   // A name that is not known matters only if there is a class that it could choose.
   const call = job
     .settings(property)

@@ -1,11 +1,12 @@
 import { ts } from 'ts-morph';
+import { SPLIT_PROPERTIES, TASK_FOLDER } from '../../../api-map/settings.js';
 import { canonicalName } from '../../../conf/deprecated-names.js';
 import { isTask } from '../analysis/callbacks.js';
 import type { CallbackMethod, Component } from '../analysis/components.js';
 import type { Order } from '../decisions.js';
 import { type Code, code, Helper } from '../editing/code.js';
 import { indented } from '../editing/editor.js';
-import { hasFileSplits, INPUT_PROPERTIES, propertyReads, WORK_FOLDER } from '../facts/tasks.js';
+import { hasFileSplits, propertyReads } from '../facts/tasks.js';
 import type { Plan } from '../plan.js';
 import { argumentsOf, type Call, calleeOf, contains, isCall, isOperation, receiverOf } from '../syntax.js';
 import { contextOf, isIdle } from './callbacks.js';
@@ -30,7 +31,7 @@ const PUBLISH_WORK_FOLDER = new Helper(
   'Has the property name the attempt’s own folder, as on the old API.',
   `(context«: @TaskAttemptContext»)«: void» {
   if (!@FileOutputFormat.getOutputPath(context)) return;
-  context.getConfiguration().set('${WORK_FOLDER}', @FileOutputFormat.getWorkOutputPath(context).toString());
+  context.getConfiguration().set('${TASK_FOLDER}', @FileOutputFormat.getWorkOutputPath(context).toString());
 }`,
 );
 
@@ -53,7 +54,7 @@ export function keepTaskProperties(plan: Plan): void {
 }
 
 function propertiesOf({ action }: Order<Component>): readonly string[] {
-  return action === 'publish-input-file' ? INPUT_PROPERTIES : [WORK_FOLDER];
+  return action === 'publish-input-file' ? SPLIT_PROPERTIES : [TASK_FOLDER];
 }
 
 /** What makes the code to take a read's place, if that is sure to give the same. */
@@ -63,9 +64,9 @@ function answerTo(plan: Plan, component: Component, read: Call): (() => Code) | 
   const owner = component.chain.find(({ members }) => members.some((member) => contains(member, read)));
   if (names.length !== 1 || !owner || plan.flow.kindOf(receiver) !== 'JobConf') return undefined;
   const [property, isText] = [canonicalName(names[0]), ['get', 'getRaw', 'getTrimmed'].includes(method)];
-  if (property === WORK_FOLDER && isText)
+  if (property === TASK_FOLDER && isText)
     return () => code`@FileOutputFormat.getWorkOutputPath(${plan.holders.need(receiver, 'either')}).toString()`;
-  const question = QUESTIONS[INPUT_PROPERTIES.indexOf(property)];
+  const question = QUESTIONS[SPLIT_PROPERTIES.indexOf(property)];
   const isNumber = ['getLong', 'getInt'].includes(method) && question !== QUESTIONS[0];
   if (!question || !(isText || isNumber) || !hasFileSplits(plan, owner)) return undefined;
   return () =>
