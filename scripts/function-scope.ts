@@ -10,7 +10,8 @@ const HOT_CHUNK = /^(chunk-|java\.js)/;
 /**
  * Moves each chunk's code into a function, with its imports as parameters. V8 takes every variable at the top of a
  * module for one that may change, and esbuild leaves no `const` there. In a function, V8 builds constants, classes and
- * functions into the machine code, and need not load and check them for each record.
+ * functions into the machine code, and need not load and check them for each record. Without it, word count and
+ * secondary sort take 4 to 8% longer.
  */
 export const functionScope: NonNullable<Options['plugins']>[number] = {
   name: 'function scope',

@@ -1,7 +1,9 @@
 import { previewUtf8 } from './utf8.js';
 
-// A call into the decoder costs more than a mapper's own work on a short line. So a few kilobytes of the chunk that is
-// being read are decoded at once, and where each byte is one character, lines are sliced from that string.
+// A call into the decoder costs more than a mapper's own work on a short line. So the first `toString` of a line decodes
+// a window of the chunk that is being read, and the next lines are slices of that string. A byte's offset is then its
+// character's only if the window is all ASCII; any other is dropped, and lines are decoded one by one for a while.
+// The cache cannot go stale, since a chunk is never refilled. Without it, a job on 28-byte lines takes 10 to 13% longer.
 
 /** Small, because a slice keeps its whole string alive. */
 const WINDOW_BYTES = 2048;

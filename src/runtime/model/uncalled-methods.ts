@@ -1,4 +1,4 @@
-import { CALLBACKS as PAIRS, type Face } from '../../api-map/callbacks.js';
+import { type Face, CALLBACKS as PAIRS } from '../../api-map/callbacks.js';
 import { type AnyClass, isBuiltIn } from '../../java-base/classes.js';
 
 // A default hides a callback with the wrong name, and the job would run with the wrong result. A method counts as

@@ -26,8 +26,7 @@ export class KeySorter {
     let compare = rangeComparison(order, keys);
     if (order.digits) this.byRadix.sort(order.digits, keys, ids, from, to, { compare, exact: Boolean(order.radix) });
     else if (from < to) {
-      // A user's comparator is slow to call. After sorting by a guess, it takes one call a key to confirm the order,
-      // and few more to mend it where it is nearly right.
+      // It takes one call of the comparator a key to confirm the guess, and few more to mend one that is nearly right.
       this.byRadix.sort(BYTE_ORDER, this.guesser.sortKeys(keys, ids.subarray(from, to)), ids, from, to);
       if (this.confirm(order, keys, ids, from, to)) return (position) => this.spare[position] === 0;
       if (order.readsObjects) compare = objectComparison(order, keys, ids.subarray(from, to), this.byRadix.scratch);
