@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Entry } from '../../src/runtime/shuffle/blocks.js';
-import { merge } from '../../src/runtime/shuffle/merge.js';
+import { merge } from '../../src/runtime/shuffle/merge/merge.js';
 import { keyListOf, listsOf, ORDERS } from './orders.js';
 
 /** A cursor that reuses one entry, as a spill's does, and labels it with its run and place. */

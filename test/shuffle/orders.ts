@@ -9,7 +9,7 @@ import {
   Text,
   WritableComparator,
 } from '../../src/io/index.js';
-import { looseRadixes } from '../../src/io/radix-comparator.js';
+import { looseRadixes } from '../../src/io/order/radix-comparator.js';
 import { KeyOrder } from '../../src/runtime/shuffle/key-order.js';
 
 const ascending = (a, b) => (a < b ? -1 : a > b ? 1 : 0);

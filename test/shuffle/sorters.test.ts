@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { IntWritable } from '../../src/io/index.js';
 import { BlockCursor, fieldEnd, fieldStart } from '../../src/runtime/shuffle/blocks.js';
-import { BufferSorter } from '../../src/runtime/shuffle/buffer-sorter.js';
-import { countingSort } from '../../src/runtime/shuffle/counting-sort.js';
-import { DigitSorter } from '../../src/runtime/shuffle/digit-sorter.js';
-import { KeySorter } from '../../src/runtime/shuffle/key-sorter.js';
-import { mergeSort } from '../../src/runtime/shuffle/merge-sort.js';
-import { SortBuffer } from '../../src/runtime/shuffle/sort-buffer.js';
+import { BufferSorter } from '../../src/runtime/shuffle/sort/buffer-sorter.js';
+import { countingSort } from '../../src/runtime/shuffle/sort/counting-sort.js';
+import { DigitSorter } from '../../src/runtime/shuffle/sort/digit-sorter.js';
+import { KeySorter } from '../../src/runtime/shuffle/sort/key-sorter.js';
+import { mergeSort } from '../../src/runtime/shuffle/sort/merge-sort.js';
+import { SortBuffer } from '../../src/runtime/shuffle/sort/sort-buffer.js';
 import { keyListOf, listsOf, ORDERS, orderOf, Visit } from './orders.js';
 
 const idsOf = (items) => Int32Array.from(items.keys());
