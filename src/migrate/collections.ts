@@ -1,3 +1,4 @@
+/** `map.get(key)`, after storing what `create` makes if there was nothing. */
 export function ensure<K, V>(
   map: Pick<Map<K, V>, 'has' | 'get'> & { set(key: K, value: V): unknown },
   key: K,

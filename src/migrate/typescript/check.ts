@@ -1,8 +1,9 @@
 import { ts } from 'ts-morph';
+import { closure } from '../collections.js';
 import type { Unit } from './analysis/units.js';
 import type { Printed } from './editing/printer.js';
 import type { Plan } from './plan.js';
-import { closure, descendants, isJavaScript } from './syntax.js';
+import { descendants, isJavaScript } from './syntax.js';
 
 /** The errors that show a fault in JavaScript too: a name or member that is not there, or a wrong number of arguments. */
 const JAVASCRIPT_ERRORS = new Set([2304, 2305, 2339, 2449, 2451, 2551, 2552, 2554, 17009, 17011]);

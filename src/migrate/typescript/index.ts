@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ts } from 'ts-morph';
+import { closure } from '../collections.js';
 import { type ChangedFile, inOrder, type Migration, type MigrationOptions } from '../migration.js';
 import type { Unit } from './analysis/units.js';
 import { keepWhatBreaks } from './check.js';
@@ -9,7 +10,7 @@ import { culpritsIn, type Failure, findingOf, only, unreadableIn } from './isola
 import { Plan } from './plan.js';
 import { RULES } from './rules/index.js';
 import { loadSources, type Sources } from './sources.js';
-import { closure, descendants } from './syntax.js';
+import { descendants } from './syntax.js';
 import { verdictsOf } from './verdicts.js';
 
 /** Works out how files and folders move from the old API to the new. With `only`, just those classes do. */

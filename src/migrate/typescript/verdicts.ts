@@ -1,8 +1,8 @@
+import { closure } from '../collections.js';
 import type { JobVerdict } from '../migration.js';
 import type { Unit } from './analysis/units.js';
 import { COMPONENT_PARTS, componentsOf } from './facts/choices.js';
 import type { Plan } from './plan.js';
-import { closure } from './syntax.js';
 
 /** What becomes of each job that is set up in the files to migrate. A job has migrated once all its code has. */
 export function verdictsOf(plan: Plan, migrates: (unit: Unit) => boolean, edited: ReadonlySet<Unit>): JobVerdict[] {

@@ -5,7 +5,7 @@ import { allOf, anyOf, type Fact, type JobFacts, may, NO, unknown, yes } from '.
 import type { Analysis } from '../analysis/analysis.js';
 import type { Job } from '../analysis/jobs.js';
 import { isA } from '../api/old-types.js';
-import { mayRepeat } from '../syntax.js';
+import { callOn, mayRepeat } from '../syntax.js';
 import { chainSharesObject } from './chains.js';
 import { readsChangedCounter } from './counters.js';
 
@@ -109,7 +109,16 @@ function configuresWriter({ program, values, components, reach }: Analysis, job:
       .filter((call) => member.test(program.hadoopMember(call)))
       .flatMap((call) => argumentsOf(call).slice(0, 1))
       .flatMap((name) => values.spellingsOf(name));
-  const calls = callsIn(job.classes('reducer').flatMap((each) => components.callback(each, 'configure') ?? []));
+  const configures = job.classes('reducer').flatMap((each) => components.callback(each, 'configure') ?? []);
+  const isTasksOwn = (conf: SyntaxNode): boolean =>
+    isA(program.typer.typeOf(conf), 'conf.Configuration') &&
+    values.originsOf(conf).some(({ type }) => type !== 'object_creation_expression');
+  const isGiven = configures.some(({ parameters }) =>
+    program.readsOf(parameters[0]).some((read) => !/^get/.test(callOn(read)?.name ?? '')),
+  );
+  const calls = callsIn(isGiven ? configures : []).filter((call) =>
+    [...call.all('object'), ...argumentsOf(call)].some(isTasksOwn),
+  );
   const read = namesIn(
     callsIn(job.classes('outputFormat').flatMap((each) => components.callbacksOf(each))),
     /^Configuration\.get/,

@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
+import { closure, ensure } from '../../collections.js';
 import { declarationsOf, isDualmrs, isStandard, NEW_MODULE, OLD_MODULE, type Sources } from '../sources.js';
-import { type Call, closure, ensure, unwrap } from '../syntax.js';
+import { type Call, unwrap } from '../syntax.js';
 
 /** Whose code something is. What `foreign` code does is not known. */
 export type Home = 'user' | 'dualmr' | 'standard' | 'foreign';

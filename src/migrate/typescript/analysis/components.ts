@@ -1,15 +1,7 @@
 import { ts } from 'ts-morph';
 import type { Callback } from '../../../api-map/callbacks.js';
-import {
-  calleeOf,
-  closure,
-  enclosingFunction,
-  type FunctionNode,
-  functionOf,
-  hasModifier,
-  nameOf,
-  wrapped,
-} from '../syntax.js';
+import { closure } from '../../collections.js';
+import { calleeOf, enclosingFunction, type FunctionNode, functionOf, hasModifier, nameOf, wrapped } from '../syntax.js';
 import type { Api } from './api.js';
 import { callbackNamed, ROLE_OF_INTERFACE, ROLES, type Role } from './callbacks.js';
 

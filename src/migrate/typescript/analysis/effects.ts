@@ -1,10 +1,10 @@
 import { ts } from 'ts-morph';
+import { closure } from '../../collections.js';
 import {
   alternativesOf,
   argumentsOf,
   bindingsOf,
   type Call,
-  closure,
   descendants,
   enclosingFunction,
   type FunctionNode,

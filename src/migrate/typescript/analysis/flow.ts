@@ -1,13 +1,12 @@
 import { ts } from 'ts-morph';
 import { merges } from '../../../api-map/callbacks.js';
+import { closure, ensure } from '../../collections.js';
 import {
   alternativesOf,
   argumentsOf,
   type Call,
   calleeOf,
-  closure,
   enclosingFunction,
-  ensure,
   isAssignment,
   isCall,
   isFreeName,

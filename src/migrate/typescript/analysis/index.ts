@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
+import { closure, ensure } from '../../collections.js';
 import type { Sources } from '../sources.js';
-import { type Call, closure, descendants, ensure, isCall, isText } from '../syntax.js';
+import { type Call, descendants, isCall, isText } from '../syntax.js';
 import { Api } from './api.js';
 import { Components } from './components.js';
 import { Flow } from './flow.js';

@@ -1,13 +1,12 @@
 import { ts } from 'ts-morph';
 import { namesOf } from '../../../conf/deprecated-names.js';
+import { closure, ensure } from '../../collections.js';
 import {
   argumentsOf,
   type Call,
   calleeOf,
-  closure,
   contains,
   descendants,
-  ensure,
   isCall,
   isThis,
   receiverOf,

@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { type Call, ensure, isCall } from '../syntax.js';
+import { ensure } from '../../collections.js';
+import { type Call, isCall } from '../syntax.js';
 import type { Api } from './api.js';
 import type { Flow } from './flow.js';
 

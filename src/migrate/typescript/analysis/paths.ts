@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { argumentsOf, calleeOf, ensure, isCall, isOperation, leavesOf, receiverOf, wrapped } from '../syntax.js';
+import { ensure } from '../../collections.js';
+import { argumentsOf, calleeOf, isCall, isOperation, leavesOf, receiverOf, wrapped } from '../syntax.js';
 import type { Api, Target } from './api.js';
 import type { Flow, Slot } from './flow.js';
 

@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { closure, descendants, hasModifier, isFreeName } from '../syntax.js';
+import { closure } from '../../collections.js';
+import { descendants, hasModifier, isFreeName } from '../syntax.js';
 import type { Flow } from './flow.js';
 
 /** All the user's code that may run once these functions or classes do. It errs on the side of too much. */

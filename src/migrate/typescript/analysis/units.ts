@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
+import { closure, ensure } from '../../collections.js';
 import type { Topic } from '../../migration.js';
-import { closure, ensure, nameOf } from '../syntax.js';
+import { nameOf } from '../syntax.js';
 import type { Components } from './components.js';
 
 /** Something to tell the user about a place in their code. */

@@ -1,8 +1,8 @@
 import { ts } from 'ts-morph';
+import { ensure } from '../../collections.js';
 import {
   argumentsOf,
   calleeOf,
-  ensure,
   isAssigned,
   isCall,
   isOperation,

@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { ancestors, docsOf, ensure, type FunctionNode, isStatementList } from '../syntax.js';
+import { ensure } from '../../collections.js';
+import { ancestors, docsOf, type FunctionNode, isStatementList } from '../syntax.js';
 import { type Code, code, join, Verbatim } from './code.js';
 
 /** Code that takes the place of a range of a file. */

@@ -1,8 +1,9 @@
 import { ts } from 'ts-morph';
+import { ensure } from '../../collections.js';
 import type { Api } from '../analysis/api.js';
 import type { Binding, ImportStatement, Reference } from '../analysis/references.js';
 import { NEW_MODULE, OLD_MODULE } from '../sources.js';
-import { descendants, ensure, isFreeName, isJavaScript } from '../syntax.js';
+import { descendants, isFreeName, isJavaScript } from '../syntax.js';
 import { Verbatim } from './code.js';
 import { type Edit, wholeLines } from './editor.js';
 import type { Style } from './style.js';

@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { descendants, ensure, isJavaScript } from '../syntax.js';
+import { ensure } from '../../collections.js';
+import { descendants, isJavaScript } from '../syntax.js';
 import { type Code, code, Helper, Verbatim } from './code.js';
 import { type Edit, rankOf } from './editor.js';
 import type { Imports } from './imports.js';

@@ -1,19 +1,10 @@
 import { ts } from 'ts-morph';
+import { closure } from '../../collections.js';
 import type { Component } from '../analysis/components.js';
 import { readsOf } from '../analysis/effects.js';
 import type { Analysis } from '../analysis/index.js';
 import { joinsPath } from '../analysis/paths.js';
-import {
-  argumentsOf,
-  type Call,
-  closure,
-  enclosingFunction,
-  isOperation,
-  isThis,
-  nameOf,
-  unwrap,
-  wrapped,
-} from '../syntax.js';
+import { argumentsOf, type Call, enclosingFunction, isOperation, isThis, nameOf, unwrap, wrapped } from '../syntax.js';
 
 /** The functions and classes that use a file without giving its name back. The file is any of their arguments. */
 const OPENERS =

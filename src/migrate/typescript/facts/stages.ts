@@ -1,9 +1,10 @@
 import { ts } from 'ts-morph';
+import { ensure } from '../../collections.js';
 import { allOf, type KeyFacts, type StageFacts } from '../../decide/facts.js';
 import type { Component } from '../analysis/components.js';
 import type { Analysis } from '../analysis/index.js';
 import type { JobSetup } from '../analysis/jobs.js';
-import { ensure, hasModifier } from '../syntax.js';
+import { hasModifier } from '../syntax.js';
 import { choiceOf, componentsOf, partLetterOf } from './choices.js';
 import { groupingOf, type Stage, unknownGrouping, worstOf } from './grouping.js';
 import { keyFactsOf, writesKey } from './key-use.js';

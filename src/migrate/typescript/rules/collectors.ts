@@ -1,8 +1,9 @@
 import { ts } from 'ts-morph';
+import { ensure } from '../../collections.js';
 import type { Slot } from '../analysis/flow.js';
 import { type Code, code, Helper, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
-import { argumentsOf, calleeOf, ensure, isCall, methodCallOn, nameOf, statementOf, wrapped } from '../syntax.js';
+import { argumentsOf, calleeOf, isCall, methodCallOn, nameOf, statementOf, wrapped } from '../syntax.js';
 import { oldNameOfType } from './class-types.js';
 import { isLocal, scopeOf } from './names.js';
 import { removeParameterDoc, replaceParameters } from './parameters.js';

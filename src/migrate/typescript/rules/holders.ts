@@ -1,10 +1,11 @@
 import { ts } from 'ts-morph';
 import type { Holder } from '../../../api-map/callbacks.js';
+import { ensure } from '../../collections.js';
 import { Slot } from '../analysis/flow.js';
 import { type Code, code } from '../editing/code.js';
 import { rankOf } from '../editing/editor.js';
 import type { Plan } from '../plan.js';
-import { calleeOf, ensure, leavesOf, wrapped } from '../syntax.js';
+import { calleeOf, leavesOf, wrapped } from '../syntax.js';
 
 const CONTEXTS: readonly Holder[] = ['Configuration', 'JobContext', 'TaskAttemptContext', 'Context', 'MapContext'];
 

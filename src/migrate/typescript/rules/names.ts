@@ -1,7 +1,8 @@
 import { ts } from 'ts-morph';
+import { ensure } from '../../collections.js';
 import type { Flow, Slot } from '../analysis/flow.js';
 import type { Editor } from '../editing/editor.js';
-import { contains, descendants, enclosingFunction, ensure, isFreeName, nameOf } from '../syntax.js';
+import { contains, descendants, enclosingFunction, isFreeName, nameOf } from '../syntax.js';
 
 /** Chooses names for variables, so that none hides or is hidden by another. */
 export class Names {

@@ -1,10 +1,10 @@
 import { ts } from 'ts-morph';
+import { closure } from '../../collections.js';
 import type { Slot } from '../analysis/flow.js';
 import { type Code, code, typeArguments } from '../editing/code.js';
 import type { Plan } from '../plan.js';
 import {
   ancestors,
-  closure,
   contains,
   descendants,
   isStatementList,
