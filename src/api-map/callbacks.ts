@@ -44,8 +44,10 @@ export type Face =
   | 'MapRunnable'
   | 'Partitioner'
   | 'InputFormat'
+  | 'RecordReader'
   | 'OutputFormat'
   | 'RecordWriter'
+  | 'OutputCommitter'
   | 'JobConfigurable';
 
 /** The callbacks that change shape, by the old interface that has them, or whose library classes do. */
@@ -67,6 +69,7 @@ export const CALLBACKS: Record<Face, Record<string, Callback>> = {
     isSplitable: { parameters: ['fileSystem', 'same'], context: 'JobContext', contextFirst: true },
     getRecordReader: { parameters: ['same', 'JobConf', 'Reporter'], becomes: 'createRecordReader', context: ATTEMPT },
   },
+  RecordReader: {},
   OutputFormat: {
     ...CONFIGURABLE,
     getBaseRecordWriter: {
@@ -78,6 +81,7 @@ export const CALLBACKS: Record<Face, Record<string, Callback>> = {
     getRecordWriter: { parameters: ['fileSystem', 'JobConf', 'partName', 'Reporter'], context: ATTEMPT },
   },
   RecordWriter: { close: { parameters: ['Reporter'], context: ATTEMPT } },
+  OutputCommitter: {},
   JobConfigurable: CONFIGURABLE,
 };
 
