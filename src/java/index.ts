@@ -51,6 +51,7 @@ export {
   asFunction,
   type Closeable,
   cast,
+  castIf,
   compare,
   equals,
   firstOf,

@@ -146,6 +146,35 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
       '3: may differ: this keeps a key or value',
     ],
     [
+      'values kept by a lambda',
+      { reduce: 'List<Text> all = new ArrayList<>(); vs.forEach(v -> all.add(v));' },
+      '3: may differ: this keeps a key or value',
+    ],
+    [
+      'values kept by a method reference',
+      { reduce: 'List<Text> all = new ArrayList<>(); vs.forEach(all::add);' },
+      '3: may differ: this keeps a key or value',
+    ],
+    [
+      'values gathered from a stream',
+      { reduce: 'java.util.stream.StreamSupport.stream(vs.spliterator(), false).filter(v -> true).toList();' },
+      '3: may differ: this keeps a key or value',
+    ],
+    [
+      "a static that the driver fills through a lambda's parameter",
+      {
+        fields: 'static List<List<String>> s = List.of(new ArrayList<String>());',
+        main: 's.forEach(t -> t.add("a"));',
+        reduce: 's.size();',
+      },
+      '3: not ported: the static field Job1.s',
+    ],
+    [
+      'a cast that cannot be checked, where its failure is caught',
+      { map: 'try { ((List<?>) k).size(); } catch (Exception e) {}' },
+      '2: may differ: a cast to List cannot be fully checked',
+    ],
+    [
       'a second loop over the values',
       { reduce: 'for (Text v : vs) {} for (Text v : vs) {}' },
       '3: may differ: these values were spent',
@@ -190,7 +219,8 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
         fields:
           'static final Text WORD = new Text(); static final List<String> STOP = Arrays.asList("a"); static int rounds;',
         map: 'WORD.set(v); STOP.contains("a");',
-        reduce: 'List<Text> all = new ArrayList<>(); for (Text v : vs) all.add(new Text(v)); WORD.set(k);',
+        reduce:
+          'List<Text> all = new ArrayList<>(); for (Text v : vs) all.add(new Text(v)); WORD.set(k); java.util.stream.StreamSupport.stream(vs.spliterator(), false).map(Text::new).toList();',
         main: 'rounds++;',
       }),
     );
@@ -216,6 +246,17 @@ test('a method that only looks like a callback is noted, and a helper keeps its 
   });
   expect([status, stdout.match(/^.*note: \w+/gm)]).toEqual([0, ['src/R.java:2: note: reducer']]);
   expect(read('R.ts')).toMatch(/ownReducer\(.*this\.init\(/s);
+});
+
+test("an unchecked cast and an exception's message are noted, but a logged message is not", async () => {
+  const { status, stdout } = await port(
+    job({
+      map: 'Object[] all = (Object[]) k;',
+      reduce: 'try { k.charAt(1); } catch (Exception e) { c.getCounter("bad", e.getMessage()); }',
+      main: 'try { args.clone(); } catch (Exception e) { System.err.println(e.getMessage()); }',
+    }),
+  );
+  expect([status, stdout.match(/\d: note: \w+ \w+/g)]).toEqual([0, ['2: note: a cast', '3: note: the message']]);
 });
 
 test('a catch of an unknown exception is reported, and its finally runs', async () => {

@@ -2,6 +2,7 @@
 import { DataOutputBuffer } from '../../io/bytes/data-output.js';
 import { DataInputStream, DataOutputStream } from '../../io/streams/data-streams.js';
 import { type OutputStream, streamOfBytes } from '../../io/streams/streams.js';
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { str } from '../lang/object.js';
 import { type Charset, getBytes, newString } from './charset.js';
 import { JavaFile } from './file.js';
@@ -43,7 +44,8 @@ export class ByteArrayOutputStream extends DataOutputStream {
   readonly #collected: DataOutputBuffer;
 
   /** A capacity makes no difference. */
-  constructor(_capacity?: number) {
+  constructor(capacity: number = 0) {
+    if (capacity < 0) throw new IllegalArgumentException(`Negative initial size: ${capacity}`);
     const collected = new DataOutputBuffer();
     super({ write: (bytes, offset, length) => collected.write(bytes, offset, length), close: () => {} });
     this.#collected = collected;
@@ -87,4 +89,10 @@ export class PrintStream extends UnbufferedOutputStream {
   println(value: unknown = ''): void {
     this.print(`${str(value)}\n`);
   }
+}
+
+/** Gives back a stream, reader or writer that Java would buffer. The size makes no difference, but must be positive. */
+export function buffered<T>(source: T, size: number): T {
+  if (size <= 0) throw new IllegalArgumentException('Buffer size <= 0');
+  return source;
 }

@@ -19,3 +19,14 @@ export function caught(thrown: unknown): Throwable {
   }
   throw thrown;
 }
+
+/** Closes the resource of a `try`. If the body has failed, its exception stands, whatever `close` throws. */
+export function closeResource(hasFailed: boolean, close: () => void): void {
+  try {
+    close();
+  } catch (thrown) {
+    if (!hasFailed) throw thrown;
+    // Only what Java could have thrown is dropped.
+    caught(thrown);
+  }
+}

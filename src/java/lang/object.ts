@@ -91,6 +91,12 @@ export function cast<T>(value: unknown, type: abstract new (...parameters: never
   throw new ClassCastException(`${str((value as object).constructor)} cannot be cast to ${str(type)}`);
 }
 
+/** `(Type) value`, for a type that is no class in JavaScript. */
+export function castIf<T>(value: unknown, typeName: string, test: (value: unknown) => boolean): T {
+  if (value === null || test(value)) return value as T;
+  throw new ClassCastException(`${str((value as object).constructor)} cannot be cast to ${typeName}`);
+}
+
 /** An object's method as a function. */
 export function asFunction<T, K extends keyof T>(object: T, method: K): T[K] {
   return (object[method] as () => unknown).bind(object) as T[K];

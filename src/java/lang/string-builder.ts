@@ -1,4 +1,4 @@
-import { StringIndexOutOfBoundsException } from './exceptions.js';
+import { NegativeArraySizeException, StringIndexOutOfBoundsException } from './exceptions.js';
 import { str } from './object.js';
 
 /** Java's `CharSequence`. */
@@ -15,6 +15,7 @@ export class StringBuilder {
 
   /** Starts with the given text. A capacity makes no difference. */
   constructor(text: CharSequence | number = '') {
+    if (typeof text === 'number' && text < 0) throw new NegativeArraySizeException(`${text}`);
     this.#recent = typeof text === 'number' ? '' : text.toString();
   }
 

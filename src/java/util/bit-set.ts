@@ -1,5 +1,5 @@
 import { longToInt } from '../lang/arithmetic.js';
-import { IndexOutOfBoundsException } from '../lang/exceptions.js';
+import { IndexOutOfBoundsException, NegativeArraySizeException } from '../lang/exceptions.js';
 import { Integer } from '../lang/integers.js';
 
 import { hashCode } from '../lang/object.js';
@@ -18,8 +18,9 @@ export class BitSet {
   #words = new Int32Array(2);
 
   /** A capacity makes no difference. */
-  // biome-ignore lint/complexity/noUselessConstructor: ported code passes the argument, which may have effects.
-  constructor(_capacity?: number) {}
+  constructor(capacity: number = 0) {
+    if (capacity < 0) throw new NegativeArraySizeException(`nbits < 0: ${capacity}`);
+  }
 
   /** The bits of bytes or longs, lowest first. */
   static valueOf(parts: Uint8Array | bigint[]): BitSet {

@@ -1,4 +1,5 @@
 /** The JDK's other two hash maps. Each has its own order, and neither takes null. */
+import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { iteratorOf, type JavaIterator } from '../lang/iterator.js';
 import { equals, hashCode, nonNull } from '../lang/object.js';
@@ -70,6 +71,7 @@ export class Hashtable<K, V> extends ChainedMap<K, V> {
   /** Takes entries to copy, or a capacity. */
   constructor(source: JavaMap<K, V> | number = 11) {
     super();
+    if (typeof source === 'number' && source < 0) throw new IllegalArgumentException(`Illegal Capacity: ${source}`);
     this.buckets = new Array(typeof source === 'number' ? Math.max(source, 1) : Math.max(2 * source.size(), 11));
     if (typeof source !== 'number') this.putAll(source);
   }
@@ -104,6 +106,7 @@ export class ConcurrentHashMap<K, V> extends ChainedMap<K, V> {
   /** Takes the number of entries to expect. */
   constructor(expected: number = 8) {
     super();
+    if (expected < 0) throw new IllegalArgumentException();
     this.buckets = new Array(powerOfTwoFrom(Math.trunc(1 + expected / 0.75)));
   }
 

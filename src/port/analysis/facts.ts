@@ -69,6 +69,8 @@ export class Facts {
   readonly called = new Flag<Member>(this.grow);
   /** Inner and local classes that use their enclosing instance. */
   readonly usesOuter = new Flag<ClassSymbol>(this.grow);
+  /** Interfaces that a lambda implements. */
+  readonly hasLambdas = new Flag<ClassSymbol>(this.grow);
   /** Enums that are more than names for counters. */
   readonly richEnums = new Flag<ClassSymbol>(this.grow);
   /** Variables of a task's context that is asked for its input, which TypeScript's `Context` does not have. */
@@ -78,7 +80,9 @@ export class Facts {
   /** The simple names of the boxes that the program uses, such as `Short`. */
   readonly boxes = new Flag<string>(this.grow);
   /** Things that the program as a whole does. */
-  readonly traits = new Flag<'reads class names' | 'stores null boxes' | 'sets several reducers'>(this.grow);
+  readonly traits = new Flag<
+    'reads class names' | 'stores null boxes' | 'sets several reducers' | 'catches failed casts'
+  >(this.grow);
   /** Variables that hold an object which Hadoop refills, or the values of a group. */
   readonly reused = new Flag<Variable>(this.grow);
   /** Parameters that are stored in a field. */
@@ -92,8 +96,10 @@ export class Facts {
   readonly uses = new Relation<Routine, Routine>(() => {});
   /** The classes of the sources that a routine needs at run time. */
   readonly mentions = new Relation<Routine, SourceClass>(() => {});
-  /** Routines that touch files or the clock, or that throw for want of a translation. */
+  /** Routines that touch files or the clock. */
   readonly effectful = new Flag<Routine>(() => {});
+  /** Routines that throw for want of a translation. */
+  readonly unfinished = new Flag<Routine>(() => {});
   readonly staticAccesses = new Map<SyntaxNode, StaticAccess[]>();
 
   /** Records a use of a static field at a node. */

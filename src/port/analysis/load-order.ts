@@ -1,6 +1,6 @@
 import { constructorsOf } from '../../java-source/model/members.js';
 import { fieldsOf, isSource, type Method, type SourceClass } from '../../java-source/model/symbols.js';
-import { selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
+import { lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import { mentions } from '../../java-source/syntax/flow.js';
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import type { CallGraph } from './call-graph.js';
@@ -13,6 +13,10 @@ import { type Facts, type Routine, reachable } from './facts.js';
 export class LoadOrder {
   /** Classes whose static fields are set on first use. */
   readonly lazy = new Set<SourceClass>();
+  /** Those of them for which the moment shows, so that a static method or a new instance sets them too. */
+  readonly punctual = new Set<SourceClass>();
+  private readonly changing = new Set<Routine>();
+  private readonly read = new Set<Routine>();
   private readonly homes = new Map<SourceClass, SourceFile>();
   private readonly entries: readonly SourceFile[];
   private readonly imports = new Map<SourceFile, Set<SourceFile>>();
@@ -28,7 +32,18 @@ export class LoadOrder {
     this.findImports();
     for (const symbol of classes) this.placeWithSuperclass(symbol);
     this.findImports();
+    for (const { kind, field, routine } of [...facts.staticAccesses.values()].flat()) {
+      if (kind === 'read') this.read.add(field);
+      else if (!isSource(field.owner) || !staticRoutines(field.owner).includes(routine)) this.changing.add(field);
+    }
     for (const symbol of classes) this.planStatics(symbol);
+    const showing = new Set<unknown>(classes.filter((symbol) => this.showsItsMoment(symbol)));
+    for (const symbol of classes) {
+      const parents = lineage(selfType(symbol)).filter((type) => type.symbol.kind !== 'interface');
+      if (!showing.has(symbol) && !parents.some((type) => showing.has(type.symbol))) continue;
+      this.punctual.add(symbol);
+      this.lazy.add(symbol);
+    }
     for (const symbol of classes) {
       if (reachable(this.needs(symbol), (other) => this.needs(other)).has(symbol)) this.lazy.add(symbol);
     }
@@ -85,7 +100,7 @@ export class LoadOrder {
     const needed = this.mentionedBy(runs).filter((other) => other !== symbol);
     this.initialNeeds.set(symbol, needed);
     const isRisky = (routine: Routine): boolean => {
-      if (this.facts.effectful.has(routine)) return true;
+      if (this.facts.effectful.has(routine) || this.facts.unfinished.has(routine)) return true;
       const node = routine instanceof SyntaxNode ? routine : routine.node;
       const owner = this.classes.findLast((each) => each.placement !== 'local' && node && each.node.contains(node));
       if (!owner || owner === symbol) return false;
@@ -95,6 +110,15 @@ export class LoadOrder {
     const isEarly = (other: SourceClass): boolean =>
       !this.isLoadedBefore(other, this.home(symbol)) || viewAs(selfType(other), symbol) !== undefined;
     if ([...runs].some(isRisky) || needed.some(isEarly) || this.usesLaterStatic(symbol)) this.lazy.add(symbol);
+  }
+
+  /** Whether setting a class's statics touches one of another class that changes, or is done only for its effect. */
+  private showsItsMoment(symbol: SourceClass): boolean {
+    return staticRoutines(symbol).some((routine) => {
+      const runs = [...this.runBy([routine])];
+      if (runs.some((each) => 'isFinal' in each && each.owner !== symbol && this.changing.has(each))) return true;
+      return !this.read.has(routine) && runs.some((each) => this.facts.effectful.has(each));
+    });
   }
 
   /** Java's static fields hold zeros and constants from the start; JavaScript's do not exist until they are reached. */

@@ -1,16 +1,15 @@
-import { completes, isClosure, isLoop, writesTo } from '../../java-source/syntax/flow.js';
+import { completes, isClosure, isLoop, targetOf, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import type { Facts } from './facts.js';
 
 const SEQUENCES = new Set(['block', 'constructor_body', 'switch_block_statement_group']);
 
 /**
  * Whether a nullable local variable is certainly not null where it is used, by reasoning that TypeScript follows too.
- * It spares the ported code a `!` after each null check.
+ * It spares the ported code a `!` after each null check. `nullable` tells which assignments may store a null.
  */
-export function isKnownNonNull(use: SyntaxNode, facts: Facts): boolean {
+export function isKnownNonNull(use: SyntaxNode, nullable: { has(write: SyntaxNode): boolean }): boolean {
   const name = use.text;
-  const mayClear = (region: SyntaxNode): boolean => writesTo(name, region).some((write) => facts.nullable.has(write));
+  const mayClear = (region: SyntaxNode): boolean => writesTo(name, region).some((write) => nullable.has(write));
 
   /** Whether the variable is not null after a statement, whatever it was before. */
   const settles = (statement: SyntaxNode | undefined): boolean => {
@@ -23,7 +22,7 @@ export function isKnownNonNull(use: SyntaxNode, facts: Facts): boolean {
       case 'expression_statement':
         return writesTo(name, statement).includes(statement.children[0]);
       case 'local_variable_declaration':
-        return statement.all('declarator').some((d) => d.name === name && d.find('value') && !facts.nullable.has(d));
+        return statement.all('declarator').some((d) => d.name === name && d.find('value') && !nullable.has(d));
       case 'if_statement': {
         const condition = statement.get('condition');
         const whenTrue = proves(condition, true, name) || settles(statement.get('consequence'));
@@ -46,6 +45,18 @@ export function isKnownNonNull(use: SyntaxNode, facts: Facts): boolean {
     if (isLoop(parent) && mayClear(parent)) return false;
   }
   return false;
+}
+
+/** Whether a local array is only measured and read, so that it keeps the elements that it started with. */
+export function isOnlyRead(declarator: SyntaxNode): boolean {
+  const reads = ({ parent, role }: SyntaxNode): boolean => {
+    if (parent?.type === 'array_access') return !parent.ancestors().some((each) => targetOf(each) === parent);
+    return parent === declarator || parent?.type === 'field_access' || (role === 'value' && !!parent && isLoop(parent));
+  };
+  const scope = declarator.parent?.parent ?? declarator;
+  return scope
+    .descendants()
+    .every((node) => node.type !== 'identifier' || node.text !== declarator.name || reads(node));
 }
 
 /** The condition that was last tested when control reaches `child`, and how it came out. */

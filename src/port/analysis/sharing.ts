@@ -39,6 +39,7 @@ export interface Site {
 const MUTATORS =
   /^(add|put|set|remove|clear|append|insert|delete|load|merge|compute|replaceAll|retain|push|offer|poll|pop|sort|fill|reverse|shuffle|swap|incr|decr|getAnd|accumulate|update|apply(Localized)?Pattern|readFields|next(Int|Long|Double|Float|Boolean|Gaussian|Bytes)|(ints|longs|doubles|flip)$)/;
 const KEEPERS = /^(add(First|Last|Element)?|put(IfAbsent)?|set|push|offer(First|Last)?|merge|computeIfAbsent)$/;
+const GATHERERS = /^(collect|toList|toArray|sorted|distinct|min|max|reduce|new(Array|Linked)List|newHashSet)$/;
 
 /** Whether a variable is a static field of the sources. */
 export function isStaticField(variable: Variable | 'this'): variable is Field {
@@ -99,7 +100,21 @@ export function shareThroughCall(
     const outlivesRecord = receiver.holders?.some((holder) => holder === 'this' || holder.kind === 'field');
     for (const arg of args) if (arg.reuse === 'value' || outlivesRecord) warnIfReused(cx, arg, node);
   }
+  const stream = method.owner.name === 'Stream' ? receiver : undefined;
+  const gathered = GATHERERS.test(method.name) ? (stream ?? (method.isStatic ? args[0] : undefined)) : undefined;
+  if (gathered?.reuse === 'value' && mayBeRefilled(result)) warnIfReused(cx, gathered, node);
+  // A stream gives what it was made from, or what its function returns.
+  if (method.owner.name === 'StreamSupport' || (stream && method.name === 'map')) part.reuse = args[0].reuse;
   return { ...part, holders: isMutable(result) ? receiver?.holders : undefined };
+}
+
+/** An argument of a lambda, which may be an item of the object that the lambda was given to. */
+export function fedOperand(feed: Operand | undefined, type: Type): Operand {
+  return {
+    type,
+    holders: isMutable(type) ? feed?.holders : undefined,
+    reuse: mayBeRefilled(type) ? feed?.reuse : undefined,
+  };
 }
 
 /** Notes that a value is put in a variable, or in an array if there is none. */

@@ -40,7 +40,13 @@ export function readElement({ array, index, type, isInBounds }: Element): Value 
   const bytes = isBytes(array.type);
   const code =
     isInBounds && !bytes ? `${asserted(array)}[${index}]` : helper(bytes ? 'byteAt' : 'at', asserted(array), index);
-  return { code, type, holders: array.holders, nullable: type.kind === 'class' && primitiveOf(type) !== undefined };
+  return {
+    code,
+    type,
+    holders: array.holders,
+    isPresent: array.isFull,
+    nullable: type.kind === 'class' && primitiveOf(type) !== undefined,
+  };
 }
 
 /** Writes an element. */

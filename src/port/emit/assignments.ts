@@ -1,9 +1,10 @@
 import type { Field, Type, Variable } from '../../java-source/model/symbols.js';
 import { isPrimitive, isString, primitive, primitiveOf } from '../../java-source/model/types.js';
-import { isRepeatable, mentions, targetOf } from '../../java-source/syntax/flow.js';
+import { isRepeatable, mentions, targetOf, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { accessStatic, isStaticField, mutate, shareThroughAssignment } from '../analysis/sharing.js';
-import { refuse } from '../problem.js';
+import { isIndexStep, isSingleStep, limitsOfStep } from '../analysis/steps.js';
+import { attempt, refuse } from '../problem.js';
 import { element, readElement, writeElement } from './arrays.js';
 import { braces } from './code.js';
 import type { Context } from './context.js';
@@ -23,7 +24,7 @@ interface Place {
   readonly bindings: (readonly [parameter: string, argument: string])[];
 }
 
-/** A counter that starts in this range and only steps by one takes a billion steps to leave an `int`. */
+/** A counter that starts in this range is far from either end of its type. */
 const SMALL = [-(2 ** 30), 2 ** 30] as const;
 
 /** The code for a variable's new value, with all that the assignment shows noted. */
@@ -99,12 +100,7 @@ export function update(cx: Context, node: SyntaxNode, isUsed: boolean): Value {
   const { current, variable } = place;
   const { type } = current;
   const isPrefix = node.children[0].start > node.start;
-  const isCounter = variable?.node && variable.kind !== 'parameter' && !cx.facts.jumps.has(variable);
-  const isBounded = current.range !== undefined || isCounter;
-  if (
-    variable &&
-    (isPrimitive(type, 'double') || (isBounded && (isPrimitive(type, 'int') || isPrimitive(type, 'long'))))
-  ) {
+  if (variable && (isPrimitive(type, 'double') || cannotWrap(cx, current, variable, node))) {
     const code = isPrefix ? `(${node.operator}${current.code})` : `(${current.code}${node.operator})`;
     return { code: bound(place, code), type };
   }
@@ -119,6 +115,24 @@ export function update(cx: Context, node: SyntaxNode, isUsed: boolean): Value {
   const body = braces(`${stepped({ code: old, type })};`, `return ${old};`);
   const value = type.kind === 'primitive' ? current : convert(cx, unbox(current, node), type, node);
   return { code: bound(place, `((${old}: ${typeName(cx, type)}) => ${body})(${value.code})`), type };
+}
+
+/** Whether a step provably leaves an `int` or `long` in range. */
+function cannotWrap(cx: Context, { type, range }: Value, variable: Variable, step: SyntaxNode): boolean {
+  const { node, kind, name } = variable;
+  const startsSmall = node !== undefined && kind !== 'parameter' && !cx.facts.jumps.has(variable);
+  // No program lives to take 2⁶² steps.
+  if (isPrimitive(type, 'long')) return startsSmall;
+  if (!isPrimitive(type, 'int') || kind === 'field' || !node) return false;
+  if (range !== undefined || isIndexStep(step, node)) return true;
+  const steps = writesTo(name, node.parent?.parent ?? node);
+  if (startsSmall && steps.includes(step) && steps.every((each) => isSingleStep(each, node))) return true;
+  const isInt = (limit: SyntaxNode): boolean =>
+    attempt(
+      () => isPrimitive(cx.with({ prelude: new Set() }).expression(limit).type, 'int'),
+      () => false,
+    );
+  return limitsOfStep(step, name).some(isInt);
 }
 
 function bound({ bindings }: Place, code: string): string {

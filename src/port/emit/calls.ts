@@ -73,7 +73,8 @@ export function methodCall(cx: Context, node: SyntaxNode, expected: Type | undef
     if (text) return { code: quote(text), type: cx.library.lang('String') };
   }
   const owner = object ? qualifier(cx, object) : implicitOwner(cx, name, node);
-  return callOn(cx, owner, name, operandsOf(cx, node.get('arguments')), node, expected);
+  const operands = operandsOf(cx.with({ feed: owner.code === undefined ? undefined : owner }), node.get('arguments'));
+  return callOn(cx, owner, name, operands, node, expected);
 }
 
 /** The class around an unqualified call that has the method, or that it is imported from. */
@@ -164,7 +165,8 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   if (template.includes('await ')) noteWait(cx, node);
   noteLibraryUse(cx, method, args);
   if (owner === 'java.lang.Class' && method.name.endsWith('Name')) noteNameRead(cx, receiver?.classOf);
-  const value = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
+  const result = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
+  const value = { ...result, ...presenceOf(method, result) };
   if (method.name === 'getClass' && args.length === 0) return { ...value, classOf: given?.type };
   const isCount = owner.startsWith('java.') && isPrimitive(type, 'int') && Object.hasOwn(JDK_RANGES, method.name);
   if (isCount) return { ...value, range: JDK_RANGES[method.name] };
@@ -173,6 +175,12 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   const parses = method.name === 'valueOf' && /^(Double|Float)$/.test(method.owner.name) && isString(args[0].type);
   const parser = parses && callOn(cx, { type }, `parse${method.owner.name}`, args.map(operandOf), node);
   return parser ? { ...value, unboxed: parser } : value;
+}
+
+/** A table tells which results may be null, but for those that the program itself put in. */
+function presenceOf({ owner, name, result }: Method, { nullable }: Value): Pick<Value, 'isPresent' | 'isFull'> {
+  const isPresent = !nullable && result.type.kind !== 'variable' && !isObject(result.type);
+  return { isPresent, isFull: name === 'split' && owner.qualifiedName.startsWith('java.') };
 }
 
 /** Records what a library's method or constructor shows about the program. */

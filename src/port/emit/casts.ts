@@ -11,8 +11,8 @@ import {
 } from '../../java-source/model/types.js';
 import { isRepeatable } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import { refuse } from '../problem.js';
-import { helper } from './code.js';
+import { attempt, refuse } from '../problem.js';
+import { helper, java, quote } from './code.js';
 import type { Context } from './context.js';
 import { castPrimitive, convert, unbox } from './conversions.js';
 import { unusedIn } from './names.js';
@@ -40,30 +40,53 @@ function castReference(cx: Context, value: Value, type: Type, node: SyntaxNode):
   const converted = convert(cx, value, type, node);
   const shared = { type, holders: value.holders, reuse: value.reuse };
   const name = typeName(cx, type);
+  const isUpcast = isSubtype(value.type, type) && type.kind !== 'variable';
+  const isChecked = converted === value && !isUpcast && !isErased(type);
   if (converted !== value || value.type.kind === 'null' || name === typeName(cx, value.type)) {
+    if (isChecked) reportUnchecked(cx, type, node);
     return { ...shared, code: converted.code, nullable: converted.nullable };
   }
-  const isUpcast = isSubtype(value.type, type) && type.kind !== 'variable';
-  const tested = isUpcast || type.kind !== 'class' ? undefined : runTimeClass(cx, type.symbol);
+  const tested = isChecked && type.kind === 'class' ? runTimeClass(cx, type.symbol) : undefined;
   const isGeneric = type.kind !== 'class' || type.symbol.typeParameters.length > 0;
   if (tested) {
     const checked = helper('cast', value.code, tested);
     return { ...shared, code: isGeneric ? `(${checked} as ${name})` : checked };
   }
+  const test = isChecked ? castTest(cx, type, node) : undefined;
+  if (test)
+    return { ...shared, code: `${java('castIf')}<${name}>(${value.code}, ${quote(simpleName(type))}, ${test})` };
   const isDirect = isObject(value.type) && value.type.kind !== 'variable';
   const code = isUpcast && !isGeneric ? asserted(value) : `(${value.code} as ${isDirect ? '' : 'unknown as '}${name})`;
-  if (!isUpcast && type.kind === 'class' && type.symbol.table?.test && isCaught(node)) {
-    cx.warn(node, `a cast to ${simpleName(type)} is not checked, so it throws no ClassCastException`);
-  }
   return { ...shared, code };
 }
 
-function isCaught(node: SyntaxNode): boolean {
-  return node
+/** Java does not check a cast to a type variable either. */
+function isErased(type: Type): boolean {
+  return type.kind === 'variable' || (type.kind === 'array' && isErased(type.element));
+}
+
+/** The function that tests the value of a cast. What it cannot test is reported. */
+function castTest(cx: Context, type: Type, node: SyntaxNode): string | undefined {
+  const held = unusedIn([node], 'it');
+  // The report of an inexact test would speak of instanceof.
+  const quiet = cx.with({ prelude: new Set() });
+  const test = attempt(
+    () => typeTest(quiet, held, type, node),
+    () => undefined,
+  );
+  if (!test || quiet.at.prelude.size > 0) reportUnchecked(cx, type, node);
+  return test && `(${held}) => ${test}`;
+}
+
+/** Where nothing catches Java's exception, the job has no result that the port could differ from. */
+function reportUnchecked(cx: Context, type: Type, node: SyntaxNode): void {
+  const message = `a cast to ${simpleName(type)} cannot be fully checked, so it may pass where Java throws a ClassCastException`;
+  const isCaught = node
     .ancestors()
-    .some((each) =>
-      each.ofType('catch_clause').some((clause) => clause.children[0].text.includes('ClassCastException')),
-    );
+    .flatMap((each) => (each.find('body')?.contains(node) ? each.ofType('catch_clause') : []))
+    .some((clause) => /\b((Runtime)?Exception|Throwable)\b/.test(clause.children[0].text));
+  if (isCaught || cx.facts.traits.has('catches failed casts')) cx.warn(node, message);
+  else cx.note(node, message);
 }
 
 /** The JavaScript class that exactly the instances of a Java class belong to. */
@@ -135,6 +158,7 @@ function implementations(cx: Context, symbol: ClassSymbol, node: SyntaxNode): Cl
   );
   if (found.some((each) => each.placement === 'local'))
     refuse(node, `a test for ${symbol.name} cannot see its local classes`);
+  if (cx.facts.hasLambdas.has(symbol)) refuse(node, `a test for ${symbol.name} cannot see its lambdas`);
   return found;
 }
 

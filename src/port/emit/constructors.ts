@@ -9,7 +9,7 @@ import { braces, helper, lines, quote } from './code.js';
 import { commentLines } from './comments.js';
 import { argumentTest, overloadOf } from './constructor-overloads.js';
 import type { Context } from './context.js';
-import { deferredInitializers } from './fields.js';
+import { deferredInitializers, initialization } from './fields.js';
 import { parameterType } from './hadoop-calls.js';
 import { chooseConstructor, constructorArguments, outerArgument, takesOuter } from './instantiation.js';
 import { bodyContext, declareParameters } from './methods.js';
@@ -47,8 +47,9 @@ export function constructorDefinition(cx: Context): string {
   const [{ parameters, args, body }] = pieces;
   const all = [...hidden.parameters, ...parameters];
   const code = lines(hidden.prologue, body);
-  if (all.length === 0 && args.length === 0 && code === '' && !mustResetSignature(owner)) return '';
-  return `constructor(${all.join(', ')}) ${braces(superCall(owner, [...hidden.passed, ...args]), code)}`;
+  if (all.length === 0 && args.length === 0 && code === '' && !mustResetSignature(owner) && !initialization(cx))
+    return '';
+  return `constructor(${all.join(', ')}) ${braces(superCall(cx, [...hidden.passed, ...args]), code)}`;
 }
 
 /** Without a constructor a class takes its superclass's parameters, which must then all be optional. */
@@ -57,8 +58,8 @@ function mustResetSignature(symbol: SourceClass): boolean {
   return parent !== undefined && isSource(parent) && constructorsOf(parent).length > 1;
 }
 
-function superCall(symbol: SourceClass, args: readonly string[]): string | false {
-  return superclassOf(symbol) !== undefined && `super(${args.join(', ')});`;
+function superCall(cx: Context, args: readonly string[]): string {
+  return lines(initialization(cx), superclassOf(cx.at.owner) !== undefined && `super(${args.join(', ')});`);
 }
 
 function hiddenParts(cx: Context, symbol: SourceClass): Hidden {
@@ -93,10 +94,10 @@ function anonymousConstructor(cx: Context): string {
   const { owner } = cx.at;
   const written = owner.node.find('arguments')?.children.length ?? 0;
   if (written === 0 && owner.node.type !== 'enum_constant')
-    return `constructor() ${braces(superCall(owner, []), initializers)}`;
+    return `constructor() ${braces(superCall(cx, []), initializers)}`;
   const count = written + (owner.node.type === 'enum_constant' ? 2 : 0);
   const args = unusedIn(initializingCode(cx), 'args', 'passed');
-  return `constructor(...${args}: unknown[]) ${braces(superCall(owner, [spreadOf(args, count)]), initializers)}`;
+  return `constructor(...${args}: unknown[]) ${braces(superCall(cx, [spreadOf(args, count)]), initializers)}`;
 }
 
 /** Arguments that Java has checked, passed without TypeScript's checking them again. */
@@ -188,11 +189,11 @@ function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
   const isUniform = !usesParameters && direct.every((each) => each.args.join() === direct[0].args.join());
   const inherited = unusedIn(initializingCode(cx), 'inherited');
   const start = isUniform
-    ? superCall(owner, [...hidden.passed, ...direct[0].args])
+    ? superCall(cx, [...hidden.passed, ...direct[0].args])
     : lines(
         `let ${inherited}: unknown[] = [];`,
         chain(direct, (each) => `${inherited} = [${each.args.join(', ')}];`),
-        superCall(owner, [...hidden.passed, spreadOf(inherited, direct[0].args.length)]),
+        superCall(cx, [...hidden.passed, spreadOf(inherited, direct[0].args.length)]),
       );
   const after = resumed
     .toReversed()

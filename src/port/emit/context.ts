@@ -22,7 +22,7 @@ export interface Local {
   readonly variable: Variable;
   readonly code: string;
   /** What is known of its value, if that never changes. */
-  readonly known?: Pick<Value, 'constant' | 'range' | 'isNarrow'>;
+  readonly known?: Pick<Value, 'constant' | 'range' | 'isNarrow' | 'isPresent' | 'isFull'>;
   /** For the index of a counted loop, the array whose length bounds it. */
   readonly indexes?: Variable;
 }
@@ -71,6 +71,8 @@ interface Position {
   readonly isOutside?: boolean;
   /** Whether this is a `main` whose result is the exit code. */
   readonly returnsStatus?: boolean;
+  /** In the arguments of a call, the receiver, from which a lambda among them may get its own arguments. */
+  readonly feed?: Value;
   /** Lines to put before the current statement. */
   readonly prelude: Set<string>;
 }
@@ -140,7 +142,7 @@ export class Context {
 
   /** Reports a failure, and returns the call that throws in place of the code. */
   unported({ node, message }: Unportable): string {
-    this.facts.effectful.add(this.at.routine);
+    this.facts.unfinished.add(this.at.routine);
     return this.program.report('unported', node, message) + helper('unported', quote(`${node.position}: ${message}`));
   }
 }

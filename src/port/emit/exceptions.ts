@@ -2,6 +2,7 @@ import type { Type } from '../../java-source/model/symbols.js';
 import { commonType, isSubtype, simpleName } from '../../java-source/model/types.js';
 import { mentions, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { refuse } from '../problem.js';
 import { callOn } from './calls.js';
 import { typeTest } from './casts.js';
 import { braces, helper, lines } from './code.js';
@@ -38,11 +39,17 @@ function withResources(cx: Context, [resource, ...others]: readonly SyntaxNode[]
     ? { code: local.code, type: local.variable.type, nullable: cx.program.isNullable(local.variable) }
     : cx.expression(resource.children[0]);
   const isKnown = value.type.kind !== 'foreign';
-  const close = isKnown ? `${callOn(cx, { ...value, nullable: false }, 'close', [], resource).code};` : '';
-  const closing = value.nullable && isKnown ? `if (${value.code} !== null) ${close}` : close;
+  const declaration = declared && `const ${declared.code};`;
+  if (!isKnown) return lines(declaration, withResources(cx, others, body));
+  const close = callOn(cx, { ...value, nullable: false }, 'close', [], resource).code;
+  const [failed, error] = [cx.names.fresh(resource, 'failed'), unusedIn([resource], 'error')];
+  if (close.startsWith('(await ')) refuse(resource, "a resource's close cannot wait for a job");
+  const closing = `${helper('closeResource', failed, `() => ${close}`)};`;
   return lines(
-    declared && `const ${declared.code};`,
-    `try ${braces(withResources(cx, others, body))} finally ${braces(closing)}`,
+    declaration,
+    `let ${failed} = false;`,
+    `try ${braces(withResources(cx, others, body))} catch (${error}) ${braces(`${failed} = true;`, `throw ${error};`)}`,
+    `finally ${braces(value.nullable ? `if (${value.code} !== null) ${closing}` : closing)}`,
   );
 }
 
@@ -63,6 +70,7 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
     const inner = cx.nested();
     const body = clause.get('body');
     const variable = localVariable(inner, parameter, types.reduce(commonType));
+    if (!types.every(isPlain)) noteWording(cx, variable.name, body);
     const isAliased = names[i] === error || !mentions(body, variable.name);
     const name = inner.declare(variable, isAliased ? { code: error } : {});
     const alias = !isAliased && `${keyword} ${name}: ${typeName(cx, variable.type)} = ${error};`;
@@ -74,17 +82,37 @@ function catches(cx: Context, clauses: readonly SyntaxNode[]): string | false {
       ? lines(`if (!(${branches[0].test})) throw ${error};`, branches[0].body)
       : `${branches.map(({ test, body }) => `if (${test}) ${braces(body)}`).join(' else ')} else ${braces(`throw ${error};`)}`;
 
-  const isPlain = (type: Type): boolean =>
-    type.kind === 'class' && (!!type.symbol.node || ALWAYS_JAVA.test(simpleName(type)));
   if (handlers.every(({ types }) => types.every(isPlain))) return `catch (${error}) ${braces(chain)}`;
   const thrown = unusedIn(clauses, 'thrown');
   const takesAll = branches.length === 1 && isSubtype(cx.library.lang('Throwable'), handlers[0].types[0]);
   return `catch (${thrown}) ${braces(`${keyword} ${error} = ${helper('caught', thrown)};`, takesAll ? branches[0].body : chain)}`;
 }
 
+function isPlain(type: Type): boolean {
+  return type.kind === 'class' && (!!type.symbol.node || ALWAYS_JAVA.test(simpleName(type)));
+}
+
+/** Tells of an exception that may reach a job's output, as it does not go straight to a log or into another. */
+function noteWording(cx: Context, name: string, body: SyntaxNode): void {
+  const isKept = (node: SyntaxNode): boolean =>
+    node.type === 'identifier' &&
+    node.text === name &&
+    !node.ancestors().some((each) => body.contains(each) && (each.type === 'throw_statement' || isLogging(each)));
+  const use = body.descendants().find(isKept);
+  if (use)
+    cx.note(use, `the message of ${name} may be worded otherwise than Java's, and its class may be a parent of Java's`);
+}
+
+function isLogging(node: SyntaxNode): boolean {
+  if (node.type !== 'method_invocation') return false;
+  const isBareTrace = node.name === 'printStackTrace' && node.get('arguments').children.length === 0;
+  return isBareTrace || /^(System\.(err|out)|_?log(ger)?)$/i.test(node.find('object')?.text ?? '');
+}
+
 function caughtTypes(cx: Context, clause: SyntaxNode): Type[] {
   const types = clause.children[0].ofType('catch_type')[0].children.map((type) => cx.resolve(type));
   for (const type of types)
     if (type.kind === 'foreign') cx.warn(clause, `${unknownMember(type)}, so it is never caught`);
+  if (types.some((type) => simpleName(type) === 'ClassCastException')) cx.facts.traits.add('catches failed casts');
   return types.filter((type) => type.kind !== 'foreign');
 }

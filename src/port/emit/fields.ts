@@ -9,7 +9,7 @@ import {
   methodsOf,
   type SourceClass,
 } from '../../java-source/model/symbols.js';
-import { lineage, primitiveOf, selfType, viewAs } from '../../java-source/model/types.js';
+import { lineage, primitiveOf, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Routine } from '../analysis/facts.js';
 import { isDetached } from '../analysis/load-order.js';
@@ -37,7 +37,9 @@ export function fieldsAt(symbol: SourceClass, declaration: SyntaxNode): Field[] 
 function isDeferred(cx: Context, field: Field): boolean {
   const { owner } = cx.at;
   if (!field.isStatic)
-    return takesOuter(cx, owner) || owner.body.some(({ type }) => type === 'block') || readsAhead(owner);
+    return (
+      isPunctual(cx) || takesOuter(cx, owner) || owner.body.some(({ type }) => type === 'block') || readsAhead(owner)
+    );
   if (!cx.program.loadOrder?.lazy.has(owner)) return false;
   const earlier = fieldsOf(owner).slice(0, fieldsOf(owner).indexOf(field));
   const isSetEarlier = (used: Routine): boolean => earlier.some((each) => each === used && !isDeferred(cx, each));
@@ -149,16 +151,32 @@ export function initializerBlock(cx: Context, node: SyntaxNode, isBare = false):
 /** The block that has a class's static fields set when one is first used. */
 export function lazyStatics(cx: Context): string {
   const { owner } = cx.at;
-  const names = fieldsOf(owner)
-    .filter((field) => field.isStatic && isDeferred(cx, field))
-    .map((field) => quote(cx.names.ofMember(field)));
+  const fields = fieldsOf(owner).filter((field) => field.isStatic && isDeferred(cx, field));
+  const methods = methodsOf(owner).filter(
+    (method) => isPunctual(cx) && method.isStatic && !cx.program.mains.includes(method),
+  );
+  const names = [...fields, ...methods].map((member) => quote(cx.names.ofMember(member)));
+  const parent = superclassOf(owner)?.symbol;
+  const inherited = parent && isSource(parent) && initialization(cx.with({ owner: parent }));
   const call = helper(
     'initializeOnFirstUse',
     'this',
     `[${names.join(', ')}]`,
-    `() => ${braces(deferredInitializers(cx, true))}`,
+    `() => ${braces(inherited, deferredInitializers(cx, true))}`,
   );
   return `\nstatic ${braces(`${call};`)}`;
+}
+
+/** The statement that sets a class's statics as a constructor or `main` starts, if the moment shows. */
+export function initialization(cx: Context): string | false {
+  return (
+    isPunctual(cx) &&
+    `${helper('initializeClass', cx.at.owner.name ? (classValue(cx, cx.at.owner) as string) : 'new.target')};`
+  );
+}
+
+function isPunctual(cx: Context): boolean {
+  return cx.program.loadOrder?.punctual.has(cx.at.owner) ?? false;
 }
 
 function hasInitializer({ node }: Field): boolean {

@@ -1,15 +1,20 @@
 import { Inference } from '../../java-source/model/inference.js';
 import { type Bound, parameterTypes } from '../../java-source/model/members.js';
 import { type Choice, chooseOverload, formalTypes, type Shape } from '../../java-source/model/overloads.js';
-import type { Method, Type, TypeVariable } from '../../java-source/model/symbols.js';
-import { containsType, isPartial, simpleName, substitute } from '../../java-source/model/types.js';
+import type { Method, Slot, Type, TypeVariable } from '../../java-source/model/symbols.js';
+import { containsType, erasure, isPartial, simpleName, substitute } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse, unknown } from '../problem.js';
+import { helper } from './code.js';
 import type { Context } from './context.js';
 import { store } from './conversions.js';
 import type { Use } from './templates.js';
 import { isBytes } from './type-names.js';
-import type { Value } from './value.js';
+import { mayBeNull, type Value } from './value.js';
+
+/** The JDK's classes that throw for a null text, where JavaScript would take it for "null" or for nothing. */
+const REJECT_NULL_TEXT =
+  /^java\.(lang\.String(Builder|Buffer)?$|text\.|time\.|security\.|nio\.|io\.StringReader|net\.URL(En|De)coder|util\.(regex\.|Base64|Scanner|StringTokenizer|TimeZone|UUID))/;
 
 /** An argument. A lambda, or a generic call that lacks type arguments, is translated once its parameter is known. */
 export interface Operand {
@@ -94,6 +99,7 @@ function pass(
   const fixed = parameters.length - Number(choice.gathers);
   const codes = args.map((arg, i) => {
     const slot = i < fixed ? parameters[i] : undefined;
+    if (slot && rejectsNullText(choice.member, slot) && mayBeNull(arg)) return helper('nonNull', arg.code);
     // A null in a type variable's place is hidden, as in an array.
     return store(cx, arg, types[i], slot?.type.kind === 'variable' && slot.node ? undefined : slot, node);
   });
@@ -103,6 +109,12 @@ function pass(
     ...codes.slice(0, fixed),
     isBytes(parameterTypes(choice)[fixed]) ? `Uint8Array.of(${items.join(', ')})` : items,
   ];
+}
+
+function rejectsNullText({ owner, name, parameters }: Method, { type, nullable }: Slot): boolean {
+  if (nullable || !/^java\.lang\.(String|CharSequence)$/.test(erasure(type))) return false;
+  if (owner.qualifiedName === 'java.io.File') return parameters.length === 1;
+  return REJECT_NULL_TEXT.test(owner.qualifiedName) && !/^(append|insert)$/.test(name);
 }
 
 /** The arguments of a method of the sources, where a variable-arity parameter is a plain array. */

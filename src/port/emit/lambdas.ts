@@ -21,6 +21,7 @@ import {
   isPartial,
   isPrimitive,
   isSubtype,
+  lineage,
   NULL,
   OPEN,
   refine,
@@ -29,6 +30,7 @@ import {
 } from '../../java-source/model/types.js';
 import { writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { fedOperand, shareThroughAssignment } from '../analysis/sharing.js';
 import { attempt, refuse } from '../problem.js';
 import { newArray } from './arrays.js';
 import { callable, callOn } from './calls.js';
@@ -73,6 +75,8 @@ export function lambda(cx: Context, node: SyntaxNode, expected: Type | undefined
       nullable: false,
     });
   });
+  for (const parameter of parameters)
+    shareThroughAssignment(cx, parameter, fedOperand(cx.at.feed, parameter.type), node);
   const names = parameters.map((parameter) => closure.cx.declare(parameter));
   const body = node.get('body');
   const code =
@@ -124,7 +128,7 @@ export function methodReference(cx: Context, node: SyntaxNode, expected: Type | 
     if (types[at]?.kind === 'open' && candidates[0].member.typeParameters.length === 0)
       types[at] = cx.library.boxed(type);
   }
-  const args = types.map((type, i): Value => ({ code: names[i], type }));
+  const args = types.map((type, i): Value => ({ ...fedOperand(cx.at.feed, type), code: names[i] }));
 
   // Java evaluates the receiver once, where the reference stands.
   const held = owner.code !== undefined && !isFixed(owner, source) ? unusedIn([node], 'receiver') : undefined;
@@ -167,13 +171,16 @@ function open(cx: Context, node: SyntaxNode, target: Type | undefined): Closure 
   ) {
     refuse(node, `a lambda cannot implement ${target.symbol.name}, which has default methods`);
   }
+  for (const { symbol } of lineage(target)) cx.facts.hasLambdas.add(symbol);
   const { result } = method.member;
   const exit = {
     type: substitute(result.type, method.bindings),
     slot: result.type.kind === 'variable' ? undefined : result,
     values: [],
   };
-  const inner = cx.nested().with({ exit, method: undefined, returnsStatus: false, prelude: new Set() });
+  const inner = cx
+    .nested()
+    .with({ exit, feed: undefined, method: undefined, returnsStatus: false, prelude: new Set() });
   return { cx: inner, exit, target, method };
 }
 
@@ -209,5 +216,6 @@ function close({ cx, exit, target, method }: Closure, names: string[], types: Ty
     code: isFunctionType(target) ? arrow : `({ ${cx.names.ofMember(member)}: ${arrow} })`,
     type,
     isInferred: true,
+    reuse: exit.values.find(({ reuse }) => reuse)?.reuse,
   };
 }

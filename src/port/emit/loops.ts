@@ -85,7 +85,7 @@ export function forEachLoop(outer: Context, node: SyntaxNode): string {
   const source = isBytes(items.type) ? helper('signedBytes', asserted(items)) : (items.asArray ?? asserted(items));
   const body = node.find('body');
   const keyword = writesTo(variable.name, node).length > 0 ? 'let' : 'const';
-  const name = cx.declare(variable);
+  const name = cx.declare(variable, { known: { isPresent: items.isFull && keyword === 'const' } });
 
   const held = unusedIn([node], 'item', 'element');
   const reuse = mayBeRefilled(type) ? items.reuse : undefined;

@@ -7,6 +7,7 @@ import { warnIfAccumulates } from '../analysis/refilled-fields.js';
 import { Unportable } from '../problem.js';
 import { braces, lines } from './code.js';
 import type { Context } from './context.js';
+import { initialization } from './fields.js';
 import { parameterType } from './hadoop-calls.js';
 import { statementsOf } from './loops.js';
 import { unusedIn } from './names.js';
@@ -70,7 +71,7 @@ export function mainFunction(outer: Context, method: Method): string {
   const head = signature(cx, method, 'main', isAsync ? `Promise<${result}>` : result);
   const last = body.children.at(-1);
   const runsOff = returnsStatus && completes(last) && !(last && isPlainExit(last));
-  return `export ${isAsync ? 'async ' : ''}function ${head} ${braces(statementsOf(cx, body), runsOff && 'return 0;')}`;
+  return `export ${isAsync ? 'async ' : ''}function ${head} ${braces(initialization(cx), statementsOf(cx, body), runsOff && 'return 0;')}`;
 }
 
 function signature(cx: Context, method: Method, name: string, result: string): string {

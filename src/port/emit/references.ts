@@ -75,9 +75,10 @@ function simpleReference(cx: Context, node: SyntaxNode): Value | undefined {
   const local = findLocal(cx, name);
   if (local) {
     const { variable, code, known } = local;
-    const nullable = cx.program.isNullable(variable) && !isKnownNonNull(node, cx.facts);
+    const nullable = cx.program.isNullable(variable) && !isKnownNonNull(node, cx.facts.nullable);
     const holders = [variable, ...cx.facts.aliases.get(variable)];
-    return { ...known, code, type: variable.type, variable, nullable, holders, reuse: reuseOf(cx, variable) };
+    const reuse = reuseOf(cx, variable);
+    return { ...known, code, type: variable.type, source: node, variable, nullable, holders, reuse };
   }
   for (const { symbol } of cx.at.scope.chain()) {
     const field = symbol && findField(selfType(symbol), name);

@@ -11,7 +11,7 @@ import { convert, unbox } from './conversions.js';
 import { returned } from './lambdas.js';
 import { unifiedType } from './operators.js';
 import { fieldValue, unknownMember } from './references.js';
-import { type Value, widened } from './value.js';
+import { mayBeNull, type Value, widened } from './value.js';
 import { declareAhead } from './variables.js';
 
 /** Translates a `switch` statement; or, with an exit, the statement within a `switch` expression's function. */
@@ -40,7 +40,7 @@ export function switchStatement(outer: Context, node: SyntaxNode, exit?: Exit): 
       ),
     );
   });
-  const subject = selector.nullable ? helper('nonNull', selector.code) : widened(selector);
+  const subject = mayBeNull(selector) ? helper('nonNull', selector.code) : widened(selector);
   return `switch (${subject}) ${braces(arms, commentLines(block.closing))}`;
 }
 

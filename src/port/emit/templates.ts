@@ -15,10 +15,13 @@ import { refuse } from '../problem.js';
 import { helper, java, lineComment } from './code.js';
 import type { Context } from './context.js';
 import { classValue, expand, typeArguments } from './type-names.js';
-import { asserted, hasEffect, type Value, widened } from './value.js';
+import { asserted, hasEffect, mayBeNull, type Value, widened } from './value.js';
 
 /** The receiver's place among the operands of a call, before argument 0. */
 const RECEIVER = -1;
+
+/** Helpers that use their first argument at once. */
+const THROWS_ON_NULL = /^@(trim|charAt|substring|compare|equalsIgnoreCase)\(\$this/;
 
 /** A use of a library's member. */
 export interface Use {
@@ -66,7 +69,8 @@ export function applyTemplate(
     if (receiver.code === 'super')
       return isDereferenced ? 'super' : refuse(node, `super.${member.name} has no TypeScript form`);
     // A null must throw here even where the template would let it pass.
-    if (receiver.nullable && !isDereferenced) return helper('nonNull', receiver.code);
+    const mayHideNull = member.owner.table?.test !== undefined && !THROWS_ON_NULL.test(template) && mayBeNull(receiver);
+    if (!isDereferenced && (receiver.nullable || mayHideNull)) return helper('nonNull', receiver.code);
     return `(${template.includes('==') && args[0]?.isNarrow ? widened(receiver) : asserted(receiver)})`;
   };
   const dropped = droppedEffects(member, use, template);

@@ -2,6 +2,7 @@ import type { Constant, PrimitiveName, Type } from '../../java-source/model/symb
 import { erasure, primitive } from '../../java-source/model/types.js';
 import { mayHaveEffect } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { isKnownNonNull } from '../analysis/nullness.js';
 import type { Operand } from '../analysis/sharing.js';
 import { quote } from './code.js';
 
@@ -18,6 +19,10 @@ export interface Value extends Operand {
   readonly source?: SyntaxNode;
   /** Whether its TypeScript type admits null. */
   readonly nullable?: boolean;
+  /** Whether it is certainly not null. An element or a field that was never set is null, whatever its type admits. */
+  readonly isPresent?: boolean;
+  /** For an array, whether no element is null. */
+  readonly isFull?: boolean;
   /** Its value, if Java counts it as a constant expression. */
   readonly constant?: Constant;
   /** Whether `code` is just the constant, spelt out. */
@@ -112,6 +117,15 @@ export function preceded(ignored: Value | undefined, value: Value): Value {
 /** A value's code with any null left out of its type. Using a null throws all the same. */
 export function asserted(value: Value): string {
   return value.nullable ? `${value.code}!` : value.code;
+}
+
+/** Whether a value may be null, even one that its TypeScript type hides. */
+export function mayBeNull(value: Value): boolean {
+  const { type, variable, source } = value;
+  if (value.nullable) return true;
+  if (type.kind === 'primitive' || value.isPresent || value.unboxed || value.code === 'this') return false;
+  if (value.constant !== undefined || value.template !== undefined) return false;
+  return !(variable?.kind !== 'field' && source?.type === 'identifier' && isKnownNonNull(source, { has: () => true }));
 }
 
 /** A value's code with a type wide enough to compare with any literal. */

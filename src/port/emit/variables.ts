@@ -2,6 +2,7 @@ import type { Type, Variable } from '../../java-source/model/symbols.js';
 import { OPEN, viewAs } from '../../java-source/model/types.js';
 import { isLoop, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { isOnlyRead } from '../analysis/nullness.js';
 import { attempt } from '../problem.js';
 import { assigned } from './assignments.js';
 import { lines } from './code.js';
@@ -9,7 +10,7 @@ import type { Context, Local } from './context.js';
 import { convert } from './conversions.js';
 import { findLocal } from './references.js';
 import { slotType, typeName } from './type-names.js';
-import { rangeOf, type Value } from './value.js';
+import { mayBeNull, rangeOf, type Value } from './value.js';
 
 /** The type that a declaration gives its variable; nothing for `var`. */
 export function writtenType(cx: Context, declaration: SyntaxNode, declarator: SyntaxNode): Type | undefined {
@@ -64,7 +65,8 @@ export function declarePart(
     if (isAhead) return { keyword: '', code: code ? `${ahead.code} = ${code}` : '' };
     const fixed = value && !isReassigned ? convert(cx, value, type, declarator) : undefined;
     const isAnnotated = !value || !isObvious(cx, variable, value, isReassigned) || dependsOnNarrowing(cx, declarator);
-    const local = cx.declare(variable, { known: fixed && knownOf(fixed, declaration.has('final'), isAnnotated) });
+    const known = fixed && knownOf(fixed, declarator, declaration.has('final'), isAnnotated);
+    const local = cx.declare(variable, { known });
     const annotation = isAnnotated ? `: ${slotType(cx, variable)}` : '';
     return {
       keyword: code && !isReassigned ? 'const' : 'let',
@@ -78,9 +80,15 @@ export function declarePart(
 }
 
 /** What stays true of a variable that is never assigned again. To Java, only a `final` one is a constant. */
-function knownOf(value: Value, isFinal: boolean, isAnnotated: boolean): Local['known'] {
+function knownOf(value: Value, declarator: SyntaxNode, isFinal: boolean, isAnnotated: boolean): Local['known'] {
   const range = value.type.kind === 'primitive' ? rangeOf(value) : undefined;
-  return { range, constant: isFinal ? value.constant : undefined, isNarrow: value.isNarrow && !isAnnotated };
+  return {
+    range,
+    constant: isFinal ? value.constant : undefined,
+    isNarrow: value.isNarrow && !isAnnotated,
+    isPresent: !mayBeNull(value),
+    isFull: value.isFull && isOnlyRead(declarator),
+  };
 }
 
 /** Whether TypeScript gives a variable the right type from its initial value alone. */

@@ -1,5 +1,5 @@
 import type { ClassTable, Row } from '../../java-source/tables.js';
-import { each, formatting, printing, withRegex } from './rows.js';
+import { each, formatting, printing, withBufferSize, withRegex } from './rows.js';
 
 function printRows(type: string): Row[] {
   return [
@@ -118,7 +118,7 @@ export const ioTables: readonly ClassTable[] = [
   {
     java: 'class java.io.BufferedInputStream extends InputStream',
     type: '@DataInputStream',
-    rows: ['new(InputStream) => $0', 'new(InputStream, int) => $0'],
+    rows: ['new(InputStream) => $0', withBufferSize('new(InputStream, int) => $0')],
   },
   { java: 'class java.io.FileInputStream extends InputStream', rows: ['new(String)', 'new(File)'] },
   { java: 'class java.io.ByteArrayInputStream extends InputStream', rows: ['new(byte[])', 'new(byte[], int, int)'] },
@@ -134,7 +134,7 @@ export const ioTables: readonly ClassTable[] = [
   {
     java: 'class java.io.BufferedOutputStream extends OutputStream',
     type: '@DataOutputStream',
-    rows: ['new(OutputStream) => $0', 'new(OutputStream, int) => $0'],
+    rows: ['new(OutputStream) => $0', withBufferSize('new(OutputStream, int) => $0')],
   },
   {
     java: 'class java.io.FileOutputStream extends OutputStream',
@@ -180,7 +180,7 @@ export const ioTables: readonly ClassTable[] = [
     java: 'class java.io.BufferedReader extends Reader',
     rows: [
       'new(Reader)',
-      'new(Reader, int) => new @BufferedReader($0)',
+      withBufferSize('new(Reader, int) => new @BufferedReader($0)'),
       'String? readLine()',
       'Stream<String> lines()',
     ],
@@ -215,7 +215,7 @@ export const ioTables: readonly ClassTable[] = [
   },
   {
     java: 'class java.io.BufferedWriter extends Writer',
-    rows: ['new(Writer)', 'new(Writer, int) => new @BufferedWriter($0)', 'void newLine()'],
+    rows: ['new(Writer)', withBufferSize('new(Writer, int) => new @BufferedWriter($0)'), 'void newLine()'],
   },
   {
     java: 'class java.io.PrintWriter extends Writer',

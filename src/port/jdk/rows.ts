@@ -120,3 +120,12 @@ export function each(names: string, row: (name: string, index: number) => Row | 
     return typeof made === 'string' || typeof made[1] === 'function' ? [made as Row] : (made as Row[]);
   });
 }
+
+/** A row that leaves out its second argument, a buffer's size, if that is known to be valid. */
+export function withBufferSize(row: string): Row {
+  const [signature, template] = row.split(' => ');
+  return [
+    signature,
+    ({ args }) => (Number(args[1].constant) > 0 ? template : template.replace('$0', () => '@buffered($0, $1)')),
+  ];
+}
