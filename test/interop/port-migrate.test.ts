@@ -6,7 +6,9 @@ import { dualmr, project, sourcesIn, typeErrors } from '../port/support.js';
 
 const root = project();
 const [ported, migrated] = [join(root, 'ported'), join(root, 'migrated')];
-const jobs = jobsIn(join(import.meta.dirname, '../port/fixtures/jobs')).filter(({ api }) => api !== 'mapreduce');
+const jobs = jobsIn(join(import.meta.dirname, '../port/fixtures/jobs')).filter(
+  ({ api, migrates }) => api !== 'mapreduce' && migrates !== false,
+);
 
 /** The new API puts the kind of task in a part's name. */
 const asOldApiNames = (name) => name.replace(/part-[mr]-/, 'part-');

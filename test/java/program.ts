@@ -23,10 +23,15 @@ export async function writeProgram(folder) {
   return untried;
 }
 
-/** Ports `folder/java` to `folder/ported`, and gives the problems that were reported. */
+/**
+ * Ports `folder/java` to `folder/ported`, and gives the problems that were reported, but for notes on casts and
+ * on exceptions that are written out: these programs do both on purpose, and their results are compared.
+ */
 export async function port(folder) {
   const { stdout, stderr } = await dualmr(['port', 'java', '--out', 'ported', '--force'], folder);
-  return `${stdout}${stderr}`.split('\n').filter((line) => line && !/^(Ported|Run it)/.test(line));
+  return `${stdout}${stderr}`
+    .split('\n')
+    .filter((line) => line && !/^(Ported|Run it)|: note: (a cast to|the message of) /.test(line));
 }
 
 /** Runs a ported class, and gives what it printed. */

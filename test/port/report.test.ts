@@ -175,6 +175,14 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
       '2: may differ: a cast to List cannot be fully checked',
     ],
     [
+      'values that are SortedMapWritables',
+      {
+        fields:
+          'static class S extends Reducer<Text, SortedMapWritable, Text, Text> { protected void reduce(Text k, Iterable<SortedMapWritable> vs, Context c) {} }',
+      },
+      "1: may differ: Hadoop's SortedMapWritable",
+    ],
+    [
       'a second loop over the values',
       { reduce: 'for (Text v : vs) {} for (Text v : vs) {}' },
       '3: may differ: these values were spent',

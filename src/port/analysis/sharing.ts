@@ -93,6 +93,7 @@ export function shareThroughCall(
     return { holders, reuse: aliases.includes('this') ? part.reuse : undefined };
   }
   warnIfPadded(cx, method, node);
+  if (receiver && method.name === 'readFields') warnIfPilesUp(cx, receiver.type, node);
   const changed = receiver ?? (method.name === 'arraycopy' ? args[2] : args[0]);
   const isLoad = method.name === 'arraycopy' || (MUTATORS.test(method.name) && method.owner.name !== 'String');
   if (changed && isLoad) mutate(cx, changed, node);
@@ -174,6 +175,15 @@ export function warnIfSpent(cx: Site, loop: SyntaxNode, items: Operand): void {
     .some(({ type, children }) => type === 'block' && children.some((each) => each.end <= loop.start && spends(each)));
   if (isSpent)
     cx.warn(loop, 'these values were spent by an earlier loop; Hadoop gives none again, and dualmr fails the task');
+}
+
+/** Reports a type that Hadoop reads records into, if it holds a SortedMapWritable. */
+export function warnIfPilesUp(cx: Site, type: Type, node: SyntaxNode): void {
+  if (containsType(type, (part) => !!viewAsNamed(part, 'org.apache.hadoop.io.SortedMapWritable')))
+    cx.warn(
+      node,
+      "Hadoop's SortedMapWritable keeps its entries when it is read again, so they pile up; here they do not",
+    );
 }
 
 /** Reports a buffer's whole array in code that never asks how many of the bytes count. */

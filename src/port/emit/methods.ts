@@ -4,6 +4,7 @@ import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '
 import { completes, mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { warnIfAccumulates } from '../analysis/refilled-fields.js';
+import { warnIfPilesUp } from '../analysis/sharing.js';
 import { Unportable } from '../problem.js';
 import { braces, lines } from './code.js';
 import type { Context } from './context.js';
@@ -53,6 +54,8 @@ export function methodDefinition(outer: Context, method: Method, asSignature = f
       : nativeBody(cx, node);
   warnIfAccumulates(cx, method);
   warnIfLost(cx, method, node);
+  if (/^(map|reduce)$/.test(cx.program.families.libraryMethod(method)?.name ?? ''))
+    for (const { type } of method.parameters.slice(0, 2)) warnIfPilesUp(cx, type, node);
   if (cx.names.lookalikes.has(method) && !cx.facts.called.has(cx.program.families.first(method)))
     cx.note(
       node,
