@@ -20,6 +20,10 @@ async function expectSameResults(before, options = {}) {
   const left = [];
   for (const name of readdirSync(after)) if ((await migrate(join(after, name, 'src'))).status !== 0) left.push(name);
   const compared = await comparePrograms(before, after, options);
+  // One job prints the time at which it starts.
+  const isTime = (difference) => /^stdout: ("Starting at [^"]*"( became )?){2}$/.test(difference);
+  for (const each of compared) each.differences = each.differences.filter((difference) => !isTime(difference));
+  console.log(`${left.length} of ${compared.length} were left: ${left}`);
   expect(
     compared
       .filter(({ differences }) => differences.length > 0)

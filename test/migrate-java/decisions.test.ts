@@ -125,6 +125,15 @@ describe('what stays', () => {
     expect(jobs[0].reasons[0]).toContain('opens before setup');
   });
 
+  test.each([
+    ['limit(conf);', 'static void limit(Configuration c) { c.set("mapred.linerecordreader.maxlength", "9"); }'],
+    ['conf.setMapperClass(PARSER);', 'static final Class PARSER = com.example.Parser.class;'],
+  ])('a job whose cause stands in another member: %s', async (setup, member) => {
+    const { jobs, files } = await migrate(tree({ 'J.java': driver('J', setup, member) }));
+    expect(jobs[0].status).toBe('left');
+    expect(files).toEqual([]);
+  });
+
   test('a format that no job uses', async () => {
     const format = `${IMPORTS}public class ForHive extends TextInputFormat {}\n`;
     const { jobs, findings, read } = await migrate(tree({ 'ForHive.java': format, 'J.java': driver('J', '') }));

@@ -37,8 +37,11 @@ export class Guards {
         for (const stage of ['reducer', 'combiner'] as const) this.decideStage(job, stage);
         this.decideEarlyReads(job);
       });
-      for (const { action, at, ...cause } of this.of(job))
-        if (action === 'leave') this.obstacles.push({ node: at ?? job.site, cause });
+      for (const { action, at, ...cause } of this.of(job)) {
+        // Where several callers share a submission, only the one at fault need stay.
+        const isCaller = action === 'leave' && at && analysis.pieces.dependsOn(at, job.site);
+        if (action === 'leave') this.obstacles.push({ node: isCaller ? at : job.site, cause });
+      }
     }
     for (const symbol of analysis.program.sources.classes) this.attempt(symbol.node, () => this.decideClass(symbol));
   }

@@ -39,16 +39,12 @@ export function findObstacles(analysis: Analysis): Obstacle[] {
 
 /** A JobConf that travels as a plain Configuration leaves no trace in the signatures. */
 function tieJobs({ program, pieces, jobs }: Analysis): void {
-  for (const job of jobs) {
-    const own = pieces.of(job.site);
-    const linked = new Set([...closure([own], ({ needs }) => needs.keys())]);
-    for (const call of job.uses) {
+  for (const { site, uses } of jobs)
+    for (const call of uses) {
       const method = program.methodOf(call);
-      const piece = method && isOldLibraryClass(method.owner) ? pieces.of(call) : undefined;
-      const isLinked = piece && (linked.has(piece) || closure([piece], ({ needs }) => needs.keys()).has(own));
-      if (piece && !isLinked) pieces.tie(job.site, call);
+      const isOld = method && isOldLibraryClass(method.owner);
+      if (isOld && !pieces.dependsOn(site, call) && !pieces.dependsOn(call, site)) pieces.tie(site, call);
     }
-  }
 }
 
 function unseenComponents({ program, values, pieces, jobs }: Analysis): Obstacle[] {
@@ -56,13 +52,11 @@ function unseenComponents({ program, values, pieces, jobs }: Analysis): Obstacle
   return PARTS.flatMap((part) =>
     settersOf(program, part).flatMap((call) =>
       choicesIn(program, values, call, part).flatMap(({ node, type }): Obstacle[] => {
-        if (type?.kind === 'foreign')
-          return isOldName(type.name) ? [] : [{ node, cause: CAUSES.foreignComponent(erasure(type)) }];
-        if (type) {
-          // The literal may be in a table that has nothing else to do with the old API.
-          pieces.need(node, call);
-          return [];
-        }
+        // The class may be named in a table that has nothing else to do with the old API.
+        if (type && !pieces.dependsOn(node, call)) pieces.tie(node, call);
+        if (type?.kind === 'foreign' && !isOldName(type.name))
+          return [{ node, cause: CAUSES.foreignComponent(erasure(type)) }];
+        if (type) return [];
         // A parameter that no call in sight fills takes the new type, and its callers will be told so by the compiler.
         if (program.typer.variableOf(node)?.kind === 'parameter') return [];
         const face = FACES[part];

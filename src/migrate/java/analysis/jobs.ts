@@ -3,12 +3,12 @@ import type { ClassSymbol, Type, Variable } from '../../../java-source/model/sym
 import { argumentsOf } from '../../../java-source/model/typer.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
 import { closure } from '../../collections.js';
-import { anyOf, type Fact, unknown, yes } from '../../decide/facts.js';
+import { anyOf, type Fact, NO, unknown } from '../../decide/facts.js';
 import { isA, isExactly } from '../api/old-types.js';
 import { callableAround, callWith, isConditional, returnedBy } from '../syntax.js';
 import type { Program } from './program.js';
 import { Trail } from './trail.js';
-import { ANYTHING, type Values } from './values.js';
+import type { Values } from './values.js';
 
 /** A class that a job may use, and the expression that names it. Without a type, it is chosen at run time. */
 export interface Choice {
@@ -129,12 +129,16 @@ export class Job {
     ]);
   }
 
-  /** Like {@link sets}, but only for names that are spelled out. */
-  spellsOut(pattern: RegExp): Fact<SyntaxNode> {
-    const names = (call: SyntaxNode): string[] => this.values.spellingsOf(argumentsOf(call)[0]);
-    return anyOf(
-      this.settings.filter((call) => names(call).some((name) => name !== ANYTHING && pattern.test(name))).map(yes),
-    );
+  /**
+   * Like {@link sets}, for properties that would leave a job. A name that is not known counts only if some string in
+   * the program has a telling part of it, since any other comes from outside, as `-D` does.
+   */
+  setsFromWithin(names: readonly string[], telling: RegExp): Fact<SyntaxNode> {
+    const { program, values } = this;
+    const fact = this.sets(...names);
+    const isWithin = (): boolean =>
+      program.nodes('string_literal').some((each) => telling.test(values.spellingsOf(each)[0]));
+    return fact.is === 'unknown' && !isWithin() ? NO : fact;
   }
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../../../java-source/model/symbols.js';
 import { containsType } from '../../../java-source/model/types.js';
 import type { SyntaxNode } from '../../../java-source/syntax/node.js';
-import { ensure } from '../../collections.js';
+import { closure, ensure } from '../../collections.js';
 import { derivesFromOld, isOldLibraryType } from '../api/old-types.js';
 import { callWith, parentOf } from '../syntax.js';
 import type { Components } from './components.js';
@@ -76,6 +76,11 @@ export class Pieces {
   need(user: SyntaxNode, used: SyntaxNode): void {
     const [from, to] = [this.of(user), this.of(used)];
     if (from !== to && !from.needs.has(to)) from.needs.set(to, user);
+  }
+
+  /** Whether the code at one place needs that at another, at any remove. */
+  dependsOn(user: SyntaxNode, used: SyntaxNode): boolean {
+    return closure([this.of(user)], ({ needs }) => needs.keys()).has(this.of(used));
   }
 
   tie(one: SyntaxNode, other: SyntaxNode): void {

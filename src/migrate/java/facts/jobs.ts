@@ -17,6 +17,13 @@ const SPLIT_SETTINGS = [
   'mapreduce.input.fileinputformat.split.maxsize',
   'mapred.max.split.size',
 ];
+const LINE_LIMITS = ['mapreduce.input.linerecordreader.line.maxlength', 'mapred.linerecordreader.maxlength'];
+const SKIPPING = [
+  'mapreduce.map.skip.maxrecords',
+  'mapreduce.reduce.skip.maxgroups',
+  'mapred.skip.map.max.skip.records',
+  'mapred.skip.reduce.max.skip.groups',
+];
 const WRITES_NO_PARTS = ['NullOutputFormat', 'MultipleOutputFormat', 'db.DBOutputFormat'];
 
 /** `namesMatter` is what is known of the whole program's use of the names of parts. */
@@ -45,9 +52,9 @@ export function jobFacts(analysis: Analysis, job: Job, namesMatter: Answer): Job
     lacksOutputFolder: may(hasFolder) ? NO : insistsOnFolder(analysis, job),
     configuresWriterInTask: configuresWriter(analysis, job),
     chainSharesObject: chainSharesObject(analysis, job),
-    skipsBadRecords: anyOf([...skipping.map(yes), job.spellsOut(/^mapred\.skip\.|^mapreduce\.\w+\.skip\./)]),
+    skipsBadRecords: anyOf([...skipping.map(yes), job.setsFromWithin(SKIPPING, /skip\.max|max\.skip/)]),
     usesOffsetsAfterDroppedLines: allOf([
-      job.spellsOut(/linerecordreader\.(line\.)?maxlength$/),
+      job.setsFromWithin(LINE_LIMITS, /maxlength|linerecordreader/),
       usesOffsets(analysis, job),
     ]),
     readsChangedCounter: readsChangedCounter(analysis, job),
