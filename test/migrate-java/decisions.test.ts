@@ -85,6 +85,11 @@ test('a helper whose new type would give its calls to an overload gets another n
   ]);
 });
 
+test('a class that is read back from its JobConf is known', async () => {
+  const setup = 'conf.setCombinerClass(LongSumReducer.class); conf.setReducerClass(conf.getCombinerClass());';
+  expect((await migrate(tree({ 'J.java': driver('J', setup) }))).status).toBe(0);
+});
+
 describe('what stays', () => {
   const AVRO = 'conf.setInputFormat(org.apache.avro.mapred.AvroInputFormat.class);';
 

@@ -148,9 +148,22 @@ export class Values {
     const [method, receiver] = [program.methodOf(call), call.find('object')];
     if (method?.node) return program.bodiesOf(call).length > 0 ? program.resultsOf(call) : undefined;
     if (call.name === 'asSubclass' && receiver) return [receiver];
+    if (/^JobConf\.get\w+Class$/.test(program.hadoopMember(call))) return this.setBefore(call);
     if (!method || !receiver || !isContainerClass(method.owner)) return undefined;
     if (method.isStatic) return argumentsOf(call);
     return method.result.type.kind === 'primitive' ? undefined : [receiver, ...argumentsOf(call).slice(1)];
+  }
+
+  /** For `conf.getCombinerClass()`, what earlier statements of its block gave that variable's setter. */
+  private setBefore(getter: SyntaxNode): SyntaxNode[] | undefined {
+    const { program } = this;
+    const conf = program.typer.variableOf(getter.find('object') ?? getter);
+    const setters = (conf ? program.readsOf(conf) : [])
+      .flatMap((read) => callOn(read) ?? [])
+      .filter(({ name }) => name === getter.name?.replace('get', 'set'));
+    const isSure = (setter: SyntaxNode): boolean =>
+      setter.end <= getter.start && parentOf(parentOf(setter)).contains(getter);
+    return setters.some(isSure) ? setters.flatMap(argumentsOf) : undefined;
   }
 
   private heldBy(variable: Variable): SyntaxNode[] | undefined {
