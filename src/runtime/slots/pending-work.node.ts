@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { syncBuiltinESMExports } from 'node:module';
 import type { Socket } from 'node:net';
-import { type Duplex, Readable, Stream, Writable } from 'node:stream';
+import { type Duplex, Readable, Stream, type Writable } from 'node:stream';
 import timers from 'node:timers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { replaceMethod } from '../../util/replace-method.js';
@@ -24,11 +24,18 @@ export class PendingWork {
   private readonly intervals = new Map<Timer, () => unknown>();
   private readonly timeouts = new Set<Timer>();
   private readonly streams = new Set<Stream>();
+  /** Only these can hold data. A zlib stream that is driven past `write`, as the codecs' are, must not be ended. */
+  private readonly written = new WeakSet<Stream>();
   /** How much each socket had sent when it last received something. */
   private readonly answered = new WeakMap<Stream, number>();
   private readonly undos: (() => void)[];
   private watchStream(stream: Stream): void {
     this.streams.add(stream);
+    const undo = replaceMethod(stream, 'write', (write, self, parameters) => {
+      this.written.add(stream);
+      undo();
+      return write.apply(self, parameters);
+    });
     if (!('remoteAddress' in stream)) return;
     replaceMethod(stream, 'push', (push, socket, parameters) => {
       this.answered.set(stream, (stream as Socket).bytesWritten);
@@ -100,7 +107,7 @@ export class PendingWork {
     for (const stream of this.openStreams.sort((a, b) => Number(isFed(a)) - Number(isFed(b))) as Duplex[]) {
       if (Object.getPrototypeOf(stream) === Readable.prototype && stream.readable && stream.readableFlowing)
         stream.push(null);
-      else if (stream instanceof Writable && stream.writable && !isFed(stream) && wanted(stream)) stream.end();
+      else if (this.written.has(stream) && stream.writable && !isFed(stream) && wanted(stream)) stream.end();
       else continue;
       await quiet();
     }
