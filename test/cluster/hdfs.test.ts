@@ -114,7 +114,8 @@ describe.each([1, 2, 3])('with %i copies of each block', (replication) => {
         theirs.map(([start, length, hosts]) => [start, length, hosts.length]),
       );
       for (const [i, [start, length, hosts]] of theirs.entries()) {
-        if (hosts.length === replication && (length <= BLOCK || replication === 3)) {
+        const inOneBlock = (start % BLOCK) + length <= BLOCK;
+        if (hosts.length === replication && (inOneBlock || replication === 3)) {
           expect(ours[i].getLocations().toSorted()).toEqual(hosts.toSorted());
         } else if (!hasTie(blocks, start, length)) {
           expect(ours[i].getLocations()).toEqual(hosts);
