@@ -33,8 +33,12 @@ function decodeReplacing(bytes: Uint8Array): string {
 
 /** Counts the U+FFFD in what a decoder gave, less those that its input spelled out. */
 export function countReplacements(text: string, spelled: number = 0): void {
-  const count = text.split('\ufffd').length - 1 - spelled;
+  const count = replacementsIn(text) - spelled;
   if (count > 0) taskScope()?.replaced?.(count);
+}
+
+function replacementsIn(text: string): number {
+  return text.split('\ufffd').length - 1;
 }
 
 function spelledReplacements(bytes: Uint8Array): number {
@@ -45,7 +49,7 @@ function spelledReplacements(bytes: Uint8Array): number {
 }
 
 export function isUtf8(bytes: Uint8Array): boolean {
-  return previewUtf8(bytes).split('\ufffd').length - 1 === spelledReplacements(bytes);
+  return replacementsIn(previewUtf8(bytes)) === spelledReplacements(bytes);
 }
 
 /** Decodes for a message, where malformed bytes must not get in the way. */
