@@ -30,6 +30,10 @@
     <description>Codec classes of your own, separated by commas. They are tried before the built-in ones. A Java codec that dualmr lacks is an error only for a file that needs it.</description>
   </property>
   <property>
+    <name>io.compression.codec.zstd.level</name>
+    <description>How hard ZStandardCodec compresses, from 1 to 22. The default is 3.</description>
+  </property>
+  <property>
     <name>io.seqfile.compression.type</name>
     <value>RECORD</value>
     <description>What SequenceFile.createWriter compresses unless told: NONE, RECORD or BLOCK.</description>

@@ -1,11 +1,17 @@
 import { MAX_RECORD_BYTES } from '../io/bytes/limits.js';
-import { type DataInputStream, DataOutputBuffer, type DataOutputStream } from '../io/index.js';
+import { type DataInputStream, DataOutputBuffer, DataOutputStream } from '../io/index.js';
 import { piecesOf } from '../io/streams/piece-stream.js';
 import { type InputStream, type OutputStream, streamOfBytes } from '../io/streams/streams.js';
 import { IOException } from '../java-base/errors.js';
 
 /** The most that is decompressed at once: a SequenceFile block that ends in the largest record. */
 export const MAX_BLOCK_BYTES = 2 * MAX_RECORD_BYTES;
+
+/** A block that was decompressed by itself, and the byte of the file in which it starts. */
+export interface PlainBlock {
+  offset: number;
+  plain: Uint8Array;
+}
 
 /**
  * A compression format. Input files get theirs by suffix; name one for output with
@@ -26,6 +32,9 @@ export abstract class CompressionCodec {
   /** A stream that compresses into `sink`. Closing it finishes the data and closes `sink`. */
   abstract createOutputStream(sink: OutputStream): DataOutputStream;
 
+  /** @internal If the format can be split: its blocks from byte `offset` of a file on, at which `source` stands. */
+  readBlocksFrom?(source: InputStream, offset: number): Iterable<PlainBlock>;
+
   /** @internal Compresses a value or a block into bytes that last until the next call. */
   compress(plain: Uint8Array): Uint8Array {
     const packed = new DataOutputBuffer();
@@ -39,6 +48,31 @@ export abstract class CompressionCodec {
   decompress(packed: Uint8Array): Uint8Array {
     return joinPieces(copies(piecesOf(this.createInputStream(streamOfBytes(packed)), 64 << 10)));
   }
+}
+
+/** A compressor that is fed piece by piece. Each step gives the bytes that are ready. */
+export interface Encoder {
+  write(plain: Uint8Array): Iterable<Uint8Array>;
+  finish(): Iterable<Uint8Array>;
+  close?(): void;
+}
+
+/** A stream that passes through an encoder into `sink`. */
+export function compressing(sink: OutputStream, encoder: Encoder): DataOutputStream {
+  const pass = (pieces: Iterable<Uint8Array>): void => {
+    for (const piece of pieces) sink.write(piece, 0, piece.length);
+  };
+  return new DataOutputStream({
+    write: (bytes, offset, length) => pass(encoder.write(bytes.subarray(offset, offset + length))),
+    close(): void {
+      try {
+        pass(encoder.finish());
+      } finally {
+        encoder.close?.();
+        sink.close();
+      }
+    },
+  });
 }
 
 function* copies(pieces: Iterable<Uint8Array>): Generator<Uint8Array, void> {

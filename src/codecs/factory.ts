@@ -4,12 +4,21 @@ import { isUtf8 } from '../io/bytes/utf8.js';
 import { newConfigured } from '../io/configured.js';
 import { type Class, javaNameOf } from '../java-base/classes.js';
 import { ClassNotFoundException, IOException } from '../java-base/errors.js';
-import { BZip2Codec } from './bzip2.js';
+import { BZip2Codec } from './bzip2/codec.js';
 import type { CompressionCodec } from './codec.js';
 import { Lz4Codec, SnappyCodec } from './framed.js';
 import { DefaultCodec, DeflateCodec, GzipCodec } from './zlib.js';
+import { ZStandardCodec } from './zstandard.js';
 
-const BUILT_IN: Class<CompressionCodec>[] = [DefaultCodec, DeflateCodec, GzipCodec, BZip2Codec, SnappyCodec, Lz4Codec];
+const BUILT_IN: Class<CompressionCodec>[] = [
+  DefaultCodec,
+  DeflateCodec,
+  GzipCodec,
+  BZip2Codec,
+  SnappyCodec,
+  Lz4Codec,
+  ZStandardCodec,
+];
 /** Packages whose codecs have suffixes that go with their names. */
 const WELL_KNOWN = /^(org\.apache|com)\.hadoop\./;
 const JAVA_CLASS = /^[a-z]\w*(\.[\w$]+)+$/;
@@ -71,7 +80,7 @@ export class CompressionCodecFactory {
   }
 }
 
-/** A missing class cannot tell its suffix, but its name does: `.zst` is ZStandardCodec's and `.lzo_deflate` LzoCodec's. */
+/** A missing class cannot tell its suffix, but its name does: `.br` is BrotliCodec's and `.lzo_deflate` LzoCodec's. */
 function isNamedAfter(className: string, fileName: string): boolean {
   const [, suffix] = /\.([a-z\d]{2,})(?:_\w+)?$/.exec(fileName) ?? [];
   return suffix !== undefined && className.toLowerCase().startsWith(suffix, className.lastIndexOf('.') + 1);

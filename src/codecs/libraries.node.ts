@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 /** The packages behind the codecs. */
@@ -5,7 +6,7 @@ interface Libraries {
   minizlib: typeof import('minizlib');
   snappy: typeof import('snappy');
   'lz4-napi': typeof import('lz4-napi');
-  'seek-bzip': unknown;
+  '@cloudpss/zstd/napi': typeof import('@cloudpss/zstd/napi');
 }
 
 const loaded: Partial<Libraries> = {};
@@ -14,4 +15,10 @@ const loaded: Partial<Libraries> = {};
 export function library<Name extends keyof Libraries>(name: Name): Libraries[Name] {
   loaded[name] ??= createRequire(import.meta.url)(name);
   return loaded[name] as Libraries[Name];
+}
+
+/** Starts a WebAssembly module of a package. The packages' own loaders are asynchronous, and a codec cannot wait. */
+export function webAssembly<Exports>(file: string, imports: WebAssembly.Imports): Exports {
+  const code = readFileSync(createRequire(import.meta.url).resolve(file));
+  return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports as Exports;
 }

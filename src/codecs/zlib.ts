@@ -1,9 +1,9 @@
 import { compareBytes, NO_BYTES } from '../io/bytes/bytes.js';
-import { DataInputStream, DataOutputStream, type InputStream, type OutputStream } from '../io/index.js';
+import { DataInputStream, type DataOutputStream, type InputStream, type OutputStream } from '../io/index.js';
 import { piecesOf, streamOfPieces } from '../io/streams/piece-stream.js';
 import { builtIn } from '../java-base/classes.js';
 import { IOException, messageOf } from '../java-base/errors.js';
-import { CompressionCodec, joinPieces, MAX_BLOCK_BYTES } from './codec.js';
+import { CompressionCodec, compressing, joinPieces, MAX_BLOCK_BYTES } from './codec.js';
 import { library } from './libraries.node.js';
 
 /** Deflate expands data at most a thousandfold, so this bounds what one step holds in memory. */
@@ -83,24 +83,6 @@ function inflating(source: InputStream, mode: Mode): DataInputStream {
   return new DataInputStream(streamOfPieces(inflate(source, mode), () => source.close()));
 }
 
-function deflating(sink: OutputStream, mode: Mode): DataOutputStream {
-  const engine = new Engine(mode);
-  const pass = (pieces: Uint8Array[]): void => {
-    for (const piece of pieces) sink.write(piece, 0, piece.length);
-  };
-  return new DataOutputStream({
-    write: (bytes, offset, length) => pass(engine.write(bytes.subarray(offset, offset + length))),
-    close(): void {
-      try {
-        pass(engine.finish());
-      } finally {
-        engine.close();
-        sink.close();
-      }
-    },
-  });
-}
-
 const idleEngines = new Map<Mode, Engine>();
 
 /** Runs a whole value or block through an engine. Making one costs more than a value does, so each is kept. */
@@ -129,7 +111,7 @@ export class DefaultCodec extends CompressionCodec {
   }
 
   createOutputStream(sink: OutputStream): DataOutputStream {
-    return deflating(sink, 'Deflate');
+    return compressing(sink, new Engine('Deflate'));
   }
 
   /** @internal */
@@ -164,7 +146,7 @@ export class GzipCodec extends CompressionCodec {
   }
 
   createOutputStream(sink: OutputStream): DataOutputStream {
-    return deflating(sink, 'Gzip');
+    return compressing(sink, new Engine('Gzip'));
   }
 
   /** @internal */

@@ -14,28 +14,21 @@ import {
   Lz4Codec,
   Path,
   SnappyCodec,
+  ZStandardCodec,
 } from 'dualmr';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apis, confWith, newApi } from './support/apis.js';
-import { compress, damage, runs, sequenceFile, WRITING_CODECS } from './support/bytes.js';
+import { CODECS, compress, damage, runs, sequenceFile } from './support/bytes.js';
 
 const suffixOf = (Codec) => new Codec().getDefaultExtension();
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${(index * 7919) % 10_007}`);
-
-// "a\nb" and "c\nd\n", each from the bzip2 program.
-const BZIP2 = [
-  '425a68313141592653598be0bffc000000c1000010300020002198198161772453850908be0bffc0',
-  '425a68313141592653596549d66d000001410000100c00200030cc0c7a8271772453850906549d66d0',
-].map((hex) => Buffer.from(hex, 'hex'));
-const members = (Codec) => (Codec === BZip2Codec ? BZIP2 : [compress(Codec, 'a\nb'), compress(Codec, 'c\nd\n')]);
-const ALL = [...WRITING_CODECS, BZip2Codec];
 
 describe.each(apis)('$name API', (api) => {
   const { FileOutputFormat } = api.lib;
   const values = (name, file) => api.read('TextInputFormat', { [name]: file }).map(([, value]) => value);
 
-  test.each(WRITING_CODECS)('a job writes %o and reads it back as one split', async (Codec) => {
+  test.each(CODECS)('a job writes %o and reads it back', async (Codec) => {
     const lines = numbered(40_000);
     const job = await api.run({ data: lines.join('\n') }, (job) => {
       job.setMapperClass(api.mapper((_offset, line, { emit }) => emit(line, null)));
@@ -46,7 +39,7 @@ describe.each(apis)('$name API', (api) => {
     const file = readFileSync(join(job.output, name));
     expect(job.counter(FileOutputFormatCounter.BYTES_WRITTEN)).toBe(file.length);
     const splits = api.readSplits('TextInputFormat', { [name]: file }, { 'fs.local.block.size': 1000 });
-    expect(splits.map((records) => records.map(([, line]) => `${line}`))).toEqual([lines]);
+    expect(splits.flat().map(([, line]) => `${line}`)).toEqual(lines);
   });
 
   test('compression with no codec named is zlib, and an empty part is valid', async () => {
@@ -57,12 +50,6 @@ describe.each(apis)('$name API', (api) => {
     expect(parts).toEqual(['0\tx\n', '']);
   });
 
-  test('bzip2 output is refused at submission', async () => {
-    await expect(
-      api.run({ a: 'x' }, (job) => FileOutputFormat.setOutputCompressorClass(job, BZip2Codec)),
-    ).rejects.toThrow(/does not write it/);
-  });
-
   test('the suffix chooses the codec in either case, and offsets count plain bytes', () => {
     expect(api.read('TextInputFormat', { 'LOG.GZ': gzipSync('abc\nd') })).toEqual([
       ['0', 'abc'],
@@ -70,13 +57,13 @@ describe.each(apis)('$name API', (api) => {
     ]);
   });
 
-  describe.each(ALL)('%o', (Codec) => {
+  describe.each(CODECS)('%o', (Codec) => {
     const name = `file${suffixOf(Codec)}`;
-    const [first, second] = members(Codec);
+    const [first, second] = [compress(Codec, 'a\nb'), compress(Codec, 'c\nd\n')];
     const refusal = new RegExp(`/in/${name} is damaged, cut short, or not what the suffix`);
 
     test('members are read as one stream, and a line may span two', () => {
-      const empty = Codec === BZip2Codec ? Buffer.from('425a683917724538509000000000', 'hex') : compress(Codec, '');
+      const empty = compress(Codec, '');
       expect(values(name, Buffer.concat([first, empty, second]))).toEqual(['a', 'bc', 'd']);
     });
 
@@ -104,7 +91,7 @@ describe.each(apis)('$name API', (api) => {
     expect(() => values('file.gz', gzipSync(gzipSync('a')))).toThrow(/file.gz is not text but gzip data/);
     expect(() => values('file.bz2', gzipSync('a'))).toThrow(/suffix .bz2 says \(it starts as gzip data\)/);
     expect(() => values('file.gz', deflateSync('a'))).toThrow(/suffix .gz says/);
-    expect(() => values('file.zst', Buffer.from('28b52ffd0458', 'hex'))).toThrow(/not text but Zstandard data/);
+    expect(() => values('file.zstd', Buffer.from('28b52ffd0458', 'hex'))).toThrow(/not text but Zstandard data/);
     expect(() => values('file.lz4', Buffer.from('04224d186440a70100008061', 'hex'))).toThrow(
       /the lz4 program's framing/,
     );
@@ -145,9 +132,9 @@ test('decompression is streamed', () => {
   expect(served).toBeLessThan(10);
 });
 
-test.each(ALL)('damaged %o data gives a clear error, or its content if there is a checksum', (Codec) => {
-  const lines = Codec === BZip2Codec ? ['c', 'd'] : numbered(60);
-  const intact = Codec === BZip2Codec ? BZIP2[1] : compress(Codec, lines.join('\n'));
+test.each(CODECS)('damaged %o data gives a clear error, or its content if there is a checksum', (Codec) => {
+  const lines = numbered(60);
+  const intact = compress(Codec, lines.join('\n'));
   const name = `file${suffixOf(Codec)}`;
   const property = fc.property(damage, (spoil) => {
     const file = spoil(intact);
@@ -159,7 +146,7 @@ test.each(ALL)('damaged %o data gives a clear error, or its content if there is 
       expect(error.message).toContain(`/in/${name} is damaged`);
       return;
     }
-    if (file.length > 0 && Codec !== SnappyCodec && Codec !== Lz4Codec)
+    if (file.length > 0 && ![SnappyCodec, Lz4Codec, ZStandardCodec].includes(Codec))
       expect(read.map(([, line]) => `${line}`)).toEqual(lines);
   });
   fc.assert(property, runs(300));

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   BytesWritable,
-  BZip2Codec,
   ClassNotFoundException,
   DefaultCodec,
   FileInputFormatCounter,
@@ -19,13 +18,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../core/support/files.js';
 import { apis, confWith, inMemory, newApi } from './support/apis.js';
-import { damage, runs, sequenceFile, WRITING_CODECS } from './support/bytes.js';
+import { CODECS, damage, runs, sequenceFile } from './support/bytes.js';
 
 const { Reader, Writer, CompressionType } = SequenceFile;
 const SMALL_BLOCKS = { 'io.seqfile.compress.blocksize': 60 };
 const LAYOUTS = [
   { compression: 'NONE' },
-  ...['RECORD', 'BLOCK'].flatMap((compression) => WRITING_CODECS.map((Codec) => ({ compression, codec: new Codec() }))),
+  ...['RECORD', 'BLOCK'].flatMap((compression) => CODECS.map((Codec) => ({ compression, codec: new Codec() }))),
 ].map((layout) => ({
   ...layout,
   syncInterval: 50,
@@ -76,9 +75,6 @@ test("Hadoop's positional forms work, with its defaults for compression", () => 
     DefaultCodec,
   ]);
   expect(typeOf(new Writer(fileSystem, conf, path, Text, NullWritable))).toEqual(['NONE', undefined]);
-  expect(() => SequenceFile.createWriter(fileSystem, conf, path, Text, Text, 'BLOCK', new BZip2Codec())).toThrow(
-    /does not write/,
-  );
   expect(fileSystem.getFileStatus(path).getLen()).toBeGreaterThan(0);
 });
 

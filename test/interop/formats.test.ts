@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { filesIn } from '../core/support/files.js';
 import { casesOver, runCases } from '../formats/support/cases.js';
-import { dump, plainBytes, withoutBzip2, writeSamples } from '../formats/support/samples.js';
+import { dump, plainBytes, writeSamples } from '../formats/support/samples.js';
 import { onHadoop, writeCases } from './formats-hadoop.js';
 
 // Enough for several sync marks, blocks, splits and codec frames in each file.
@@ -35,7 +35,7 @@ describe.each(['samples', 'jobs'])('%s', (kind) => {
   });
 
   test('Hadoop reads what dualmr wrote, and finds what it wrote itself', () => {
-    expectSame(filesIn(at(`read/dualmr/${kind}`)), withoutBzip2(filesIn(at(`read/hadoop/${kind}`))));
+    expectSame(filesIn(at(`read/dualmr/${kind}`)), filesIn(at(`read/hadoop/${kind}`)));
   });
 
   test('uncompressed files have the same bytes, sync marks aside', () => {

@@ -5,7 +5,7 @@ const hadoop = classesOf('dualmr');
 
 const WRITER = 'FileSystem, Configuration, Path, Class<?>, Class<?>';
 const PRIMITIVES = ['boolean', 'byte', 'char', 'short', 'int', 'long', 'float', 'double'];
-const CODECS = ['DefaultCodec', 'DeflateCodec', 'GzipCodec', 'BZip2Codec', 'SnappyCodec', 'Lz4Codec'];
+const CODECS = ['DefaultCodec', 'DeflateCodec', 'GzipCodec', 'BZip2Codec', 'SnappyCodec', 'Lz4Codec', 'ZStandardCodec'];
 
 /** Hadoop's maps are `java.util.Map`s. dualmr's are not, and give arrays for their views. */
 function mapRows(key: string): Row[] {

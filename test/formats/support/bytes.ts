@@ -1,4 +1,5 @@
 import {
+  BZip2Codec,
   DataOutputBuffer,
   DataOutputStream,
   DefaultCodec,
@@ -6,11 +7,12 @@ import {
   Lz4Codec,
   SequenceFile,
   SnappyCodec,
+  ZStandardCodec,
 } from 'dualmr';
 import fc from 'fast-check';
 import { confWith } from './apis.js';
 
-export const WRITING_CODECS = [DefaultCodec, GzipCodec, SnappyCodec, Lz4Codec];
+export const CODECS = [DefaultCodec, GzipCodec, SnappyCodec, Lz4Codec, BZip2Codec, ZStandardCodec];
 
 /** What `write` puts into a stream. */
 function collect(write) {

@@ -7,7 +7,14 @@ import { confWith } from './apis.js';
 import { compress } from './bytes.js';
 
 const { IntWritable, Path, SequenceFile, Text, WritableUtils } = io;
-const CODECS = { default: io.DefaultCodec, gzip: io.GzipCodec, snappy: io.SnappyCodec, lz4: io.Lz4Codec };
+const CODECS = {
+  default: io.DefaultCodec,
+  gzip: io.GzipCodec,
+  snappy: io.SnappyCodec,
+  lz4: io.Lz4Codec,
+  bzip2: io.BZip2Codec,
+  zstandard: io.ZStandardCodec,
+};
 
 class Words extends io.ArrayWritable {
   static javaName = 'Formats$Words';
@@ -134,6 +141,3 @@ export function plainBytes(folder) {
   });
   return Object.fromEntries(Object.entries(files).filter(([, bytes]) => bytes !== undefined));
 }
-
-export const withoutBzip2 = (files) =>
-  Object.fromEntries(Object.entries(files).filter(([name]) => !/bzip2|bz2/.test(name)));
