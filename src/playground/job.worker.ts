@@ -17,14 +17,14 @@ const MODULES = new Map<string, object>([
   ['dualmr/java', java],
 ]);
 const SOURCE_NAME = 'edited-job.ts';
-const TRACED_TASKS = 32;
+const TRACED_TASKS = 2 ** 31 - 1;
 const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_LENGTH = 1000;
 const OWN_SETTINGS = {
   'dualmr.quiet': 'true',
   'mapreduce.map.maxattempts': '1',
   'mapreduce.reduce.maxattempts': '1',
-  [TRACED_RECORDS]: '200',
+  [TRACED_RECORDS]: '-1',
 };
 
 const send = (message: WorkerMessage): void => postMessage(message);

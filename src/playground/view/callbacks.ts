@@ -2,12 +2,15 @@ import { diffArrays } from 'diff';
 import { MEMBERS, memberOf, type Pair } from '../../api-map/index.js';
 import type { JobTrace, Step, TaskTrace } from '../../runtime/trace/trace.js';
 import { type Child, h, prose } from '../dom.js';
-import { emittedBy, taskName, tracedTasks, valuesOf } from './parts.js';
+import { emittedBy, FIRST_CARDS, paged, taskName, tracedTasks, valuesOf } from './parts.js';
 
 interface Callback extends Step {
   call: NonNullable<Step['call']>;
   isCombiner: boolean;
 }
+
+/** Lining up takes time by the square of the differences. Past this many, calls are paired in their order. */
+const MAX_DIFFERENCES = 1000;
 
 type Row = [old: Callback | undefined, current: Callback | undefined];
 
@@ -24,14 +27,19 @@ export function callbackStage(jobs: (JobTrace | undefined)[]): Child {
   const explained = new Set<Pair>();
   return (['map', 'reduce'] as const).map((kind) => {
     const numbers = new Set(jobs.flatMap((job) => (job ? tracedTasks(job, kind).map(([task]) => task) : [])));
-    return [...numbers].map((task) => {
-      const lists = jobs.map((job) => callbacksOf(job?.tasks[kind][task]));
-      const rows =
-        lists.length === 1
-          ? lists[0].map((callback) => h('div.calls.step', cellOf(callback)))
-          : align(lists[0], lists[1]).map((row) => comparedRow(row, explained));
-      return h('section.card', h('h4', taskName(kind, task)), rows);
-    });
+    return paged(
+      [...numbers],
+      `${kind} task`,
+      (task) => {
+        const lists = jobs.map((job) => callbacksOf(job?.tasks[kind][task]));
+        const rows =
+          lists.length === 1
+            ? paged(lists[0], 'call', (callback) => h('div.calls.step', cellOf(callback)))
+            : paged(align(lists[0], lists[1]), 'call', (row) => comparedRow(row, explained));
+        return h('section.card', h('h4', taskName(kind, task)), rows);
+      },
+      FIRST_CARDS,
+    );
   });
 }
 
@@ -39,25 +47,27 @@ export function callbackStage(jobs: (JobTrace | undefined)[]): Child {
 function callbacksOf(trace: TaskTrace | undefined): Callback[] {
   const called = (steps: Step[], isCombiner: boolean): Callback[] =>
     steps.flatMap((step) => (step.call ? [{ ...step, call: step.call, isCombiner }] : []));
-  const runs = [...(trace?.runs.items ?? [])];
+  const runs = trace?.runs.items ?? [];
   const lastSpill = runs.at(-1)?.spill;
   const callbacks: Callback[] = [];
-  let emitted = 0;
+  let [emitted, next] = [0, 0];
   for (const step of trace?.steps ?? []) {
     callbacks.push(...called([step], false));
     emitted += step.emitted.total;
-    for (; runs[0]?.after <= emitted && runs[0].spill !== lastSpill; runs.shift()) {
-      callbacks.push(...called(runs[0].steps, true));
+    for (; runs[next]?.after <= emitted && runs[next].spill !== lastSpill; next++) {
+      for (const callback of called(runs[next].steps, true)) callbacks.push(callback);
     }
   }
-  return [...callbacks, ...runs.flatMap(({ steps }) => called(steps, true))];
+  return [...callbacks, ...runs.slice(next).flatMap(({ steps }) => called(steps, true))];
 }
 
 function align(olds: Callback[], news: Callback[]): Row[] {
   const identity = ({ call, isCombiner, record, group }: Callback): string =>
     JSON.stringify([isCombiner, memberOf(PAIRS.get(call.method)?.new ?? null) ?? call.method, record?.key, group?.key]);
+  const changes = diffArrays(olds.map(identity), news.map(identity), { maxEditLength: MAX_DIFFERENCES });
+  if (!changes) return Array.from({ length: Math.max(olds.length, news.length) }, (_, i): Row => [olds[i], news[i]]);
   let [o, n] = [0, 0];
-  return diffArrays(olds.map(identity), news.map(identity)).flatMap(({ added, removed, value }) =>
+  return changes.flatMap(({ added, removed, value }) =>
     value.map((): Row => [added ? undefined : olds[o++], removed ? undefined : news[n++]]),
   );
 }

@@ -1,11 +1,11 @@
 import type { JobTrace, Step, TaskTrace } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
-import { chip, dataSteps, emittedBy, inputOf, note, rest, taskCards, tracedTasks } from './parts.js';
+import { chips, dataSteps, emittedBy, inputOf, note, paged, rest, taskCards, tracedTasks } from './parts.js';
 
 export function groupStage(job: JobTrace): Child {
   return taskCards(job, 'reduce', ({ steps, inputs }, partition) => [
     inputs === 0 && note('No key came to this reducer.'),
-    dataSteps(steps).map((step) => groupRow(job, step, partition)),
+    paged(dataSteps(steps), 'group', (step) => groupRow(job, step, partition)),
     rest(steps.filter(({ group }) => group).length, inputs, 'group'),
   ]);
 }
@@ -21,23 +21,28 @@ function groupRow(job: JobTrace, step: Step, partition: number): HTMLElement {
 /** The input records whose map output went into a group. */
 function sourcesOf(job: JobTrace, keyIds: string[], partition: number): HTMLElement {
   const maps = tracedTasks(job, 'map');
-  const rows = maps.flatMap(([task, trace]) => {
+  const feeders = maps.flatMap(([task, trace]) => {
     const ids = beforeCombining(trace, keyIds, partition);
     return trace.steps.flatMap((step) => {
       const fed = step.emitted.items.filter((record) => record.partition === partition && ids.has(record.keyId ?? ''));
-      if (fed.length === 0) return [];
-      return h(
-        'div.row.source',
-        h('span.note', `map ${task}`),
-        inputOf(step),
-        h('span.arrow', '→'),
-        h('span.chips', fed.map(chip)),
-      );
+      return fed.length > 0 ? { task, step, fed } : [];
     });
   });
+  const rows = paged(feeders, 'line', ({ task, step, fed }) =>
+    h(
+      'div.row.source',
+      h('span.note', `map ${task}`),
+      inputOf(step),
+      h('span.arrow', '→'),
+      chips({ items: fed, total: fed.length }),
+    ),
+  );
   const isWhole = maps.length === job.splits.total && maps.every(([, trace]) => keepsEverything(trace));
   const heading = isWhole ? 'Fed by these input lines:' : 'Fed by these lines of the sample, and perhaps by others:';
-  return h('div.sources', note(rows.length > 0 ? heading : 'The lines that fed it are outside the sample.'), rows);
+  const none = isWhole
+    ? 'No input line has this key: a combiner wrote it.'
+    : 'The lines that fed it are outside the sample.';
+  return h('div.sources', note(feeders.length > 0 ? heading : none), rows);
 }
 
 /** A combiner with a grouping comparator of its own writes several keys as one. */

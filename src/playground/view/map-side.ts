@@ -1,15 +1,16 @@
 import type { JobTrace, SortedRun, TaskTrace } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
 import {
-  chip,
   chips,
   colourOf,
   count,
   dataSteps,
   emittedBy,
+  FIRST_CARDS,
   inputOf,
   noShuffle,
   note,
+  paged,
   rest,
   taskCards,
 } from './parts.js';
@@ -18,7 +19,7 @@ const NOTHING_EMITTED = 'This task emitted nothing.';
 
 export function mapStage(job: JobTrace): Child {
   return taskCards(job, 'map', ({ steps, inputs }) => [
-    dataSteps(steps).map((step) => h('div.row.step', inputOf(step), emittedBy(step))),
+    paged(dataSteps(steps), 'record', (step) => h('div.row.step', inputOf(step), emittedBy(step))),
     inputs === 0 && note('This task read no record.'),
     rest(steps.filter(({ record }) => record).length, inputs, 'record'),
   ]);
@@ -26,17 +27,22 @@ export function mapStage(job: JobTrace): Child {
 
 export function partitionStage(job: JobTrace): Child {
   if (job.reduces === 0) return noShuffle();
-  return taskCards(job, 'map', ({ steps }) => {
+  return taskCards(job, 'map', ({ steps, inputs }) => {
     const emitted = steps.flatMap((step) => step.emitted.items);
     const partitions = [...new Set(emitted.flatMap(({ partition }) => partition ?? []))].sort((a, b) => a - b);
-    if (partitions.length === 0) return note(NOTHING_EMITTED);
-    return partitions.map((partition) =>
-      h(
-        'div.row.labelled.step',
-        partitionLabel(partition),
-        h('span.chips', emitted.filter((record) => record.partition === partition).map(chip)),
-      ),
-    );
+    const total = steps.reduce((sum, step) => sum + step.emitted.total, 0);
+    const read = steps.filter(({ record }) => record).length;
+    if (total === 0 && read === inputs) return note(NOTHING_EMITTED);
+    const rows = paged(partitions, 'reducer', (partition) => {
+      const items = emitted.filter((record) => record.partition === partition);
+      return h('div.row.labelled.step', partitionLabel(partition), chips({ items, total: items.length }));
+    });
+    const shown = emitted.filter(({ partition }) => partition !== undefined).length;
+    return [
+      rows,
+      rest(shown, total, 'pair'),
+      read < inputs && note(`… and the pairs of ${count(inputs - read, 'more record')}`),
+    ];
   });
 }
 
@@ -55,7 +61,7 @@ export function combineStage(job: JobTrace): Child {
   if (!combined) return note('No combiner ran, so each spill was written as it was sorted.');
   return taskCards(job, 'map', (trace) =>
     bySpill(trace, ({ partition, steps, records }) => {
-      const rows = dataSteps(steps).map((step) => h('div.row', inputOf(step), emittedBy(step, partition)));
+      const rows = paged(dataSteps(steps), 'group', (step) => h('div.row', inputOf(step), emittedBy(step, partition)));
       const taken = steps.reduce((sum, { group }) => sum + (group?.values.total ?? 0), 0);
       return h('div.row.labelled', partitionLabel(partition), h('div', rows, rest(taken, records.total, 'record')));
     }),
@@ -69,12 +75,16 @@ function partitionLabel(partition: number): HTMLElement {
 function bySpill({ runs }: TaskTrace, show: (run: SortedRun) => Child): Child {
   if (runs.total === 0) return note(NOTHING_EMITTED);
   const firsts = runs.items.filter((run, index) => run.spill !== runs.items[index - 1]?.spill);
-  const spills = firsts.map(({ spill, after }) =>
-    h(
-      'div.spill.step',
-      h('h5', `Spill ${spill}`, h('small', `after ${count(after, 'record')}`)),
-      runs.items.filter((run) => run.spill === spill).map(show),
-    ),
+  const spills = paged(
+    firsts,
+    'spill',
+    ({ spill, after }) =>
+      h(
+        'div.spill.step',
+        h('h5', `Spill ${spill}`, h('small', `after ${count(after, 'record')}`)),
+        runs.items.filter((run) => run.spill === spill).map(show),
+      ),
+    FIRST_CARDS,
   );
   return [spills, rest(runs.items.length, runs.total, 'sorted run')];
 }

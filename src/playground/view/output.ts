@@ -1,7 +1,7 @@
 import type { JobTrace, TracedFile } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
 import { linesOf } from '../verdict.js';
-import { count, note, rest } from './parts.js';
+import { count, FIRST_CARDS, note, paged, rest } from './parts.js';
 
 /** The files and the counters. Lines that the other job lacks are marked. */
 export function outputStage(job: JobTrace, other?: JobTrace): Child {
@@ -10,14 +10,15 @@ export function outputStage(job: JobTrace, other?: JobTrace): Child {
   return [
     total === 0 &&
       note(job.state === 'SUCCEEDED' ? 'The job wrote no file.' : 'A job that does not succeed leaves no output.'),
-    items.map((file) => fileCard(file, others)),
+    paged(items, 'file', (file) => fileCard(file, others), FIRST_CARDS),
     rest(items.length, total, 'file'),
     countersOf(job),
   ];
 }
 
 function fileCard({ name, length, lines, isCut }: TracedFile, others: Set<string> | undefined): HTMLElement {
-  const shown = lines?.map((line) => [others && !others.has(line) ? h('mark.data', line) : line, '\n']);
+  const shown =
+    lines && paged(lines, 'line', (line) => [others && !others.has(line) ? h('mark.data', line) : line, '\n']);
   return h(
     'section.card.output.step',
     h('h4', h('code', name), h('small', length === 0 ? 'empty' : count(length, 'byte'))),

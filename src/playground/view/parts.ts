@@ -1,8 +1,11 @@
 import type { TaskKind } from '../../runtime/model/ids.js';
 import type { EmittedRecord, JobTrace, Sample, Step, TaskTrace } from '../../runtime/trace/trace.js';
-import { type Child, h } from '../dom.js';
+import { button, type Child, h } from '../dom.js';
 
 const PARTITION_COLOURS = 6;
+const FIRST_PAGE = 300;
+/** A card holds lists of its own, so fewer are drawn at once. */
+export const FIRST_CARDS = 40;
 
 export function count(total: number, noun: string): string {
   return `${total.toLocaleString('en')} ${noun}${total === 1 ? '' : 's'}`;
@@ -17,6 +20,22 @@ export function rest(shown: number, total: number, noun: string): Child {
   return total > shown && h('span.note.rest', `… and ${count(total - shown, `more ${noun}`)}`);
 }
 
+/** Draws the start of a list, and a button that draws twice as much again. A page of all its items could freeze the tab. */
+export function paged<T>(items: T[], noun: string, show: (item: T) => Child, size = FIRST_PAGE): Child {
+  const others = items.slice(size);
+  const shown = items.slice(0, size).map((item) => show(item));
+  if (others.length === 0) return shown;
+  const label = others.length > 2 * size ? `${(2 * size).toLocaleString('en')} of ` : '';
+  const more = button(`Show ${label}${count(others.length, `more ${noun}`)}`, () => {
+    const { parentElement } = more;
+    const hadFocus = more === document.activeElement;
+    more.replaceWith(...h('div', paged(others, noun, show, 2 * size)).childNodes);
+    if (hadFocus) parentElement?.querySelector<HTMLElement>(':scope > .more')?.focus({ preventScroll: true });
+  });
+  more.className = 'more';
+  return [shown, more];
+}
+
 /** A class name that gives a partition its colour. */
 export function colourOf(partition: number | undefined): string {
   return partition === undefined ? '' : `p${partition % PARTITION_COLOURS}`;
@@ -27,8 +46,8 @@ export function chip({ key, value, partition }: EmittedRecord): HTMLElement {
 }
 
 export function chips({ items, total }: Sample<EmittedRecord>, partition?: number): HTMLElement {
-  const all = items.map((record) => chip({ partition, ...record }));
-  return h('span.chips', all, rest(all.length, total, 'record'));
+  const all = paged(items, 'record', (record) => chip({ partition, ...record }));
+  return h('span.chips', all, rest(items.length, total, 'record'));
 }
 
 export function emittedBy({ emitted }: Step, partition?: number): Child {
@@ -42,8 +61,10 @@ export function emittedBy({ emitted }: Step, partition?: number): Child {
 /** The values that a group's reader took. Where the key changed on the way, each is shown with its key. */
 export function valuesOf({ key, values }: NonNullable<Step['group']>): HTMLElement {
   const keyMoved = values.items.some((record) => record.key !== key);
-  const all = values.items.map((record) => (keyMoved ? chip(record) : h('span.chip', h('span.value', record.value))));
-  return h('span.chips.values', '[', all, rest(all.length, values.total, 'value'), ']');
+  const all = paged(values.items, 'value', (record) =>
+    keyMoved ? chip(record) : h('span.chip', h('span.value', record.value)),
+  );
+  return h('span.chips.values', '[', all, rest(values.items.length, values.total, 'value'), ']');
 }
 
 /** What a step was given: a record, a group, or nothing but a callback's name. */
@@ -73,11 +94,14 @@ export function taskCards(job: JobTrace, kind: TaskKind, content: (trace: TaskTr
   if (kind === 'reduce' && job.reduces === 0) return noShuffle();
   const tasks = tracedTasks(job, kind);
   if (tasks.length === 0) return note(`No ${kind} task ran.`);
-  const cards = tasks.map(([task, trace]) => {
+  const card = ([task, trace]: (typeof tasks)[number]): Child => {
     const split = kind === 'map' && job.splits.items.find((candidate) => candidate.task === task);
     return h('section.card', h('h4', taskName(kind, task), split && h('small', split.label)), content(trace, task));
-  });
-  return [cards, rest(cards.length, kind === 'map' ? job.splits.total : job.reduces, `${kind} task`)];
+  };
+  return [
+    paged(tasks, `${kind} task`, card, FIRST_CARDS),
+    rest(tasks.length, kind === 'map' ? job.splits.total : job.reduces, `${kind} task`),
+  ];
 }
 
 export function noShuffle(): HTMLElement {

@@ -1,8 +1,10 @@
 import type { JobTrace, TracedRecord, TracedSplit } from '../../runtime/trace/trace.js';
 import { type Child, h, set } from '../dom.js';
-import { count, note, rest } from './parts.js';
+import { count, FIRST_CARDS, note, paged, rest } from './parts.js';
 
 const GLIMPSE = 4;
+/** With more pieces than this, a bar would be all gaps. */
+const MAX_PIECES = 200;
 
 export function splitsStage(job: JobTrace): Child {
   const { items, total } = job.splits;
@@ -10,8 +12,8 @@ export function splitsStage(job: JobTrace): Child {
   const traced = items.filter(({ task }) => job.tasks.map[task]);
   const files = [...new Set(traced.flatMap(({ range }) => range?.file ?? []))];
   return [
-    files.map((file) => fileBar(file, items)),
-    traced.map((split) => splitCard(job, split)),
+    items.length <= MAX_PIECES && files.map((file) => fileBar(file, items)),
+    paged(traced, 'split', (split) => splitCard(job, split), FIRST_CARDS),
     rest(traced.length, total, 'split'),
   ];
 }
@@ -43,12 +45,24 @@ function splitCard(job: JobTrace, { task, label, range, hosts }: TracedSplit): H
       h('small', extent),
       remote.length > 0 && h('span.hosts', `best on ${remote.join(', ')}`),
     ),
-    records.map((record) =>
+    paged(records, 'record', (record) =>
       h('div.row', h('span.record', h('span.offset', record.key), lineOf(record, hasEdge ? end : undefined))),
     ),
-    inputs === 0 && note('No record starts in this split.'),
+    inputs === 0 && note(whyNoRecord(job, range)),
     rest(records.length, inputs, 'record'),
   );
+}
+
+/** A line that starts in a split can still be another's: the one on its first byte. */
+function whyNoRecord({ splits, tasks }: JobTrace, range: TracedSplit['range']): string {
+  const before = splits.items.find(
+    (other) =>
+      other.range?.file === range?.file && other.range && other.range.start + other.range.length === range?.start,
+  );
+  const readsEdge = before && tasks.map[before.task]?.steps.some(({ record }) => record?.key === `${range?.start}`);
+  return readsEdge
+    ? `This task read no record. The line that starts on its first byte belongs to the split before, map task ${before.task}.`
+    : 'This task read no record.';
 }
 
 /** A record's value. If its key is an offset and the split ends within it, the edge is drawn. */

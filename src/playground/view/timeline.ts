@@ -1,11 +1,11 @@
 import type { JobTrace } from '../../runtime/trace/trace.js';
 import { type Child, h, set } from '../dom.js';
-import { note, rest } from './parts.js';
+import { note, paged, rest } from './parts.js';
 
 export function timelineStage({ attempts }: JobTrace): Child {
   if (attempts.total === 0) return note('No task ran.');
-  const span = Math.max(1, ...attempts.items.map(({ end }) => end));
-  const rows = attempts.items.map(({ id, kind, task, start, end, state }) => {
+  const span = attempts.items.reduce((latest, { end }) => Math.max(latest, end), 1);
+  const rows = paged(attempts.items, 'attempt', ({ id, kind, task, start, end, state }) => {
     const bar = set(h(`span.attempt.${kind}.${state}`), { title: id });
     bar.style.marginLeft = `${(99 * start) / span}%`;
     bar.style.width = `${(99 * (end - start)) / span}%`;
@@ -13,7 +13,7 @@ export function timelineStage({ attempts }: JobTrace): Child {
     return [h('span', `${kind} ${task}`), h('span.track', bar), h('span.note', duration(end - start), outcome)];
   });
   const axis = [h('span'), h('span.axis.note', h('span', 'submitted'), h('span', duration(span))), h('span')];
-  return [h('section.card.timeline', axis, rows), rest(rows.length, attempts.total, 'attempt')];
+  return [h('section.card.timeline', axis, rows), rest(attempts.items.length, attempts.total, 'attempt')];
 }
 
 function duration(milliseconds: number): string {

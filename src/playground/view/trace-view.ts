@@ -66,15 +66,27 @@ export class TraceView {
 
   private move(by: 1 | -1): void {
     const step = this.step + by;
+    this.drawUpTo(step);
     if (step >= WHOLE && step <= this.lastStep) this.highlight(step);
     else if (STAGES[this.stage + by]) this.open(this.stage + by);
     // With the toolbar at the top, the whole window shows the run and the buttons stay under the pointer.
     if (this.root.getBoundingClientRect().top > 0) this.root.scrollIntoView();
-    this.panel.querySelector('.current')?.scrollIntoView({ block: 'nearest' });
+    const current = [...this.panel.querySelectorAll('.current')];
+    // The first comes last, so that it wins where both do not fit.
+    for (const element of current.reverse()) element.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Draws more of each long list whose end stepping has reached. */
+  private drawUpTo(step: number): void {
+    for (const column of this.panel.querySelectorAll('.column')) {
+      const ahead = [...column.querySelectorAll<HTMLElement>('.step, .more:not(.step .more)')];
+      if (ahead[step]?.matches('.more')) ahead[step].click();
+    }
   }
 
   private highlight(step: number): void {
     this.step = step;
+    this.panel.classList.toggle('stepping', step !== WHOLE);
     for (const steps of this.columns) {
       for (const [index, element] of steps.entries()) {
         element.classList.toggle('current', index === step);

@@ -7,22 +7,20 @@ import { getOutputPath } from '../formats/output/output-files.js';
 import type { AttemptEvent } from '../model/events.js';
 import type { JobPlan } from '../model/job-plan.js';
 import { deserializeSplit, FileSplit } from '../model/split.js';
+import { traceLimits } from '../trace/limits.js';
 import {
   emptySample,
   type JobTrace,
   type Sample,
   type TaskTrace,
   TRACED_TASKS,
+  type TracedAttempt,
   type TracedFile,
   type TracedSplit,
 } from '../trace/trace.js';
 import { type JobRun, submittedJobs } from './job-run.js';
 
 const MAX_JOBS = 12;
-const MAX_SPLITS = 200;
-const MAX_ATTEMPTS = 2000;
-const MAX_FILES = 40;
-const MAX_FILE_BYTES = 16 << 10;
 
 /**
  * Traces the first jobs that this program submits from now on, and the latest. The result grows as they run.
@@ -52,8 +50,9 @@ function recordJob(job: JobRun, number: number): JobTrace {
     output: emptySample(),
     counters: [],
   };
+  const recordAttempt = attemptRecorder(trace, traceLimits(plan.conf).attempts);
   job.events().subscribe((event) => {
-    if (event.type === 'attempt') recordAttempt(trace, event, event.time - submitted);
+    if (event.type === 'attempt') recordAttempt(event, event.time - submitted);
     if (event.type !== 'state' || event.state === 'RUNNING') return;
     trace.state = event.state;
     trace.failure = event.failure;
@@ -67,18 +66,23 @@ function recordJob(job: JobRun, number: number): JobTrace {
   return trace;
 }
 
-function recordAttempt({ attempts, tasks }: JobTrace, event: AttemptEvent, time: number): void {
-  const { id, kind, task, state } = event;
-  const known = attempts.items.findLast((attempt) => attempt.id === id);
-  if (known) Object.assign(known, { end: time, state });
-  else if (state === 'running' && event.status === undefined && attempts.total++ < MAX_ATTEMPTS) {
-    attempts.items.push({ id, kind, task, start: time, end: time, state });
-  }
-  if (event.trace && (state === 'succeeded' || !tasks[kind][task])) tasks[kind][task] = event.trace as TaskTrace;
+function attemptRecorder({ attempts, tasks }: JobTrace, limit: number): (event: AttemptEvent, time: number) => void {
+  const byId = new Map<string, TracedAttempt>();
+  return (event, time) => {
+    const { id, kind, task, state } = event;
+    const known = byId.get(id);
+    if (known) Object.assign(known, { end: time, state });
+    else if (state === 'running' && event.status === undefined && attempts.total++ < limit) {
+      const attempt = { id, kind, task, start: time, end: time, state };
+      byId.set(id, attempt);
+      attempts.items.push(attempt);
+    }
+    if (event.trace && (state === 'succeeded' || !tasks[kind][task])) tasks[kind][task] = event.trace as TaskTrace;
+  };
 }
 
 function splitsOf({ maps, conf }: JobPlan): Sample<TracedSplit> {
-  const kept = maps.slice(0, MAX_SPLITS).map((map, task) => ({ ...map, task }));
+  const kept = maps.slice(0, traceLimits(conf).splits).map((map, task) => ({ ...map, task }));
   const items = kept
     .sort((a, b) => a.place - b.place)
     .map(({ split: serialized, task }): TracedSplit => {
@@ -98,7 +102,10 @@ function outputOf({ conf }: JobPlan): Sample<TracedFile> {
   const fileSystem = folder?.getFileSystem(conf);
   if (!folder || !fileSystem?.exists(folder)) return emptySample();
   const files = filesIn(fileSystem, folder, '');
-  const items = files.slice(0, MAX_FILES).map(([name, status]) => previewOf(fileSystem, name, status));
+  const limits = traceLimits(conf);
+  const items = files
+    .slice(0, limits.files)
+    .map(([name, status]) => previewOf(fileSystem, name, status, limits.fileBytes));
   return { items, total: files.length };
 }
 
@@ -109,9 +116,9 @@ function filesIn(fileSystem: FileSystem, folder: Path, prefix: string): [name: s
   });
 }
 
-function previewOf(fileSystem: FileSystem, name: string, status: FileStatus): TracedFile {
+function previewOf(fileSystem: FileSystem, name: string, status: FileStatus, limit: number): TracedFile {
   const length = status.getLen();
-  const bytes = new Uint8Array(Math.min(length, MAX_FILE_BYTES));
+  const bytes = new Uint8Array(Math.min(length, limit));
   const stream = fileSystem.openUnbuffered(status.getPath());
   fillFrom(stream, bytes, 0);
   stream.close();

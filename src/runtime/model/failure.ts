@@ -55,11 +55,14 @@ export function describeKey(key: unknown): string {
   }
 }
 
+/** A line of a stack as V8 writes it, or as Firefox and Safari do. */
+const FRAME = /^\s+at |^\S*@.+:\d+:\d+$/;
+
 /** The folder of dualmr's own modules, whose frames would bury the user's. */
 const OWN_FOLDER = new URL('.', import.meta.url).href;
 
 function stackOf(error: Error): string {
-  const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
+  const frames = (error.stack ?? '').split('\n').filter((line) => FRAME.test(line));
   const users = frames.filter(
     (frame) => !frame.includes(OWN_FOLDER) && !/[ (]node:|\(<anonymous>\)|node_modules\/commander\//.test(frame),
   );

@@ -1,8 +1,5 @@
+import type { TraceLimits } from './limits.js';
 import { type EmittedRecord, emptySample, type Sample, type Step, type TracedRecord } from './trace.js';
-
-/** No one step may use up the room of the others. */
-const MAX_DETAILS_PER_STEP = 100;
-const MAX_VALUES_PER_GROUP = 16;
 
 /** The steps of a mapper, combiner or reducer. It takes functions, so that what it does not keep is never described. */
 export class StepLog {
@@ -14,11 +11,14 @@ export class StepLog {
   private input: Step | undefined;
   /** The step that emitted records belong to. */
   private current: Step | undefined;
+  private detailsLeft: number;
 
   constructor(
     private inputsLeft: number,
-    private detailsLeft: number,
-  ) {}
+    private readonly limits: TraceLimits,
+  ) {
+    this.detailsLeft = limits.details;
+  }
 
   get hasRoom(): boolean {
     return this.target !== undefined && this.inputsLeft > 0;
@@ -38,7 +38,7 @@ export class StepLog {
 
   called(method: string, describe: () => NonNullable<Step['call']>): void {
     if (method !== 'map' && method !== 'reduce') {
-      this.current = this.detailsLeft-- > -MAX_DETAILS_PER_STEP ? this.add({ call: describe() }) : undefined;
+      this.current = this.detailsLeft-- > -this.limits.detailsPerStep ? this.add({ call: describe() }) : undefined;
     } else if (this.input) {
       const step = this.input;
       const call = describe();
@@ -49,16 +49,16 @@ export class StepLog {
   }
 
   emit(describe: () => EmittedRecord): EmittedRecord | undefined {
-    return this.current && this.offer(this.current.emitted, MAX_DETAILS_PER_STEP, describe);
+    return this.current && this.offer(this.current.emitted, this.limits.detailsPerStep, describe);
   }
 
   take(describe: () => TracedRecord): void {
-    if (this.input?.group) this.offer(this.input.group.values, MAX_VALUES_PER_GROUP, describe);
+    if (this.input?.group) this.offer(this.input.group.values, this.limits.valuesPerGroup, describe);
   }
 
   join(keyId: () => string): void {
     const keyIds = this.input?.group?.keyIds;
-    if (!keyIds || keyIds.length >= MAX_DETAILS_PER_STEP) return;
+    if (!keyIds || keyIds.length >= this.limits.detailsPerStep) return;
     const id = keyId();
     if (id !== keyIds.at(-1)) keyIds.push(id);
   }

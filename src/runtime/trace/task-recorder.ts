@@ -9,6 +9,7 @@ import type { Task } from '../model/task.js';
 import { BlockCursor, type BlockSource, fieldEnd, fieldStart } from '../shuffle/blocks.js';
 import type { SerializedKey } from '../shuffle/key-order.js';
 import { spyOn } from './callbacks.js';
+import { type TraceLimits, traceLimits } from './limits.js';
 import { findSampledKeys, keyIdOf, leaveSampledKeys } from './sampled-keys.js';
 import { StepLog } from './step-log.js';
 import {
@@ -16,18 +17,15 @@ import {
   emptySample,
   type SortedRun,
   type TaskTrace,
-  TRACED_RECORDS,
   TRACED_TASKS,
   type TracedRecord,
 } from './trace.js';
 
 const MAX_TEXT_BYTES = 200;
-/** How many emitted records and values a log may hold for each input that it keeps. */
-const DETAILS_PER_INPUT = 20;
 
 /** Keeps a bounded sample of what one attempt does. */
 export class TaskRecorder implements TaskObserver {
-  private readonly limit: number;
+  private readonly limits: TraceLimits;
   private readonly isMap: boolean;
   private readonly keyClass: Class<Writable>;
   private readonly sampledKeys: Set<string>;
@@ -36,17 +34,19 @@ export class TaskRecorder implements TaskObserver {
   private readonly combining: StepLog;
   private readonly runs = emptySample<SortedRun>();
   private sortedLeft: number;
+  private longTextLeft: number;
   private emittedCount = 0;
   private lastEmitted: EmittedRecord | undefined;
 
   constructor(private readonly task: Task) {
-    this.limit = task.conf.getInt(TRACED_RECORDS, 50);
+    this.limits = traceLimits(task.conf);
     this.isMap = task.conf.getBoolean('mapreduce.task.ismap', true);
     this.keyClass = task.conf.getMapOutputKeyClass();
-    this.sampledKeys = this.isMap ? new Set() : findSampledKeys(task);
-    this.sortedLeft = DETAILS_PER_INPUT * this.limit;
-    this.main = new StepLog(this.limit, DETAILS_PER_INPUT * this.limit);
-    this.combining = new StepLog(4 * this.limit, DETAILS_PER_INPUT * this.limit);
+    this.sampledKeys = this.isMap || this.limits.isWhole ? new Set() : findSampledKeys(task);
+    this.sortedLeft = this.limits.details;
+    this.longTextLeft = this.limits.longText;
+    this.main = new StepLog(this.limits.inputs, this.limits);
+    this.combining = new StepLog(4 * this.limits.inputs, this.limits);
   }
 
   created(component: object): void {
@@ -76,7 +76,7 @@ export class TaskRecorder implements TaskObserver {
 
   spilling(spill: number, partition: number, blocks: BlockSource): BlockSource {
     const run: SortedRun = { spill, partition, after: this.emittedCount, records: emptySample(), steps: [] };
-    const isKept = this.runs.total++ < this.limit;
+    const isKept = this.runs.total++ < this.limits.inputs;
     this.combining.continueIn(isKept ? run.steps : undefined);
     if (!isKept) return blocks;
     this.runs.items.push(run);
@@ -93,7 +93,9 @@ export class TaskRecorder implements TaskObserver {
     // The first groups may take a quarter of the room; the rest is for those that the sampled lines fed.
     const isWanted =
       log.hasRoom &&
-      (this.sampledKeys.size === 0 || log.inputs < this.limit / 4 || this.sampledKeys.has(this.keyId(key) ?? ''));
+      (this.sampledKeys.size === 0 ||
+        log.inputs < this.limits.inputs / 4 ||
+        this.sampledKeys.has(this.keyId(key) ?? ''));
     log.beginInput(isWanted, () => ({
       group: { key: this.show(key), keyIds: [this.keyId(key) ?? ''], values: emptySample() },
     }));
@@ -109,7 +111,7 @@ export class TaskRecorder implements TaskObserver {
 
   result(): TaskTrace {
     const { steps, inputs } = this.main;
-    if (this.runs.total > 0 && !this.task.failure) {
+    if (this.runs.total > 0 && !this.task.failure && !this.limits.isWhole) {
       leaveSampledKeys(
         this.task,
         steps.flatMap((step) => step.emitted.items.flatMap(({ keyId }) => keyId ?? [])),
@@ -128,7 +130,7 @@ export class TaskRecorder implements TaskObserver {
     const valueClass = this.task.conf.getMapOutputValueClass();
     for (let entry = cursor.next(); entry; entry = cursor.next()) {
       for (let at = entry.valuesStart; at < entry.valuesEnd; at = fieldEnd(block, at)) {
-        if (records.total++ >= this.limit || this.sortedLeft-- <= 0) continue;
+        if (records.total++ >= this.limits.inputs || this.sortedLeft-- <= 0) continue;
         const key = deserializeInto(new this.keyClass(), block.subarray(entry.start, entry.end));
         const value = deserializeInto(new valueClass(), block.subarray(fieldStart(block, at), fieldEnd(block, at)));
         records.items.push(this.describe(key, value));
@@ -148,7 +150,9 @@ export class TaskRecorder implements TaskObserver {
     if (data === null || data === undefined || data instanceof NullWritable) return '∅';
     if (data instanceof Text) {
       const bytes = data.getBytes();
-      return previewUtf8(bytes.subarray(0, MAX_TEXT_BYTES)) + (bytes.length > MAX_TEXT_BYTES ? '…' : '');
+      if (bytes.length > MAX_TEXT_BYTES) this.longTextLeft -= bytes.length;
+      const fits = bytes.length <= MAX_TEXT_BYTES || this.longTextLeft >= 0;
+      return fits ? previewUtf8(bytes) : `${previewUtf8(bytes.subarray(0, MAX_TEXT_BYTES))}…`;
     }
     // A `toString` that decodes bad UTF-8 fails the task, which must not happen only because it is watched.
     const failure = this.task.failure;

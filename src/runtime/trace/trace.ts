@@ -6,7 +6,7 @@ import type { TaskKind } from '../model/ids.js';
 
 /** How many tasks of each kind are traced. With 0, the default, tasks have no observer at all. */
 export const TRACED_TASKS = 'dualmr.trace.tasks';
-/** How many records or groups a traced task keeps. */
+/** How many records or groups a traced task keeps, or -1 for all. */
 export const TRACED_RECORDS = 'dualmr.trace.records';
 
 /** Some of a list, and how long the whole was. */
