@@ -118,6 +118,11 @@
     <description>How often the combiner is applied to each spill; 0 leaves it out. A correct job gives the same result for any number.</description>
   </property>
   <property>
+    <name>dualmr.output.overwrite</name>
+    <value>false</value>
+    <description>Whether a job that has succeeded replaces the output of an earlier run, as with dualmr run --overwrite.</description>
+  </property>
+  <property>
     <name>dualmr.quiet</name>
     <value>false</value>
     <description>Whether to leave out progress and counters. Failures and warnings are still shown.</description>

@@ -16,6 +16,9 @@ const OPTIONS: Record<string, Apply> = {
   libjars: () => console.warn('-libjars has no effect in dualmr: what a job imports is bundled with it.'),
 };
 
+/** Each `name=value` that a parser of this program has applied. */
+export const appliedDefinitions: Set<string> = new Set();
+
 /** Applies Hadoop's generic options (`-D`, `-conf`, `-fs`, `-files`, `-archives`) at the front of a command line. */
 export class GenericOptionsParser {
   private readonly conf: Configuration;
@@ -53,6 +56,7 @@ function define(conf: Configuration, assignment: string): void {
   const equals = assignment.indexOf('=');
   if (equals < 1) throw new IllegalArgumentException(`-D takes name=value, not ${JSON.stringify(assignment)}.`);
   conf.store.set(assignment.slice(0, equals), assignment.slice(equals + 1), SET_BY_COMMAND);
+  appliedDefinitions.add(assignment);
 }
 
 /** These files are local unless they name a scheme, and each may end in `#alias`. */

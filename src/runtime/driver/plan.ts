@@ -11,13 +11,15 @@ import type { JobPlan } from '../model/job-plan.js';
 import { type InputSplit, serializeSplit } from '../model/split.js';
 import { refuseUncalledMethods } from '../model/uncalled-methods.js';
 import { sortOrderOf } from '../shuffle/job-orders.js';
+import { inputsOf } from './job-inputs.js';
+import { Replacement } from './overwrite/replacement.js';
 
 /** A component that can tell at submission that it would fail in every task. */
 interface SubmissionCheck {
   checkJob?(conf: JobConf): void;
 }
 
-/** Checks a job and lists its splits. It throws if the job cannot run, and changes nothing on disk. */
+/** Checks a job and lists its splits. It throws if the job cannot run, and changes none of the user's files. */
 export function planJob(id: JobID, conf: JobConf): JobPlan {
   conf.set('mapreduce.job.id', id.toString());
   const reduces = conf.getNumReduceTasks();
@@ -25,6 +27,7 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
   portOf('mapper', conf);
   (conf.getMapperClass() as SubmissionCheck).checkJob?.(conf);
   if (reduces > 0) checkShuffle(conf, reduces);
+  const replacement = Replacement.begin(conf);
   const output = portOf('outputFormat', conf);
   noteFreshOutput(conf);
   output.check();
@@ -37,7 +40,8 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
     .map((split: InputSplit, place) => ({ split: serializeSplit(split), place, length: Number(split.getLength()) }))
     .sort((a, b) => b.length - a.length);
   conf.setNumMapTasks(maps.length);
-  return { id, conf, maps, reduces, committer: output.committer() };
+  const committer = output.committer();
+  return { id, conf, maps, reduces, committer: replacement?.around(committer, inputsOf(conf, splits)) ?? committer };
 }
 
 function checkShuffle(conf: JobConf, reduces: number): void {

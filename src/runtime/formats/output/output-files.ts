@@ -56,7 +56,9 @@ export function checkOutputFolder(conf: Configuration): void {
   const output = getOutputPath(conf);
   if (!output) throw new InvalidJobConfException('Output directory not set. Call FileOutputFormat.setOutputPath.');
   if (output.getFileSystem(conf).exists(output))
-    throw new FileAlreadyExistsException(`Output directory ${output} already exists`);
+    throw new FileAlreadyExistsException(
+      `Output directory ${output} already exists. To replace an earlier job's output, put --overwrite before the job's file.`,
+    );
   // A codec that is missing or cannot write would otherwise fail the job only after its map tasks.
   outputCodec(conf)?.compress(NO_BYTES);
 }
