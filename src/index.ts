@@ -11,3 +11,6 @@ export * from './io/index.js';
 export * from './runtime/index.js';
 export { CompressionType } from './sequence-file/header.js';
 export * as SequenceFile from './sequence-file/index.js';
+export * as ArrayFile from './sequence-file/map-file/array-file.js';
+export * as MapFile from './sequence-file/map-file/index.js';
+export * as SetFile from './sequence-file/map-file/set-file.js';

@@ -78,6 +78,7 @@ export const CLASSES: readonly Pair[] = [
     both('CounterGroup', SAME_CLASS),
     both('Counters', SAME_CLASS),
     [null, 'TaskCounter', 'Both APIs keep these counters; an old-API job imports their names from `dualmr`.'],
+    [null, 'JobCounter', 'Both APIs keep these counters; an old-API job imports their names from `dualmr`.'],
   ),
   ...explainedIn(
     'configuration',
@@ -92,6 +93,7 @@ export const CLASSES: readonly Pair[] = [
       'JobContext',
       'Only committers get the old one; the new one is the read-only half of Job and of every context.',
     ),
+    both('JobStatus', SAME_CLASS),
     both('JobID', SAME_CLASS),
     both('TaskID', SAME_CLASS),
     both('TaskAttemptID', SAME_CLASS),
@@ -159,6 +161,7 @@ export const CLASSES: readonly Pair[] = [
     both('MultipleSequenceFileOutputFormat', KEPT),
     both('TextOutputFormat', SAME_BYTES),
     both('SequenceFileOutputFormat', SAME_BYTES),
+    both('MapFileOutputFormat', 'Both write the same files; the new `getReaders` takes no file system.'),
     both('NullOutputFormat', 'With an output path set, the old one leaves a `_SUCCESS` file and the new one nothing.'),
     both('LazyOutputFormat', 'Both create a file only when its first record is written.'),
     both(

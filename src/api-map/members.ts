@@ -12,6 +12,7 @@ export const RENAMED_MEMBERS: readonly Pair[] = [
     ['JobConf.setInputFormat', 'Job.setInputFormatClass', RENAMED],
     ['JobConf.setOutputFormat', 'Job.setOutputFormatClass', RENAMED],
     ['RunningJob.getID', 'Job.getJobID', RENAMED],
+    ['RunningJob.getJobStatus', 'Job.getStatus', RENAMED],
     ['JobContext.getJobConf', 'JobContext.getConfiguration', 'The result is typed as a Configuration.'],
   ),
   ...explainedIn(

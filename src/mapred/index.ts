@@ -4,6 +4,7 @@
  * @module dualmr/mapred
  */
 export { FileAlreadyExistsException } from '../java-base/errors.js';
+export { JobStatus } from '../runtime/driver/index.js';
 export { Counter, CounterGroup, Counters, JobConf, JobID, TaskAttemptID, TaskID } from '../runtime/model/index.js';
 export { FileOutputCommitter, JobContext, OutputCommitter, TaskAttemptContext } from './committers.js';
 export type * from './components.js';

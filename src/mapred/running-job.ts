@@ -1,5 +1,5 @@
 import type { Observable } from 'rxjs';
-import type { JobRun } from '../runtime/driver/index.js';
+import { type JobRun, JobStatus } from '../runtime/driver/index.js';
 import type { Counters, JobConf, JobEvent, JobID, JobState } from '../runtime/model/index.js';
 
 /** A job that {@link JobClient} has submitted. */
@@ -39,6 +39,11 @@ export class RunningJob {
   /** Where the job stands. */
   getJobState(): JobState {
     return this.run.tellState();
+  }
+
+  /** The job's state, progress and times, as they are now. */
+  getJobStatus(): JobStatus {
+    return new JobStatus(this.run);
   }
 
   /** Whether the job has ended, in any way. */

@@ -4,11 +4,13 @@
  * @module dualmr/mapreduce
  */
 
+export { JobStatus } from '../runtime/driver/index.js';
 export {
   Counter,
   CounterGroup,
   Counters,
   InputSplit,
+  JobCounter,
   JobID,
   TaskAttemptID,
   TaskCounter,

@@ -3,7 +3,7 @@ import type { Configuration } from '../conf/index.js';
 import type { Writable } from '../io/index.js';
 import type { AnyClass, Class } from '../java-base/classes.js';
 import { addToCache, type CacheSource, setCache } from '../runtime/cache/index.js';
-import { JobRun } from '../runtime/driver/index.js';
+import { JobRun, JobStatus } from '../runtime/driver/index.js';
 import {
   type ComparatorClass,
   type Counters,
@@ -225,6 +225,21 @@ export class Job extends JobContext {
   /** Where the job stands. */
   getJobState(): JobState {
     return this.run.tellState();
+  }
+
+  /** The submitted job's state, progress and times, as they are now. */
+  getStatus(): JobStatus {
+    return new JobStatus(this.run);
+  }
+
+  /** When the job was submitted, in milliseconds since 1970. */
+  getStartTime(): number {
+    return this.getStatus().getStartTime();
+  }
+
+  /** When the job ended, or 0 while it runs. */
+  getFinishTime(): number {
+    return this.getStatus().getFinishTime();
   }
 
   /** The map phase, from 0 to 1. */

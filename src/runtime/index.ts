@@ -8,7 +8,7 @@ export type {
   PartitionerClass,
   ReducerClass,
 } from './model/component-classes.js';
-export { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from './model/counters/built-in.js';
+export { FileInputFormatCounter, FileOutputFormatCounter, JobCounter, TaskCounter } from './model/counters/built-in.js';
 export { Counter, CounterGroup, type CounterKey, Counters, counterGroup } from './model/counters/counters.js';
 export type { AttemptEvent, CountersEvent, JobEvent, JobState, ProgressEvent, StateEvent } from './model/events.js';
 export type { Failure } from './model/failure.js';

@@ -4,8 +4,7 @@ import type { FileSystem } from '../fs/file-system.js';
 import type { Path } from '../fs/path.js';
 import { newConfigured } from '../io/configured.js';
 import type { Writable } from '../io/index.js';
-import { type Class, javaNameOf } from '../java-base/classes.js';
-import { IOException } from '../java-base/errors.js';
+import type { Class } from '../java-base/classes.js';
 import type { CompressionType, Metadata } from './header.js';
 import { SequenceScanner } from './scanner.js';
 
@@ -47,14 +46,14 @@ export class Reader<K extends Writable = Writable, V extends Writable = Writable
   /** Fills `key`, and `value` if it is given, with the next record. Returns false at the end. */
   next(key: K, value?: V): boolean {
     if (!this.#scanner.scan()) return false;
-    this.#fill('key', key);
-    if (value) this.#fill('value', value);
+    this.#scanner.fill('key', key);
+    if (value) this.#scanner.fill('value', value);
     return true;
   }
 
   /** Fills `value` with that of the record at hand, and returns it. */
   getCurrentValue(value: V): V {
-    return this.#fill('value', value);
+    return this.#scanner.fill('value', value);
   }
 
   /** The remaining records, each in new objects. */
@@ -135,13 +134,5 @@ export class Reader<K extends Writable = Writable, V extends Writable = Writable
   /** Closes the file. */
   close(): void {
     this.#scanner.close();
-  }
-
-  #fill<T extends Writable>(part: 'key' | 'value', target: T): T {
-    const scanner = this.#scanner;
-    const [given, held] = [javaNameOf(target.constructor as Class), scanner.header[`${part}ClassName`]];
-    if (given !== held)
-      throw new IOException(`wrong ${part} class: ${given} is not ${held}, which ${scanner.path} holds.`);
-    return scanner.read(scanner[part], target);
   }
 }

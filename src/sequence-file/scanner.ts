@@ -7,7 +7,7 @@ import { checkedLength } from '../io/bytes/limits.js';
 import { newConfigured } from '../io/configured.js';
 import { DataInput, type Writable } from '../io/index.js';
 import { fillFrom } from '../io/streams/streams.js';
-import { type Class, classByName } from '../java-base/classes.js';
+import { type Class, classByName, javaNameOf } from '../java-base/classes.js';
 import { ClassNotFoundException, IOException, messageOf } from '../java-base/errors.js';
 import { type Header, readHeader, SYNC_BYTES, SYNC_ESCAPE } from './header.js';
 
@@ -104,6 +104,19 @@ export class SequenceScanner {
     }
     part.position = start;
     return target;
+  }
+
+  /** Fills a caller's Writable with the key or value found last, or from other bytes of that kind. */
+  fill<T extends Writable>(part: 'key' | 'value', target: T, bytes: DataInput = this[part]): T {
+    this.checkClass(part, target);
+    return this.read(bytes, target);
+  }
+
+  checkClass(part: 'key' | 'value', object: Writable): void {
+    const given = javaNameOf(object.constructor as Class);
+    const held = part === 'key' ? this.header.keyClassName : this.header.valueClassName;
+    if (given !== held)
+      throw new IOException(`wrong ${part} class: ${given} is not ${held}, which ${this.path} holds.`);
   }
 
   /** Moves to where a record or block starts. */

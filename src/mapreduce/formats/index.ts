@@ -11,6 +11,7 @@ export { FileInputFormat, InvalidInputException } from './file-input-format.js';
 export { FileOutputFormat } from './file-output-format.js';
 export * from './fixed-length-input.js';
 export * from './lazy-output.js';
+export * from './map-file-output.js';
 export * from './multiple-output-format.js';
 export * from './multiple-outputs.js';
 export * from './n-line-input.js';

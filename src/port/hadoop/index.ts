@@ -4,10 +4,13 @@ import { containerTables } from './containers.js';
 import { formatTables } from './formats.js';
 import { fsTables } from './fs.js';
 import { ioTables } from './io.js';
+import { jobStatusTables } from './job-status.js';
 import { libraryTables } from './library.js';
+import { mapFileTables } from './map-files.js';
 import { mapredTables } from './mapred.js';
 import { mapreduceTables } from './mapreduce.js';
 import { moreFormatTables } from './more-formats.js';
+import { moreWritableTables } from './more-writables.js';
 import { sharedTables } from './shared.js';
 
 /** The Hadoop classes that ported code may use. */
@@ -22,4 +25,7 @@ export const hadoopTables: readonly ClassTable[] = [
   ...moreFormatTables,
   ...containerTables,
   ...libraryTables,
+  ...moreWritableTables,
+  ...mapFileTables,
+  ...jobStatusTables,
 ];

@@ -1,4 +1,5 @@
 import type { ClassTable } from '../../java-source/tables.js';
+import { FINAL_RUN_STATE } from './job-status.js';
 import { classSetters, JOB_GETTERS, JOB_SETTERS } from './shared.js';
 import { classesOf } from './table.js';
 
@@ -69,6 +70,8 @@ export const mapredTables: readonly ClassTable[] = [
     'boolean isComplete() => await $this.waitForCompletion().then(() => true)',
     'boolean isSuccessful()',
     'String getFailureInfo()',
+    'JobStatus getJobStatus() => $this',
+    `int getJobState() => ${FINAL_RUN_STATE}`,
     'Counters getCounters()',
     'void waitForCompletion() => await $this.waitForCompletion()',
     'void killJob() => await $this.killJob()',

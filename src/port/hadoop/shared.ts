@@ -41,7 +41,7 @@ export const JOB_GETTERS: readonly Row[] = [
 ];
 
 /** An enum of Hadoop's that names counters. */
-function counterEnum(name: string, constants: string): ClassTable {
+export function counterEnum(name: string, constants: string): ClassTable {
   const simple = name.replace(/.*\./, '');
   const rows = constants.split(/\s+/).map((constant) => `static ${simple} ${constant}`);
   return hadoop(`enum ${name}`, rows, { type: '@CounterKey', value: `@${simple}` });

@@ -31,6 +31,8 @@ export const submissions: Subject<{ job: JobRun; conf: JobConf }> = new Subject(
 export class JobRun {
   state: JobState = 'DEFINE';
   failure: Failure | undefined;
+  /** When the job was submitted and when it ended, or 0 until then. */
+  readonly times = { start: 0, finish: 0 };
   private readonly history = new ReplaySubject<JobEvent>();
   private readonly killed = new ReplaySubject<void>(1);
   private submitted: { plan: JobPlan; tally: Tally; end: Promise<void>; outcome: Outcome } | undefined;
@@ -174,6 +176,7 @@ export class JobRun {
 
   private enter(state: JobState): void {
     this.state = state;
+    this.times[state === 'RUNNING' ? 'start' : 'finish'] = Date.now();
     this.history.next({ type: 'state', state, failure: this.failure });
   }
 }

@@ -1,3 +1,4 @@
+import { JobCounter } from '../model/counters/built-in.js';
 import { Counters } from '../model/counters/counters.js';
 import type { AttemptEvent, JobEvent } from '../model/events.js';
 import type { TaskAttemptID, TaskKind } from '../model/ids.js';
@@ -48,6 +49,11 @@ export class Tally {
     const attempt = { type: 'attempt', id: id.toString(), kind, task, time: Date.now() } as const;
     if (message.type === 'started') this.running.set(attempt.id, id);
     else if (message.type !== 'report' && !this.running.delete(attempt.id) && message.type === 'killed') return [];
+    const count = (what: 'TOTAL_LAUNCHED' | 'NUM_FAILED' | 'NUM_KILLED'): void =>
+      this.counters.findCounter(JobCounter[`${what}_${kind === 'map' ? 'MAPS' : 'REDUCES'}`]).tick();
+    if (message.type === 'started') count('TOTAL_LAUNCHED');
+    else if (message.type === 'killed') count('NUM_KILLED');
+    else if (message.type !== 'report' && !message.result.succeeded) count('NUM_FAILED');
     if (message.type === 'started') return [{ ...attempt, state: 'running' }];
     if (message.type === 'killed') return [{ ...attempt, state: 'killed' }];
     if (message.type === 'report') {

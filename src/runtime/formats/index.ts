@@ -11,6 +11,7 @@ export { LineReader } from './input/line-reader.js';
 export { KEY_VALUE_SEPARATOR, KeyValueSource, LineSource, recordDelimiter } from './input/line-source.js';
 export { MultipleInputs, TaggedInputSplit } from './input/multiple-inputs.js';
 export * as nLine from './input/n-line.js';
+export * as mapFiles from './map-file-output.js';
 export { lazySink, wrapLazily, wrappedFormat } from './output/lazy-output.js';
 export { nameAfterInput, openUnder, routedSink } from './output/named-files.js';
 export * as namedOutputs from './output/named-outputs.js';

@@ -5,7 +5,7 @@ import { newConfigured } from '../../io/configured.js';
 import { BytesWritable, type DataInput, Text, type Writable } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { SequenceScanner } from '../../sequence-file/scanner.js';
-import { Writer } from '../../sequence-file/writer.js';
+import { Writer, type WriterOption } from '../../sequence-file/writer.js';
 import type { JobConf } from '../model/job-conf.js';
 import type { RecordSink, RecordSource } from '../model/ports.js';
 import type { FileSplit } from '../model/split.js';
@@ -102,13 +102,18 @@ export class SequenceSource<K, V> implements RecordSource<K, V> {
   }
 }
 
-/** Starts a SequenceFile of the job's output classes, compressed if the job says so. */
-export function openSequenceSink(conf: JobConf, file: Path): RecordSink {
+/** The job's output classes, and its compression if it has any. */
+export function outputOptions(conf: JobConf): WriterOption {
   const codec = outputCodec(conf);
   const compression = codec ? getOutputCompressionType(conf) : 'NONE';
-  const [keyClass, valueClass] = [conf.getOutputKeyClass(), conf.getOutputValueClass()];
+  return { keyClass: conf.getOutputKeyClass(), valueClass: conf.getOutputValueClass(), compression, codec };
+}
+
+/** Starts a SequenceFile of the job's output. */
+export function openSequenceSink(conf: JobConf, file: Path): RecordSink {
+  const options = outputOptions(conf);
   const stream = createOutputFile(conf, file);
-  const writer = new Writer(conf, { stream, keyClass, valueClass, compression, codec });
+  const writer = new Writer(conf, options, { stream });
   return {
     write: (key, value) => writer.append(key as Writable, value as Writable),
     close(): void {

@@ -2,7 +2,7 @@
 
 export { watchCallbacks } from './await-watch.js';
 export * from './component-classes.js';
-export { TaskCounter } from './counters/built-in.js';
+export { JobCounter, TaskCounter } from './counters/built-in.js';
 export { Counter, CounterGroup, type CounterKey, Counters } from './counters/counters.js';
 export type { JobEvent, JobState } from './events.js';
 export { errorOf } from './failure.js';

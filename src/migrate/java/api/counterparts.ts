@@ -150,7 +150,6 @@ export const RENAMED: ReadonlyMap<string, string> = new Map(
     ...Object.fromEntries(SHARED_RENAMES.map((pair) => [pair.old, memberOf(pair.new)])),
     'JobConf.setMapRunnerClass': 'setMapperClass',
     'JobConf.setJobPriority': 'setPriority',
-    'RunningJob.getJobStatus': 'getStatus',
     'JobClient.getFs': 'getFileSystem',
     'ClusterStatus.getMaxMapTasks': 'getMapSlotCapacity',
     'ClusterStatus.getMaxReduceTasks': 'getReduceSlotCapacity',

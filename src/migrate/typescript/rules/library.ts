@@ -8,6 +8,7 @@ import { argumentsOf, type Call, calleeOf } from '../syntax.js';
 export function rewriteLibraryUses(plan: Plan): void {
   const stages = plan.members.calls('ChainMapper.addMapper', 'ChainReducer.setReducer', 'ChainReducer.addMapper');
   for (const stage of stages) rewriteStage(plan, stage);
+  for (const call of plan.members.calls('MapFileOutputFormat.getReaders')) dropFileSystem(plan, call);
 
   for (const { node, name } of plan.references) {
     if (name !== 'FieldSelectionMapReduce') continue;
@@ -40,4 +41,14 @@ function rewriteStage(plan: Plan, stage: Call): void {
       'With byValue false, it may share objects with stages that are not in sight. New chains copy.',
       'chains',
     );
+}
+
+/** The new `getReaders` finds the file system itself. */
+function dropFileSystem(plan: Plan, call: Call): void {
+  const given = argumentsOf(call);
+  const [fileSystem] = given;
+  const isGetter = ['getFileSystem', 'get', 'getLocal'].includes(calleeOf(fileSystem)?.name.text ?? '');
+  const isIdle = fileSystem.kind === ts.SyntaxKind.NullKeyword || ts.isIdentifier(fileSystem) || isGetter;
+  if (given.length === 3 && isIdle) plan.edit.removeItem(fileSystem, given);
+  else plan.keep(call, 'The new getReaders takes no file system, and this one may have an effect.', 'output');
 }

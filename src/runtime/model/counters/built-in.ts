@@ -1,5 +1,5 @@
 import { counterGroup } from './counters.js';
-import { INPUT_GROUP, OUTPUT_GROUP, TASK_GROUP } from './names.js';
+import { INPUT_GROUP, JOB_GROUP, OUTPUT_GROUP, TASK_GROUP } from './names.js';
 
 /** The counts that every task keeps. */
 export const TaskCounter = counterGroup(TASK_GROUP, [
@@ -14,6 +14,16 @@ export const TaskCounter = counterGroup(TASK_GROUP, [
   'REDUCE_INPUT_RECORDS',
   'REDUCE_OUTPUT_RECORDS',
   'SPILLED_RECORDS',
+]);
+
+/** The job's attempts at its tasks, retries and speculative ones included. */
+export const JobCounter = counterGroup(JOB_GROUP, [
+  'TOTAL_LAUNCHED_MAPS',
+  'TOTAL_LAUNCHED_REDUCES',
+  'NUM_FAILED_MAPS',
+  'NUM_FAILED_REDUCES',
+  'NUM_KILLED_MAPS',
+  'NUM_KILLED_REDUCES',
 ]);
 
 /** The bytes read from input files. */

@@ -1,7 +1,15 @@
 import { IllegalStateException } from '../../../java-base/errors.js';
 import { checkedLong, type Long, longToNumber } from '../../../java-base/long.js';
 
-import { counterTitle, groupTitle, INPUT_GROUP, LEGACY_TASK_GROUP, TASK_GROUP } from './names.js';
+import {
+  counterTitle,
+  groupTitle,
+  INPUT_GROUP,
+  JOB_GROUP,
+  LEGACY_JOB_GROUP,
+  LEGACY_TASK_GROUP,
+  TASK_GROUP,
+} from './names.js';
 
 /** Names one counter. It stands for a constant of a Java counter enum. */
 export interface CounterKey {
@@ -171,6 +179,7 @@ export class Counters implements Iterable<CounterGroup> {
   /** The group of this name, which starts empty. */
   getGroup(name: string): CounterGroup {
     if (name === LEGACY_TASK_GROUP) return this.getGroup(TASK_GROUP);
+    if (name === LEGACY_JOB_GROUP) return this.getGroup(JOB_GROUP);
     let group = this.groups.get(name);
     if (!group) {
       group = new CounterGroup(name, (counter) => this.admit(name, counter));
