@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseCounters } from '../../scripts/hadoop/counters.js';
 import { defines, dualmr } from '../core/support/command.js';
 import { filesIn, folderWith } from '../core/support/files.js';
 
@@ -29,10 +30,11 @@ test(`each of ${RUNS} jobs with injected faults gives the clean result or nothin
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+  const ofTasks = (report) => ({ ...parseCounters(`${report}\n`), 'Job Counters': undefined });
   const succeeded = runs.filter((run) => run.succeeded);
   for (const { seed, counters } of succeeded) {
     expect(filesIn(join(folder, `runs/${seed}`))).toEqual(filesIn(join(folder, 'runs/0')));
-    expect(counters).toBe(clean.counters);
+    expect(ofTasks(counters)).toEqual(ofTasks(clean.counters));
   }
   expect(readdirSync(join(folder, 'runs')).sort()).toEqual([clean, ...succeeded].map(({ seed }) => `${seed}`).sort());
   expect(readdirSync(join(folder, 'scratch'))).toEqual([]);

@@ -7,8 +7,7 @@ export const OUTPUT_GROUP = 'org.apache.hadoop.mapreduce.lib.output.FileOutputFo
 
 const GROUP_TITLES = new Map([
   [TASK_GROUP, 'Map-Reduce Framework'],
-  // The space is Hadoop's.
-  [JOB_GROUP, 'Job Counters '],
+  [JOB_GROUP, 'Job Counters'],
   [INPUT_GROUP, 'File Input Format Counters'],
   [OUTPUT_GROUP, 'File Output Format Counters'],
 ]);
