@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'tsup';
+import { buildForJest } from './scripts/commonjs-build.js';
 import { defaultProperties } from './scripts/default-properties.js';
 import { functionScope, noExportedVariables } from './scripts/function-scope.js';
 import { buildForBrowsers, RXJS_MODULES } from './scripts/site/browser-build.js';
@@ -35,5 +36,7 @@ export default defineConfig({
     options.alias = { rxjs: RXJS_MODULES };
     options.lineLimit = 120;
   },
-  onSuccess: buildForBrowsers,
+  async onSuccess() {
+    await Promise.all([buildForBrowsers(), buildForJest()]);
+  },
 });

@@ -4,6 +4,7 @@ import { packageFile } from '../util/package-file.node.js';
 import { describeError } from './describe-error.js';
 
 const SUMMARIES: Record<string, string> = {
+  init: 'make a project with a job, sample input and a test',
   run: 'run a job written in TypeScript or JavaScript',
   streaming: 'run a job whose mapper and reducer are programs in any language',
   cat: 'print files or an output folder as text',

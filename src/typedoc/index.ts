@@ -6,10 +6,13 @@
  *
  * @module dualmr/typedoc
  */
-import { type Application, Comment, CommentTag, Converter, type DeclarationReflection, ReflectionKind } from 'typedoc';
+import type { Application, DeclarationReflection } from 'typedoc';
 import { MODULES } from '../api-map/index.js';
+import { typedoc } from './host.js';
 import { type JobClass, jobClassOf } from './job-class.js';
 import { addOldApiPage, oldImportsOf } from './old-api-page.js';
+
+const { Comment, CommentTag, Converter, ReflectionKind } = typedoc;
 
 /** Installs the plugin. typedoc calls it. */
 export function load(app: Application): void {

@@ -1,8 +1,11 @@
 import { realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { TypeScript as ts } from 'typedoc';
+import type { TypeScript as ts } from 'typedoc';
 import type { Api } from '../api-map/index.js';
 import { packageFile } from '../util/package-file.node.js';
+import { typedoc } from './host.js';
+
+const compiler = typedoc.TypeScript;
 
 /** One part that a class plays in a job. */
 export interface JobClass {
@@ -80,7 +83,7 @@ export function jobClassOf(checker: ts.TypeChecker, cls: ts.Symbol): JobClass[] 
 
 function basesOf(symbol: ts.Symbol): ts.ExpressionWithTypeArguments[] {
   return (symbol.declarations ?? [])
-    .filter((node) => ts.isClassLike(node) || ts.isInterfaceDeclaration(node))
+    .filter((node) => compiler.isClassLike(node) || compiler.isInterfaceDeclaration(node))
     .flatMap((node) => [...(node.heritageClauses ?? [])].flatMap((clause) => [...clause.types]));
 }
 

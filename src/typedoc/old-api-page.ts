@@ -1,13 +1,7 @@
 import { relative } from 'node:path';
-import {
-  type CommentDisplayPart,
-  DocumentReflection,
-  type ProjectReflection,
-  type Reflection,
-  ReflectionGroup,
-  TypeScript as ts,
-} from 'typedoc';
+import type { CommentDisplayPart, ProjectReflection, Reflection, TypeScript as ts } from 'typedoc';
 import { MODULES } from '../api-map/index.js';
+import { typedoc } from './host.js';
 import type { JobClass } from './job-class.js';
 
 /** The project's files that import or re-export the old API. Drivers and helpers are in those. */
@@ -18,7 +12,7 @@ export function oldImportsOf(programs: readonly ts.Program[]): string[] {
       .filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file)),
   );
   const usesOldApi = ({ text }: ts.SourceFile): boolean =>
-    ts.preProcessFile(text, true, true).importedFiles.some(({ fileName }) => fileName === MODULES.old);
+    typedoc.TypeScript.preProcessFile(text, true, true).importedFiles.some(({ fileName }) => fileName === MODULES.old);
   return [...new Set(files.filter(usesOldApi).map(({ fileName }) => relative('.', fileName)))].sort();
 }
 
@@ -51,8 +45,8 @@ export function addOldApiPage(project: ProjectReflection, classes: [Reflection, 
       ? [text(`\n\n## Files that import it\n${files.map((file) => `\n- ${literal(file)}`).join('')}`)]
       : []),
   ];
-  const page = new DocumentReflection('Still on the old API', project, content, {});
+  const page = new typedoc.DocumentReflection('Still on the old API', project, content, {});
   project.registerReflection(page, undefined, undefined);
   project.addChild(page);
-  project.groups?.unshift(Object.assign(new ReflectionGroup('Migration', project), { children: [page] }));
+  project.groups?.unshift(Object.assign(new typedoc.ReflectionGroup('Migration', project), { children: [page] }));
 }

@@ -1,0 +1,2 @@
+# Read by pnpm alone. No dependency needs its install script, so pnpm may skip them all without asking.
+strictDepBuilds: false
