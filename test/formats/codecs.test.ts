@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import {
-  BZip2Codec,
   CompressionCodec,
   CompressionCodecFactory,
   DataInputStream,

@@ -6,7 +6,7 @@ import { Path } from '../../fs/index.js';
 import * as mapred from '../../mapred/index.js';
 import * as mapreduce from '../../mapreduce/index.js';
 import { MAX_SPLIT_SIZE, MIN_SPLIT_SIZE } from '../../runtime/formats/input/file-splits.js';
-import { isCompressed } from '../../runtime/formats/input/input-file.js';
+import { mustBeReadWhole } from '../../runtime/formats/input/input-file.js';
 import { configure } from '../../runtime/model/instantiate.js';
 import { addReadingOptions } from '../job-options.js';
 
@@ -100,7 +100,7 @@ function describe(title: string, { formulas, splits }: Cut, conf: mapred.JobConf
   const here = `${new Path('.').makeQualified(new Path('.').getFileSystem(conf))}/`;
   const row = (split: mapred.FileSplit): string[] => {
     const path = `${split.getPath()}`;
-    const note = isCompressed(conf, split.getPath()) ? ' (compressed, so not cut)' : '';
+    const note = mustBeReadWhole(conf, split.getPath(), true) ? ' (compressed, so not cut)' : '';
     const name = path.startsWith(here) ? path.slice(here.length) : path;
     return [`${split.getStart()}`, `${split.getLength()}`, split.getLocations().join(',') || '-', name + note];
   };

@@ -99,15 +99,16 @@ class Window {
 }
 
 /**
- * The blocks that start at or after byte `offset` of a file, at which `source` stands. What does not decode before
- * the first of them is passed over: it is a false mark, or damage that the reader of the block before will meet.
+ * The blocks that start at or after byte `offset` of a file, at which `source` stands; the file's first counts as
+ * starting at 0. What does not decode before the first of them is passed over: it is a false mark, or
+ * damage that the reader of the block before will meet.
  */
 export function* readBlocks(source: InputStream, offset: number): Generator<PlainBlock, void> {
   const file = new Window(source, 8 * offset);
   let at = 0;
   if (offset > 0) {
     let first: ReturnType<Window['decodeBlock']>;
-    for (at = 8 * offset - 1; !first; ) {
+    for (at = Math.max(8 * offset - 1, HEADER_BITS); !first; ) {
       const mark = file.findMark(at + 1);
       if (mark === undefined) return;
       at = file.keepFrom = mark;
@@ -127,7 +128,7 @@ export function* readBlocks(source: InputStream, offset: number): Generator<Plai
 /** A stream's blocks from `at` on, and then where it ends. `checksum` is that of its earlier blocks, if known. */
 function* restOfStream(file: Window, at: number, checksum: number | undefined): Generator<PlainBlock, number> {
   while (file.numberAt(at, MARK_BITS) !== END_MARK) {
-    const offset = Math.floor(at / 8);
+    const offset = at === HEADER_BITS ? 0 : Math.floor(at / 8);
     const block = file.decodeBlock(at);
     if (!block) throw new IOException(`The bzip2 block at byte ${offset} is damaged or cut short.`);
     if (checksum !== undefined) checksum = withBlock(checksum, file.numberAt(at + MARK_BITS, CHECKSUM_BITS));

@@ -48,6 +48,7 @@ export class CombineFileRecordReader<K, V> extends SourceReader<K, V> {
 export class CombineTextInputFormat extends CombineFileInputFormat<LongWritable, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.lib.CombineTextInputFormat');
+  /** @internal */ protected override readonly readsLines: boolean = true;
 
   getRecordReader(split: InputSplit, job: JobConf, _reporter: Reporter): RecordReader<LongWritable, Text> {
     const options = { delimiter: recordDelimiter(job) };

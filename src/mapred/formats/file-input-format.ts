@@ -1,6 +1,12 @@
 import type { BlockLocation, FileStatus, FileSystem, Path } from '../../fs/index.js';
-import { markBuiltIn } from '../../java-base/classes.js';
-import { cutFiles, inputFiles as files, isCompressed, minSplitSize, splitHosts } from '../../runtime/formats/index.js';
+import { type AnyClass, isBuiltIn, markBuiltIn } from '../../java-base/classes.js';
+import {
+  cutFiles,
+  inputFiles as files,
+  minSplitSize,
+  mustBeReadWhole,
+  splitHosts,
+} from '../../runtime/formats/index.js';
 import { JobConf } from '../../runtime/model/index.js';
 import type { InputFormat, InputSplit, RecordReader } from '../components.js';
 import type { Reporter } from '../reporter.js';
@@ -59,8 +65,11 @@ export abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
   }
 }
 
-/** The base of the library's formats that read compressed files, each of which is one split. */
+/** The base of the library's formats that read compressed files, as a rule each as one split. */
 export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, V> {
+  /** @internal Whether its reader can start at a bzip2 block. A user's subclass may have another. */
+  protected readonly readsLines: boolean = false;
+
   #job: JobConf | undefined;
 
   /** Takes the job, whose codecs tell which files are compressed. */
@@ -69,7 +78,11 @@ export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, 
   }
 
   protected override isSplitable(_fileSystem: FileSystem, file: Path): boolean {
-    return !isCompressed(this.#job ?? new JobConf(false), file);
+    return !mustBeReadWhole(
+      this.#job ?? new JobConf(false),
+      file,
+      this.readsLines && isBuiltIn(this.constructor as AnyClass),
+    );
   }
 }
 

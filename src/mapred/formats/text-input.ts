@@ -28,6 +28,7 @@ export class KeyValueLineRecordReader extends SourceReader<Text, Text> {
 export class TextInputFormat extends DecompressingInputFormat<LongWritable, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.TextInputFormat');
+  /** @internal */ protected override readonly readsLines: boolean = true;
 
   getRecordReader(split: InputSplit, job: JobConf, _reporter: Reporter): RecordReader<LongWritable, Text> {
     return new LineRecordReader(job, split as FileSplit, recordDelimiter(job));
@@ -38,6 +39,7 @@ export class TextInputFormat extends DecompressingInputFormat<LongWritable, Text
 export class KeyValueTextInputFormat extends DecompressingInputFormat<Text, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.KeyValueTextInputFormat');
+  /** @internal */ protected override readonly readsLines: boolean = true;
 
   getRecordReader(split: InputSplit, job: JobConf, _reporter: Reporter): RecordReader<Text, Text> {
     return new KeyValueLineRecordReader(job, split as FileSplit);

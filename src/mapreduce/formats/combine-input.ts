@@ -57,6 +57,7 @@ export class CombineFileRecordReader<K, V> extends SourceReader<K, V> {
 export class CombineTextInputFormat extends CombineFileInputFormat<LongWritable, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat');
+  /** @internal */ protected override readonly readsLines: boolean = true;
 
   createRecordReader(_split: InputSplit, _context: TaskAttemptContext): RecordReader<LongWritable, Text> {
     return new SourceReader((split, { conf }) => {

@@ -1,13 +1,13 @@
 import type { BlockLocation, FileStatus, Path } from '../../fs/index.js';
-import { markBuiltIn } from '../../java-base/classes.js';
+import { type AnyClass, isBuiltIn, markBuiltIn } from '../../java-base/classes.js';
 import {
   cutFiles,
   inputFiles as files,
-  isCompressed,
   MAX_SPLIT_SIZE,
   MIN_SPLIT_SIZE,
   maxSplitSize,
   minSplitSize,
+  mustBeReadWhole,
   splitHosts,
 } from '../../runtime/formats/index.js';
 import type { InputSplit } from '../../runtime/model/index.js';
@@ -92,10 +92,17 @@ export abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
   }
 }
 
-/** The base of the library's formats that read compressed files, each of which is one split. */
+/** The base of the library's formats that read compressed files, as a rule each as one split. */
 export abstract class DecompressingInputFormat<K, V> extends FileInputFormat<K, V> {
+  /** @internal Whether its reader can start at a bzip2 block. A user's subclass may have another. */
+  protected readonly readsLines: boolean = false;
+
   protected override isSplitable(context: JobContext, file: Path): boolean {
-    return !isCompressed(context.getConfiguration(), file);
+    return !mustBeReadWhole(
+      context.getConfiguration(),
+      file,
+      this.readsLines && isBuiltIn(this.constructor as AnyClass),
+    );
   }
 }
 

@@ -34,6 +34,7 @@ export class KeyValueLineRecordReader extends SourceReader<Text, Text> {
 export class TextInputFormat extends DecompressingInputFormat<LongWritable, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.TextInputFormat');
+  /** @internal */ protected override readonly readsLines: boolean = true;
 
   createRecordReader(_split: InputSplit, context: TaskAttemptContext): RecordReader<LongWritable, Text> {
     return new LineRecordReader(recordDelimiter(context.getConfiguration()));
@@ -44,6 +45,7 @@ export class TextInputFormat extends DecompressingInputFormat<LongWritable, Text
 export class KeyValueTextInputFormat extends DecompressingInputFormat<Text, Text> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat');
+  /** @internal */ protected override readonly readsLines: boolean = true;
 
   createRecordReader(_split: InputSplit, _context: TaskAttemptContext): RecordReader<Text, Text> {
     return new KeyValueLineRecordReader();

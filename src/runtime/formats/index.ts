@@ -4,7 +4,7 @@ export { CombinedSource, CombineFileSplit, combineFiles, nameInput } from './inp
 export { cutFiles, MAX_SPLIT_SIZE, MIN_SPLIT_SIZE, maxSplitSize, minSplitSize } from './input/file-splits.js';
 export * as fixedLength from './input/fixed-length.js';
 export { splitHosts } from './input/hosts.js';
-export { isCompressed } from './input/input-file.js';
+export { mustBeReadWhole } from './input/input-file.js';
 export * as inputFiles from './input/input-files.js';
 export { InvalidInputException, listInputFiles } from './input/input-files.js';
 export { LineReader } from './input/line-reader.js';

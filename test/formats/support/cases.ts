@@ -19,7 +19,8 @@ export function casesOver(samples) {
   const jobs = {
     lines: { in: `${text}/*`, 'fs.local.block.size': 16, 'fs.file.impl.disable.cache': true },
     delimiter: { in: `${text}/a*`, 'textinputformat.record.delimiter': '\t' },
-    compressed: { in: `${samples}/text.{gz,deflate,snappy,lz4}`, 'mapreduce.job.reduces': 1 },
+    compressed: { in: `${samples}/text.{gz,deflate,snappy,lz4,zst}`, 'mapreduce.job.reduces': 1 },
+    'bzip2-in': { in: `${samples}/text.bz2`, 'fs.local.block.size': 20_000, 'fs.file.impl.disable.cache': true },
     'n-line': { in: `${text}/*`, from: 'NLineInputFormat', 'mapreduce.input.lineinputformat.linespermap': 2 },
     fixed: {
       in: `${text}/c*`,
@@ -46,6 +47,7 @@ export function casesOver(samples) {
     'block-out': { ...pairs, to: 'SequenceFileOutputFormat', ...codec('SnappyCodec'), [`${COMPRESS}.type`]: 'BLOCK' },
     'gzip-out': { ...pairs, ...codec('GzipCodec') },
     'lz4-out': { ...pairs, ...codec('Lz4Codec') },
+    'bzip2-out': { ...pairs, ...codec('BZip2Codec') },
     lazy: { ...pairs, to: 'LazyOutputFormat', wrapping: 'TextOutputFormat' },
     null: { ...pairs, to: 'NullOutputFormat' },
     inputs: { in: `${text}/b.txt,${samples}/RECORD-lz4.seq`, 'case.setup': 'inputs' },

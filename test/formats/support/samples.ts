@@ -91,6 +91,7 @@ export function writeSamples(count, folder) {
   write('NONE.seq', records, 'NONE');
   write('maps.seq', [0, 5, 12, 13, 40].map(mapRecord), 'NONE');
   write('others.seq', otherRecords(), 'NONE');
+  writeFileSync(join(folder, 'repetitive.bz2'), compress(io.BZip2Codec, 'again and again\n'.repeat(2000)));
   for (const [name, Codec] of Object.entries(CODECS)) {
     write(`RECORD-${name}.seq`, records.slice(0, 200), 'RECORD', new Codec());
     write(`BLOCK-${name}.seq`, records, 'BLOCK', new Codec());

@@ -1,9 +1,13 @@
+import type { CompressionCodec } from '../../../codecs/codec.js';
 import { CompressionCodecFactory } from '../../../codecs/factory.js';
 import type { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
 import { fileKind, HEAD_BYTES } from '../../../io/bytes/file-kinds.js';
+import { streamOfPieces } from '../../../io/streams/piece-stream.js';
 import { fillFrom, type InputStream, type SeekableInputStream } from '../../../io/streams/streams.js';
 import { IOException, messageOf } from '../../../java-base/errors.js';
+import type { FileSplit } from '../../model/split.js';
+import { SplitBlocks } from './split-blocks.js';
 
 /** An input file, decompressed if its suffix says so. */
 export interface InputFile {
@@ -14,16 +18,19 @@ export interface InputFile {
   decoded?: 'decompressed' | 'transcoded';
   /** The stream's first bytes. */
   head: Uint8Array;
+  /** If the codec allows it: where the split's plain bytes end, and for a later split a stream of them. */
+  blocks?: { extent: SplitBlocks; open(): InputStream };
   /** How far into the file reading has got, with what is buffered. */
   filePosition(): number;
 }
 
-/** Whether a file's suffix names a codec, so that it must be read from its start. */
-export function isCompressed(conf: Configuration, file: Path): boolean {
-  return new CompressionCodecFactory(conf).getCodec(file) !== null;
+/** Whether a file must be read from its start. Only the library's readers of lines can start at a codec's block. */
+export function mustBeReadWhole(conf: Configuration, file: Path, readsLines: boolean): boolean {
+  const codec = new CompressionCodecFactory(conf).getCodec(file);
+  return codec !== null && !(readsLines && codec.readBlocksFrom);
 }
 
-export function openInput(path: Path, conf: Configuration): InputFile {
+export function openInput(path: Path, conf: Configuration, split?: FileSplit): InputFile {
   const codec = new CompressionCodecFactory(conf).getCodec(path);
   const file = new TrackedStream(path.getFileSystem(conf).openUnbuffered(path));
   const filePosition = (): number => file.position;
@@ -33,27 +40,45 @@ export function openInput(path: Path, conf: Configuration): InputFile {
       file.seek(0);
       return { stream: file, seekable: file, head: raw.head, filePosition };
     }
-    const plain = codec.createInputStream(raw.stream);
-    const named: InputStream = {
-      read(target: Uint8Array, offset: number, length: number): number {
-        try {
-          return plain.read(target, offset, length);
-        } catch (cause) {
-          const kind = fileKind(raw.head);
-          throw new IOException(
-            `${path} is damaged, cut short, or not what the suffix ${codec.getDefaultExtension()} says` +
-              `${kind ? ` (it starts as ${kind})` : ''}: ${messageOf(cause)}`,
-            { cause },
-          );
-        }
-      },
-      close: (): void => plain.close(),
+    const compressed = { seekable: undefined, decoded: 'decompressed', filePosition } as const;
+    const named = (plain: InputStream): InputStream => namingDamage(plain, path, codec, raw.head);
+    const readBlocksFrom = codec.readBlocksFrom?.bind(codec);
+    if (!split || !readBlocksFrom) return { ...compressed, ...peek(named(codec.createInputStream(raw.stream))) };
+
+    const [extent, start] = [new SplitBlocks(split), split.getStart()];
+    const streamOf = (pieces: Iterator<Uint8Array, void>): InputStream =>
+      named(streamOfPieces(pieces, () => file.close()));
+    // A later split looks at the file's start too, to learn its kind and encoding.
+    const whole = peek(
+      start === 0 ? streamOf(extent.follow(readBlocksFrom(raw.stream, 0))) : named(codec.createInputStream(raw.stream)),
+    );
+    const open = (): InputStream => {
+      file.seek(start);
+      return streamOf(extent.follow(readBlocksFrom(file, start)));
     };
-    return { ...peek(named), seekable: undefined, decoded: 'decompressed', filePosition };
+    return { ...compressed, ...whole, blocks: { extent, open } };
   } catch (error) {
     file.close();
     throw error;
   }
+}
+
+function namingDamage(plain: InputStream, path: Path, codec: CompressionCodec, head: Uint8Array): InputStream {
+  return {
+    read(target: Uint8Array, offset: number, length: number): number {
+      try {
+        return plain.read(target, offset, length);
+      } catch (cause) {
+        const kind = fileKind(head);
+        throw new IOException(
+          `${path} is damaged, cut short, or not what the suffix ${codec.getDefaultExtension()} says` +
+            `${kind ? ` (it starts as ${kind})` : ''}: ${messageOf(cause)}`,
+          { cause },
+        );
+      }
+    },
+    close: (): void => plain.close(),
+  };
 }
 
 /** A stream's first bytes, and a stream that still starts with them. */

@@ -2,7 +2,7 @@ import type { Configuration } from '../../../conf/index.js';
 import { compareBytes, indexOfBytes } from '../../../io/bytes/bytes.js';
 import { encodeUtf8 } from '../../../io/bytes/utf8.js';
 import { LongWritable, Text } from '../../../io/index.js';
-import { fillFrom, type SeekableInputStream } from '../../../io/streams/streams.js';
+import { fillFrom, type InputStream, type SeekableInputStream } from '../../../io/streams/streams.js';
 import { DroppedCounter } from '../../model/counters/built-in.js';
 import { describeBytes } from '../../model/failure.js';
 import type { RecordSource } from '../../model/ports.js';
@@ -36,8 +36,8 @@ class SplitLines {
   offset = 0;
   private readonly text: TextStream;
   private readonly maxLength: number;
-  /** The last position at which a line of this split can start. */
-  private readonly lastStart: number;
+  /** Its `end` is the last position at which a line of this split can start. */
+  private readonly starts: { readonly end: number };
   /** Whether no line has been passed, so that a byte order mark is still to be counted. */
   private atFileStart: boolean;
   /** The number of the line at hand, or negative where the lines before the split have not been counted. */
@@ -49,38 +49,37 @@ class SplitLines {
     private readonly options: LineOptions,
   ) {
     const { delimiter } = options;
-    const start = split.getStart();
     this.maxLength = conf.getInt('mapreduce.input.linerecordreader.line.maxlength', Number.POSITIVE_INFINITY);
-    this.text = openText(split.getPath(), conf);
-    const { stream, seekable, markLength, decoded, filePosition } = this.text;
+    // Finding where a delimiter's lines start takes a look back, which a compressed block does not allow.
+    const mayStartAtBlock = !delimiter && !(split instanceof LineRangeSplit);
+    this.text = openText(split.getPath(), conf, mayStartAtBlock ? split : undefined);
+    const { seekable, blocks, markLength, decoded, filePosition } = this.text;
     try {
-      const [firstStart, lastStart] = lineStarts(split, seekable !== undefined, delimiter?.length ?? 1);
-      const boundary = !seekable || start === 0 ? 0 : delimiter ? delimiterBoundary(seekable, start, delimiter) : start;
-      const from = Math.max(markLength, Math.min(boundary, firstStart - 1));
-      if (seekable) seekable.seek(from);
-      else fillFrom(stream, new Uint8Array(from), 0);
+      const { stream, from, firstStart, starts } = moveToSplit(this.text, split, delimiter);
       const scanner = new LineScanner(stream, from, delimiter, 0);
       let passed = 0;
       if (firstStart > 0) for (passed = 1; scanner.scan() && scanner.position < firstStart; ) passed++;
-      this.lineNumber = from === markLength ? passed : UNCOUNTED;
+      this.lineNumber = from === markLength && !(blocks && firstStart > 0) ? passed : UNCOUNTED;
       scanner.keepAtMost = this.maxLength;
       scanner.isUnfinished = () => this.dropsUnfinishedLine(conf);
-      [this.scanner, this.lastStart, this.atFileStart] = [scanner, lastStart, firstStart === 0];
+      [this.scanner, this.starts, this.atFileStart] = [scanner, starts, firstStart === 0];
     } catch (error) {
-      stream.close();
+      this.text.stream.close();
       throw error;
     }
+    const end = blocks ? split.getStart() + split.getLength() : Number.POSITIVE_INFINITY;
     this.meter = new SplitMeter(
       split,
       () => ({ offset: this.offset, decoded, text: this.describe() }),
-      seekable ? () => this.position : filePosition,
+      seekable ? () => this.position : () => Math.min(filePosition(), end),
+      blocks && split.getStart(),
     );
   }
 
   next(): boolean {
     const scanner = this.scanner;
     const first = this.position;
-    for (let offset = first; offset <= this.lastStart; offset = scanner.position) {
+    for (let offset = first; offset <= this.starts.end; offset = scanner.position) {
       this.offset = this.options.keyCoversDropped ? first : offset;
       this.atFileStart = false;
       if (!scanner.scan()) return this.endOfText();
@@ -99,7 +98,7 @@ class SplitLines {
   }
 
   private endOfText(): false {
-    if (this.split instanceof LineRangeSplit && this.scanner.position <= this.lastStart)
+    if (this.split instanceof LineRangeSplit && this.scanner.position <= this.starts.end)
       throw inputShrank(this.split.getPath());
     return false;
   }
@@ -119,6 +118,26 @@ class SplitLines {
     this.meter.count();
     this.text.stream.close();
   }
+}
+
+interface SplitStart {
+  /** It stands at `from`, from where scanning finds the line that ends before `firstStart`. */
+  stream: InputStream;
+  from: number;
+  firstStart: number;
+  starts: { readonly end: number };
+}
+
+function moveToSplit(text: TextStream, split: FileSplit, delimiter: Uint8Array | undefined): SplitStart {
+  const { seekable, blocks, markLength } = text;
+  const start = split.getStart();
+  if (blocks && start > 0) return { stream: blocks.open(), from: start, firstStart: start + 1, starts: blocks.extent };
+  const [firstStart, lastStart] = lineStarts(split, seekable !== undefined, delimiter?.length ?? 1);
+  const boundary = !seekable || start === 0 ? 0 : delimiter ? delimiterBoundary(seekable, start, delimiter) : start;
+  const from = Math.max(markLength, Math.min(boundary, firstStart - 1));
+  if (seekable) seekable.seek(from);
+  else fillFrom(text.stream, new Uint8Array(from), 0);
+  return { stream: text.stream, from, firstStart, starts: blocks?.extent ?? { end: lastStart } };
 }
 
 /** The first and last position at which a split's lines can start. */

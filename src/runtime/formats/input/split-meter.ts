@@ -20,13 +20,15 @@ export class SplitMeter {
    * @param record The record at hand, for error messages.
    * @param position How far into the file the records read so far reach. Counting from its first value makes
    *   neighbouring splits add up to the file's length.
+   * @param countFrom Where to count from instead, if `position` is ahead of the records.
    */
   constructor(
     private readonly split: FileSplit,
     record: () => RecordAtHand,
     private readonly position: () => number,
+    countFrom?: number,
   ) {
-    this.counted = split.getStart() === 0 ? 0 : position();
+    this.counted = countFrom ?? (split.getStart() === 0 ? 0 : position());
     if (this.task)
       this.task.reading = () => {
         const { offset, decoded, text } = record();

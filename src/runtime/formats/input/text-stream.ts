@@ -7,6 +7,7 @@ import { countReplacements, encodeUtf8 } from '../../../io/bytes/utf8.js';
 import type { InputStream } from '../../../io/index.js';
 import { piecesOf, streamOfPieces } from '../../../io/streams/piece-stream.js';
 import { IllegalArgumentException, IOException } from '../../../java-base/errors.js';
+import type { FileSplit } from '../../model/split.js';
 import { type InputFile, openInput } from './input-file.js';
 
 /** A text file as UTF-8. */
@@ -15,8 +16,8 @@ export interface TextStream extends Omit<InputFile, 'head'> {
   markLength: number;
 }
 
-export function openText(path: Path, conf: Configuration): TextStream {
-  const file = openInput(path, conf);
+export function openText(path: Path, conf: Configuration, split?: FileSplit): TextStream {
+  const file = openInput(path, conf, split);
   try {
     refuseBinary(path, file.head);
     const mark = byteOrderMark(file.head);
@@ -25,7 +26,14 @@ export function openText(path: Path, conf: Configuration): TextStream {
     const decoder = encoding ? decoderFor(encoding, path, conf) : undefined;
     if (!decoder || decoder.encoding === 'utf-8') return { ...file, markLength: mark?.length ?? 0 };
     const stream = streamOfPieces(transcode(file.stream, decoder, path), () => file.stream.close());
-    return { ...file, stream, seekable: undefined, decoded: file.decoded ?? 'transcoded', markLength: 0 };
+    return {
+      ...file,
+      stream,
+      seekable: undefined,
+      blocks: undefined,
+      decoded: file.decoded ?? 'transcoded',
+      markLength: 0,
+    };
   } catch (error) {
     file.stream.close();
     throw error;
