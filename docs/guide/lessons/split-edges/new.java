@@ -1,0 +1,38 @@
+import java.io.IOException;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+public class SplitEdges {
+  public static class Origin extends Mapper<LongWritable, Text, Text, Text> {
+    private long start;
+
+    @Override
+    public void setup(Context context) {
+      // The new API sets no such property: ask the split.
+      start = ((FileSplit) context.getInputSplit()).getStart();
+    }
+
+    @Override
+    public void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      context.write(new Text("split at " + start), line);
+    }
+  }
+
+  public static void main(String[] args) throws Exception {
+    Job job = Job.getInstance();
+    job.setJarByClass(SplitEdges.class);
+    FileInputFormat.addInputPath(job, new Path(args[0]));
+    FileOutputFormat.setOutputPath(job, new Path(args[1]));
+    job.setMapperClass(Origin.class);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(Text.class);
+    System.exit(job.waitForCompletion(true) ? 0 : 1);
+  }
+}
