@@ -13,6 +13,7 @@ export {
   RuntimeException,
 } from '../java-base/errors.js';
 export type { Long } from '../java-base/long.js';
+export type { BooleanOrPromise } from '../util/maybe-async.js';
 export { DataInput, DataInputBuffer } from './bytes/data-input.js';
 export { DataOutput, DataOutputBuffer } from './bytes/data-output.js';
 export { type RawComparator, WritableComparator } from './order/comparator.js';

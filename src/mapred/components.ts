@@ -1,5 +1,6 @@
 import type { FileSystem } from '../fs/index.js';
 import type { JobConf, InputSplit as Split } from '../runtime/model/index.js';
+import type { BooleanOrPromise } from '../util/maybe-async.js';
 import type { Progressable, Reporter } from './reporter.js';
 
 /** A component that is handed the job's settings right after it is created. */
@@ -84,8 +85,8 @@ export interface InputSplit extends Split {}
 
 /** Reads the records of a split into objects that the caller supplies. */
 export interface RecordReader<K, V> {
-  /** Fills `key` and `value` with the next record, or returns false at the end. */
-  next(key: K, value: V): boolean;
+  /** Fills `key` and `value` with the next record, or returns false at the end. It may be async. */
+  next(key: K, value: V): BooleanOrPromise;
   /** An empty key for {@link next}. */
   createKey(): K;
   /** An empty value for {@link next}. */
@@ -94,7 +95,7 @@ export interface RecordReader<K, V> {
   getPos(): number;
   /** How much of the split has been read, from 0 to 1. */
   getProgress(): number;
-  /** Releases the input. */
+  /** Releases the input. It may be async. */
   close(): void;
 }
 
@@ -108,9 +109,9 @@ export interface InputFormat<K, V> {
 
 /** Writes one task's output. */
 export interface RecordWriter<K, V> {
-  /** Writes a record. */
+  /** Writes a record. It may be async, and is then awaited before the next. */
   write(key: K, value: V): void;
-  /** Finishes the output. */
+  /** Finishes the output. It may be async. */
   close(reporter: Reporter): void;
 }
 

@@ -1,5 +1,12 @@
 import { builtIn } from '../java-base/classes.js';
-import { configure, instantiate, type JobConf, type RecordSource, watchCallbacks } from '../runtime/model/index.js';
+import {
+  type AwaitedSource,
+  configure,
+  currentTask,
+  instantiate,
+  type JobConf,
+  watchCallbacks,
+} from '../runtime/model/index.js';
 import { loop, withEnd } from '../util/maybe-async.js';
 import type { Mapper, MapRunnable, OutputCollector, RecordReader } from './components.js';
 import { ReaderSource } from './record-readers.js';
@@ -32,7 +39,7 @@ export class MapRunner<KIn, VIn, KOut, VOut> implements MapRunnable<KIn, VIn, KO
 
 export function mapAll<KIn, VIn, KOut, VOut>(
   mapper: Mapper<KIn, VIn, KOut, VOut>,
-  input: RecordSource<KIn, VIn>,
+  input: AwaitedSource<KIn, VIn>,
   output: OutputCollector<KOut, VOut>,
   reporter: Reporter,
 ): void | Promise<void> {
@@ -41,6 +48,7 @@ export function mapAll<KIn, VIn, KOut, VOut>(
       loop(
         () => input.next(),
         () => mapper.map(input.key, input.value, output, reporter),
+        currentTask(),
       ),
     () => mapper.close?.(),
   );

@@ -1,5 +1,6 @@
 import { Values } from '../runtime/library/index.js';
 import {
+  type AwaitedSource,
   attemptIdOf,
   type Counter,
   type CounterKey,
@@ -8,11 +9,11 @@ import {
   type Groups,
   type InputSplit,
   type JobConf,
-  type RecordSource,
   splitOf,
   Task,
   type TaskAttemptID,
 } from '../runtime/model/index.js';
+import type { BooleanOrPromise, Pace } from '../util/maybe-async.js';
 import { JobContext } from './job-context.js';
 
 /** What formats and committers know about the running attempt. */
@@ -77,16 +78,16 @@ export class Context<KOut, VOut> extends TaskAttemptContext {
 
 /** What `Mapper.run` gets: a {@link Context} that also reads the input. */
 export class MapContext<KIn, VIn, KOut, VOut> extends Context<KOut, VOut> {
-  private readonly input: Pick<RecordSource, 'next' | 'key' | 'value'>;
+  private readonly input: Pick<AwaitedSource, 'next' | 'key' | 'value'>;
 
   /** @internal */
-  constructor(conf: JobConf, input: Pick<RecordSource, 'next' | 'key' | 'value'>, emit: Emit) {
+  constructor(conf: JobConf, input: Pick<AwaitedSource, 'next' | 'key' | 'value'>, emit: Emit) {
     super(conf, emit);
     this.input = input;
   }
 
-  /** Moves to the next record, or returns false at the end. */
-  nextKeyValue(): boolean {
+  /** Moves to the next record, or returns false at the end. Await it if the job's reader is async. */
+  nextKeyValue(): BooleanOrPromise {
     return this.input.next();
   }
 
@@ -105,11 +106,13 @@ export class MapContext<KIn, VIn, KOut, VOut> extends Context<KOut, VOut> {
 export class ReduceContext<KIn, VIn, KOut, VOut> extends Context<KOut, VOut> {
   private readonly groups: Groups;
   private values!: Values<VIn>;
+  /** @internal */ readonly pace: Pace | undefined;
 
   /** @internal */
   constructor(conf: JobConf, groups: Groups, emit: Emit) {
     super(conf, emit);
     this.groups = groups;
+    this.pace = groups.pace;
   }
 
   /** Moves to the next group, or returns false at the end. */

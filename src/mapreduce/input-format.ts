@@ -1,4 +1,5 @@
 import { ADAPTERS, type Adapters, type InputSplit } from '../runtime/model/index.js';
+import type { BooleanOrPromise } from '../util/maybe-async.js';
 import { inputAdapter } from './adapters/formats.js';
 import type { TaskAttemptContext } from './contexts.js';
 import type { JobContext } from './job-context.js';
@@ -17,11 +18,11 @@ export abstract class InputFormat<K, V> {
 
 /** Reads the records of a split into objects of its own. */
 export abstract class RecordReader<K, V> {
-  /** Opens the split. */
+  /** Opens the split. It may be async. */
   abstract initialize(split: InputSplit, context: TaskAttemptContext): void;
 
-  /** Moves to the next record, or returns false at the end. */
-  abstract nextKeyValue(): boolean;
+  /** Moves to the next record, or returns false at the end. It may be async. */
+  abstract nextKeyValue(): BooleanOrPromise;
 
   /** The key of the record at hand. */
   abstract getCurrentKey(): K;
@@ -32,6 +33,6 @@ export abstract class RecordReader<K, V> {
   /** How much of the split has been read, from 0 to 1. */
   abstract getProgress(): number;
 
-  /** Releases the input. */
+  /** Releases the input. It may be async. */
   abstract close(): void;
 }

@@ -38,7 +38,7 @@ export class Mapper<KIn, VIn, KOut, VOut> {
     const mapOne = (): void | Promise<void> => this.map(context.getCurrentKey(), context.getCurrentValue(), context);
     return andThen(this.setup(context), () =>
       withEnd(
-        () => loop(() => context.nextKeyValue(), mapOne),
+        () => loop(() => context.nextKeyValue(), mapOne, context.task),
         () => this.cleanup(context),
       ),
     );

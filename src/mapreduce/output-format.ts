@@ -21,9 +21,9 @@ export abstract class OutputFormat<K, V> {
 
 /** Writes one task's output. */
 export abstract class RecordWriter<K, V> {
-  /** Writes a record. */
+  /** Writes a record. It may be async, and is then awaited before the next. */
   abstract write(key: K, value: V): void;
 
-  /** Finishes the output. */
+  /** Finishes the output. It may be async. */
   abstract close(context: TaskAttemptContext): void;
 }

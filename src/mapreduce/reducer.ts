@@ -46,7 +46,7 @@ export class Reducer<KIn, VIn, KOut, VOut> {
     const reduceOne = (): void | Promise<void> => this.reduce(context.getCurrentKey(), context.getValues(), context);
     return andThen(this.setup(context), () =>
       withEnd(
-        () => loop(() => context.nextKey(), reduceOne),
+        () => loop(() => context.nextKey(), reduceOne, context.pace),
         () => this.cleanup(context),
       ),
     );

@@ -3,6 +3,7 @@ import { DataOutputBuffer } from '../io/index.js';
 import { builtIn } from '../java-base/classes.js';
 import { IllegalStateException } from '../java-base/errors.js';
 import { enterTask } from '../mapred/adapters/task-components.js';
+import { synchronous } from '../runtime/library/index.js';
 import type { Adapters, Emit, Groups, JobConf, RecordSource, ReducerPort } from '../runtime/model/index.js';
 import { ADAPTERS } from '../runtime/model/index.js';
 import { framingOf, type Side } from './framing.js';
@@ -28,7 +29,7 @@ export class PipeMapper {
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.streaming.PipeMapper');
   static readonly [ADAPTERS]: Adapters = {
     mapper: (_cls, conf) => ({
-      run: (input, emit) => pipe('mapper', conf, input, emit),
+      run: (input, emit) => pipe('mapper', conf, synchronous(input, "A Streaming job's reader"), emit),
       open(): never {
         throw new IllegalStateException('A Streaming mapper can only be the first stage of a chain.');
       },

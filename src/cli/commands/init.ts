@@ -31,15 +31,21 @@ function init(folder: string): void {
     if (!exists) writeFileSync(path, content(), { flag: 'wx' });
     console.log(`${exists ? 'kept ' : 'wrote'} ${name}`);
   }
-  console.log(`\nNext:\n${nextSteps(folder, manifest).map((step) => `  ${step}\n`).join('')}`);
+  console.log(
+    `\nNext:\n${nextSteps(folder, manifest)
+      .map((step) => `  ${step}\n`)
+      .join('')}`,
+  );
 }
 
 function templateFiles(): NewFile[] {
   const names = readdirSync(TEMPLATE, { recursive: true, encoding: 'utf8' }).sort();
-  return names
-    .filter((name) => isFile(join(TEMPLATE, name)))
-    // npm packs no file named .gitignore.
-    .map((name) => [name === 'gitignore' ? '.gitignore' : name, () => readFileSync(join(TEMPLATE, name))]);
+  return (
+    names
+      .filter((name) => isFile(join(TEMPLATE, name)))
+      // npm packs no file named .gitignore.
+      .map((name) => [name === 'gitignore' ? '.gitignore' : name, () => readFileSync(join(TEMPLATE, name))])
+  );
 }
 
 function manifestIn(folder: string): UserManifest | undefined {

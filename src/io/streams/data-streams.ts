@@ -38,11 +38,16 @@ export class DataInputStream extends DataInput implements InputStream {
   /** Reads all that is left. */
   readAllBytes(): Uint8Array {
     const all = new DataOutputBuffer();
-    while (!this.atEnd()) {
-      all.writeRange(this.bytes, this.position, this.limit);
-      this.position = this.limit;
-    }
+    for (const chunk of this.chunks()) all.write(chunk);
     return all.getData();
+  }
+
+  /** What is left, piece by piece. `Readable.from(input.chunks())` is a stream that Node's parsers can read. */
+  *chunks(): Generator<Uint8Array, void> {
+    while (!this.atEnd()) {
+      const start = this.take(this.limit - this.position);
+      yield this.bytes.subarray(start, this.limit);
+    }
   }
 
   override atEnd(): boolean {

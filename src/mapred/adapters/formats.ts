@@ -2,7 +2,9 @@ import { FileSystem } from '../../fs/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { committerPort } from '../../runtime/commit/index.js';
 import { getOutputPath, partName } from '../../runtime/formats/index.js';
+import { WriterSink } from '../../runtime/library/index.js';
 import {
+  type AwaitedSource,
   type CommitterPort,
   currentTask,
   type InputPort,
@@ -10,10 +12,9 @@ import {
   newInstance,
   type OutputPort,
   type RecordSink,
-  type RecordSource,
   refuseUncalledMethods,
 } from '../../runtime/model/index.js';
-import { refusePromise } from '../../util/maybe-async.js';
+import { andThen, type MaybePromise, refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter, type OutputCommitter, TaskAttemptContext } from '../committers.js';
 import type { InputFormat, InputSplit, OutputFormat, RecordWriter } from '../components.js';
 import { sourceOf } from '../record-readers.js';
@@ -24,9 +25,9 @@ export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: Jo
   refuseUncalledMethods(cls, 'mapred.InputFormat');
   return {
     getSplits: () => refusePromise(newInstance(cls, conf).getSplits(conf, conf.getNumMapTasks()), 'getSplits'),
-    open(split: InputSplit): RecordSource {
+    open(split: InputSplit): MaybePromise<AwaitedSource> {
       const reader = newInstance(cls, conf).getRecordReader(split, conf, new TaskReporter(currentTask()));
-      return sourceOf(refusePromise(reader, 'getRecordReader'));
+      return andThen(reader, sourceOf);
     },
   };
 }
@@ -37,7 +38,7 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
     open(): RecordSink {
       const reporter = enterTask(conf);
       const writer = newInstance(cls, conf).getRecordWriter(fileSystemOf(conf), conf, partName(conf), reporter);
-      return sinkOf(refusePromise(writer, 'getRecordWriter'));
+      return sinkOf(writer);
     },
     committer(): CommitterPort {
       const committer = newInstance(
@@ -53,10 +54,7 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
 }
 
 export function sinkOf<K, V>(writer: RecordWriter<K, V>): RecordSink<K, V> {
-  return {
-    write: (key, value) => refusePromise(writer.write(key, value), 'RecordWriter.write'),
-    close: () => refusePromise(writer.close(new TaskReporter(currentTask())), 'RecordWriter.close'),
-  };
+  return new WriterSink(writer, new TaskReporter(currentTask()));
 }
 
 function fileSystemOf(conf: JobConf): FileSystem {

@@ -2,6 +2,7 @@ import { type Class, isBuiltIn } from '../../java-base/classes.js';
 import { nameInput, WORK_FOLDER } from '../../runtime/formats/index.js';
 import { partitionerPort, Values } from '../../runtime/library/index.js';
 import {
+  type AwaitedSource,
   configure,
   currentTask,
   type Emit,
@@ -13,7 +14,6 @@ import {
   newInstance,
   type Ports,
   type RecordSink,
-  type RecordSource,
   type ReducerPort,
   refuseUncalledMethods,
 } from '../../runtime/model/index.js';
@@ -32,7 +32,7 @@ export function mapperAdapter(cls: Class<AnyMapper>, conf: JobConf): MapperPort 
   // A MapRunnable of the job's own may call any method.
   if (isBuiltIn(runnerClass)) refuseUncalledMethods(cls, 'mapred.Mapper');
   return {
-    run(input: RecordSource, emit: Emit): MaybePromise {
+    run(input: AwaitedSource, emit: Emit): MaybePromise {
       const reporter = enterTask(conf);
       if (runnerClass !== MapRunner) {
         const runner = instantiate(runnerClass, conf);
@@ -65,6 +65,7 @@ export function reducerAdapter(cls: Class<Reducer<unknown, unknown, unknown, unk
         loop(
           () => groups.nextGroup(),
           () => reducer.reduce(groups.key, new Values(groups), output, reporter),
+          groups.pace,
         );
       return andThen(configure(reducer, conf), () => withEnd(reduceAll, () => reducer.close?.()));
     },

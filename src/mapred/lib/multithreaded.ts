@@ -1,6 +1,6 @@
 import { builtIn } from '../../java-base/classes.js';
 import { overlap } from '../../runtime/library/index.js';
-import type { JobConf } from '../../runtime/model/index.js';
+import { currentTask, type JobConf } from '../../runtime/model/index.js';
 import { loop, withEnd } from '../../util/maybe-async.js';
 import type { OutputCollector, RecordReader } from '../components.js';
 import { MapRunner } from '../map-runner.js';
@@ -33,6 +33,7 @@ export class MultithreadedMapRunner<KIn, VIn, KOut, VOut> extends MapRunner<KIn,
         loop(
           () => lane.next(),
           () => mapper.map(lane.key as KIn, lane.value as VIn, output, reporter),
+          currentTask(),
         ),
       );
     return withEnd(mapAll, () => mapper.close?.());

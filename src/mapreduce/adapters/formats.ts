@@ -1,6 +1,8 @@
 import type { Class } from '../../java-base/classes.js';
 import { committerPort } from '../../runtime/commit/index.js';
+import { UserSource, WriterSink } from '../../runtime/library/index.js';
 import {
+  type AwaitedSource,
   type CommitterPort,
   type InputPort,
   type InputSplit,
@@ -8,10 +10,9 @@ import {
   type JobConf,
   type OutputPort,
   type RecordSink,
-  type RecordSource,
   refuseUncalledMethods,
 } from '../../runtime/model/index.js';
-import { refusePromise } from '../../util/maybe-async.js';
+import { andThen, isPromise, type MaybePromise, refusePromise } from '../../util/maybe-async.js';
 import { FileOutputCommitter } from '../committers.js';
 import { TaskAttemptContext } from '../contexts.js';
 import type { InputFormat, RecordReader } from '../input-format.js';
@@ -19,17 +20,17 @@ import { JobContext } from '../job-context.js';
 import type { OutputFormat, RecordWriter } from '../output-format.js';
 
 /** The source behind each library reader that changes nothing. Reading it directly saves a step for each record. */
-export const plainSources = new WeakMap<object, RecordSource>();
+export const plainSources = new WeakMap<object, AwaitedSource>();
 
 export function inputAdapter(cls: Class<InputFormat<unknown, unknown>>, conf: JobConf): InputPort {
   refuseUncalledMethods(cls, 'mapreduce.InputFormat');
   return {
     getSplits: () => refusePromise(instantiate(cls, conf).getSplits(new JobContext(conf)), 'getSplits'),
-    open(split: InputSplit): RecordSource {
+    open(split: InputSplit): MaybePromise<AwaitedSource> {
       const context = new TaskAttemptContext(conf);
-      const reader = refusePromise(instantiate(cls, conf).createRecordReader(split, context), 'createRecordReader');
-      refusePromise(reader.initialize(split, context), 'RecordReader.initialize');
-      return plainSources.get(reader) ?? new ReaderSource(reader);
+      return andThen(instantiate(cls, conf).createRecordReader(split, context), (reader) =>
+        startReader(reader, split, context),
+      );
     },
   };
 }
@@ -43,7 +44,7 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
   const context = new TaskAttemptContext(conf);
   return {
     check: () => refusePromise(format().checkOutputSpecs(context), 'checkOutputSpecs'),
-    open: () => sinkOf(refusePromise(format().getRecordWriter(context), 'getRecordWriter'), context),
+    open: () => sinkOf(format().getRecordWriter(context), context),
     committer(): CommitterPort {
       const committer = format().getOutputCommitter(context);
       return committerPort(committer, context, () =>
@@ -54,22 +55,38 @@ export function outputAdapter(cls: Class<OutputFormat<unknown, unknown>>, conf: 
 }
 
 export function sinkOf<K, V>(writer: RecordWriter<K, V>, context: TaskAttemptContext): RecordSink<K, V> {
-  return {
-    write: (key, value) => refusePromise(writer.write(key, value), 'RecordWriter.write'),
-    close: () => refusePromise(writer.close(context), 'RecordWriter.close'),
-  };
+  return new WriterSink(writer, context);
+}
+
+/** Initializes a reader, and gives its records. */
+export function startReader<K, V>(
+  reader: RecordReader<K, V>,
+  split: InputSplit,
+  context: TaskAttemptContext,
+): MaybePromise<AwaitedSource<K, V>> {
+  return andThen(
+    reader.initialize(split, context),
+    () => (plainSources.get(reader) as AwaitedSource<K, V> | undefined) ?? new ReaderSource(reader),
+  );
 }
 
 /** A source over an initialized RecordReader. */
-export class ReaderSource<K, V> implements RecordSource<K, V> {
+class ReaderSource<K, V> extends UserSource<K, V> {
   key!: K;
   value!: V;
 
-  constructor(private readonly reader: RecordReader<K, V>) {}
+  constructor(private readonly reader: RecordReader<K, V>) {
+    super(reader.constructor.name);
+  }
 
-  next(): boolean {
+  protected read(): MaybePromise<boolean> {
+    const found: MaybePromise<boolean> = this.reader.nextKeyValue();
+    return isPromise(found) ? found.then((settled) => this.take(settled)) : this.take(found);
+  }
+
+  private take(found: boolean): boolean {
     const reader = this.reader;
-    if (!refusePromise(reader.nextKeyValue(), 'RecordReader.nextKeyValue')) return false;
+    if (!found) return false;
     // Fetched here, where an error fails the task even if the mapper's loop catches it.
     this.key = reader.getCurrentKey();
     this.value = reader.getCurrentValue();
@@ -80,7 +97,7 @@ export class ReaderSource<K, V> implements RecordSource<K, V> {
     return this.reader.getProgress();
   }
 
-  close(): void {
-    refusePromise(this.reader.close(), 'RecordReader.close');
+  protected release(): MaybePromise {
+    return this.reader.close();
   }
 }

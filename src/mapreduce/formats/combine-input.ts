@@ -9,8 +9,9 @@ import {
   recordDelimiter,
   SequenceSource,
 } from '../../runtime/formats/index.js';
-import type { InputSplit } from '../../runtime/model/index.js';
-import { ReaderSource } from '../adapters/formats.js';
+import type { AwaitedSource, InputSplit } from '../../runtime/model/index.js';
+import type { MaybePromise } from '../../util/maybe-async.js';
+import { startReader } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import type { RecordReader } from '../input-format.js';
 import type { JobContext } from '../job-context.js';
@@ -44,11 +45,8 @@ export class CombineFileRecordReader<K, V> extends SourceReader<K, V> {
     context: TaskAttemptContext,
     RangeReader: new (split: CombineFileSplit, context: TaskAttemptContext, index: number) => RecordReader<K, V>,
   ) {
-    const openRange = (_range: InputSplit, index: number): ReaderSource<K, V> => {
-      const reader = new RangeReader(split, context, index);
-      reader.initialize(split, context);
-      return new ReaderSource(reader);
-    };
+    const openRange = (_range: InputSplit, index: number): MaybePromise<AwaitedSource<K, V>> =>
+      startReader(new RangeReader(split, context, index), split, context);
     super(() => new CombinedSource(split, context.conf, openRange));
   }
 }

@@ -1,16 +1,18 @@
-import type { InputSplit, RecordSource } from '../../runtime/model/index.js';
+import { closeSource } from '../../runtime/library/index.js';
+import type { AwaitedSource, InputSplit } from '../../runtime/model/index.js';
+import type { BooleanOrPromise } from '../../util/maybe-async.js';
 import { plainSources } from '../adapters/formats.js';
 import type { TaskAttemptContext } from '../contexts.js';
 import { RecordReader } from '../input-format.js';
 
-type Open<K, V> = (split: InputSplit, context: TaskAttemptContext) => RecordSource<K, V>;
+type Open<K, V> = (split: InputSplit, context: TaskAttemptContext) => AwaitedSource<K, V>;
 
 const READING = ['nextKeyValue', 'getCurrentKey', 'getCurrentValue', 'getProgress', 'close'] as const;
 
 /** A RecordReader over one of the runtime's sources. The library's readers extend it. */
 export class SourceReader<K, V> extends RecordReader<K, V> {
   readonly #open: Open<K, V>;
-  #source!: RecordSource<K, V>;
+  #source!: AwaitedSource<K, V>;
 
   /** @internal */
   constructor(open: Open<K, V>) {
@@ -23,7 +25,7 @@ export class SourceReader<K, V> extends RecordReader<K, V> {
     if (READING.every((name) => this[name] === SourceReader.prototype[name])) plainSources.set(this, this.#source);
   }
 
-  nextKeyValue(): boolean {
+  nextKeyValue(): BooleanOrPromise {
     return this.#source.next();
   }
 
@@ -45,6 +47,6 @@ export class SourceReader<K, V> extends RecordReader<K, V> {
   }
 
   close(): void {
-    this.#source?.close();
+    if (this.#source) closeSource(this.#source);
   }
 }

@@ -1,7 +1,7 @@
 import { builtIn } from '../../java-base/classes.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { overlap, THREADS, threadCount } from '../../runtime/library/index.js';
-import { adapt, type JobConf, type MapperClass, type RecordSource } from '../../runtime/model/index.js';
+import { type AwaitedSource, adapt, type JobConf, type MapperClass } from '../../runtime/model/index.js';
 import type { MapContext } from '../contexts.js';
 import type { Job } from '../job.js';
 import type { JobContext } from '../job-context.js';
@@ -54,7 +54,7 @@ export class MultithreadedMapper<KIn, VIn, KOut, VOut> extends Mapper<KIn, VIn, 
 
   override run(context: MapContext<KIn, VIn, KOut, VOut>): Promise<void> {
     const mapper = adapt('mapper', MultithreadedMapper.getMapperClass(context), context.conf);
-    const input: RecordSource = {
+    const input: AwaitedSource = {
       get key(): unknown {
         return context.getCurrentKey();
       },

@@ -1,5 +1,6 @@
 import { resetRetention } from '../../io/bytes/retention.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { isPromise, type MaybePromise } from '../../util/maybe-async.js';
 import { setTaskScope } from '../../util/task-scope.js';
 import { attachCache } from '../cache/attach.js';
 import { getOutputPath, WORK_FOLDER } from '../formats/output/output-files.js';
@@ -55,6 +56,8 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
   const task = new Task(attemptConf(spec.settings, spec.id), host, `${spec.scratch}/${spec.id}`);
   let committer: CommitterPort | undefined;
   let spills: Spill[] = [];
+  const unlessKilled = (work: MaybePromise): Promise<void> | undefined =>
+    isPromise(work) ? Promise.race([work, host.killed ?? work]) : undefined;
   setTaskScope(task);
   resetRetention();
   try {
@@ -74,13 +77,13 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
       input.kind === 'map'
         ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
         : runReduceTask(task, input.segments, sink);
-    await (host.killed ? Promise.race([work, host.killed]) : work);
+    await Promise.race([work, host.killed ?? work]);
     spills = shuffle?.spills ?? [];
     task.place = () => ({});
-    task.closeAll();
+    await unlessKilled(task.closeAll());
     await host.settle?.();
     // A last flush may have opened more.
-    task.closeAll();
+    await unlessKilled(task.closeAll());
     task.throwIfFailed();
 
     if (committer.needsTaskCommit()) {
@@ -91,7 +94,7 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     }
   } catch (error) {
     task.fail(error);
-    task.closeAll();
+    await unlessKilled(task.closeAll())?.catch(() => {});
     abortQuietly(() => committer);
   } finally {
     setTaskScope(undefined);

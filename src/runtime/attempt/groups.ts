@@ -1,4 +1,5 @@
 import type { Writable } from '../../io/writable.js';
+import type { Pace } from '../../util/maybe-async.js';
 import type { Counter } from '../model/counters/counters.js';
 import type { GroupingRules, Groups } from '../model/ports.js';
 import type { Task } from '../model/task.js';
@@ -10,6 +11,7 @@ import { type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
 export class SortedGroups implements Groups {
   key!: Writable;
   serial = 0;
+  pace: Pace | undefined;
   /** The key that the next one is compared with, or undefined outside a group. */
   anchor: SerializedKey | undefined;
   private readonly anchorKey = new SerializedKey();

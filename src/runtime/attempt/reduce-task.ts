@@ -25,6 +25,7 @@ export function runReduceTask(task: Task, segments: Segment[], output: RecordSin
     counters.findCounter(TaskCounter.REDUCE_INPUT_RECORDS),
     counters.findCounter(TaskCounter.REDUCE_INPUT_GROUPS),
   );
+  groups.pace = task;
   task.place = () => ({ location: groups.anchor && `reducing the key ${describeKey(groups.key)}` });
   const written = counters.findCounter(TaskCounter.REDUCE_OUTPUT_RECORDS);
   return runPipeline(task, (emit) => reducer.run(groups, emit), into(task, 'reduce', written, output));

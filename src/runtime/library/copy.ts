@@ -22,3 +22,11 @@ export function copyOf<T>(original: T): T {
   }
   return (original as Partial<Writable> | null)?.readFields ? (cloneWritable(original as Writable) as T) : original;
 }
+
+/** The same, for arrays, bytes and plain objects too. */
+export function copyOfData<T>(original: T): T {
+  if (Array.isArray(original)) return original.map(copyOfData) as T;
+  if (original instanceof Uint8Array) return Uint8Array.prototype.slice.call(original) as T;
+  if (original?.constructor !== Object) return copyOf(original);
+  return Object.fromEntries(Object.entries(original).map(([name, field]) => [name, copyOfData(field)])) as T;
+}

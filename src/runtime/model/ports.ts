@@ -1,6 +1,6 @@
 import type { Path } from '../../fs/index.js';
 import type { Class } from '../../java-base/classes.js';
-import type { MaybePromise } from '../../util/maybe-async.js';
+import type { MaybePromise, Pace } from '../../util/maybe-async.js';
 
 import type { JobConf } from './job-conf.js';
 import type { InputSplit } from './split.js';
@@ -11,14 +11,20 @@ import type { InputSplit } from './split.js';
 export type Emit = (key: unknown, value: unknown) => void;
 
 /** Records to pull. `key` and `value` are those of the last successful `next`. */
-export interface RecordSource<K = unknown, V = unknown> {
+export interface AwaitedSource<K = unknown, V = unknown> {
   readonly key: K;
   readonly value: V;
-  next(): boolean;
+  next(): MaybePromise<boolean>;
   /** From 0 to 1. */
   progress(): number;
   /** The position in the input, for the old API's `getPos`. */
   position?(): number;
+  close(): MaybePromise;
+}
+
+/** A source that never makes its caller wait, as the library's formats do not. */
+export interface RecordSource<K = unknown, V = unknown> extends AwaitedSource<K, V> {
+  next(): boolean;
   close(): void;
 }
 
@@ -29,12 +35,12 @@ export interface RecordSink<K = unknown, V = unknown> {
 
 export interface InputPort {
   getSplits(): InputSplit[];
-  open(split: InputSplit): RecordSource;
+  open(split: InputSplit): MaybePromise<AwaitedSource>;
 }
 
 export interface MapperPort {
   /** Runs a whole life cycle, pulling the records. */
-  run(input: RecordSource, emit: Emit): MaybePromise;
+  run(input: AwaitedSource, emit: Emit): MaybePromise;
   /** Starts a life cycle that is pushed its records, as a later stage of a chain is. */
   open(emit: Emit): RecordSink;
 }
@@ -64,6 +70,8 @@ export interface Groups {
   readonly key: unknown;
   /** Goes up with each group, so that an iterator of an earlier one can tell. */
   readonly serial: number;
+  /** What the loop waits for between groups. A combiner's cannot wait. */
+  readonly pace?: Pace;
   /** Moves to the next group, passing over unread values. */
   nextGroup(): boolean;
   hasValue(): boolean;

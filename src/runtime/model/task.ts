@@ -1,5 +1,6 @@
 import { type FileSystem, Path } from '../../fs/index.js';
 import { IllegalStateException } from '../../java-base/errors.js';
+import { andThen, isPromise, loop, type MaybePromise, type Pace } from '../../util/maybe-async.js';
 import { type TaskScope, taskScope } from '../../util/task-scope.js';
 import { Counters } from './counters/counters.js';
 import type { Place } from './failure.js';
@@ -36,7 +37,7 @@ interface Resource {
 }
 
 /** The state of one attempt that its components share. */
-export class Task implements TaskScope {
+export class Task implements TaskScope, Pace {
   readonly counters: Counters;
   split: InputSplit | undefined;
   observer: TaskObserver | undefined;
@@ -52,6 +53,8 @@ export class Task implements TaskScope {
   reading: () => Place = () => ({});
   /** The first error. It fails the attempt even if user code catches it. */
   failure: { error: unknown; place: Place } | undefined;
+  /** Is set while an async writer is at work. It never rejects. */
+  writing: Promise<void> | undefined;
   private readonly reportDue: Int32Array;
   private readonly resources = new Set<Resource>();
   private scratchFiles = 0;
@@ -117,15 +120,32 @@ export class Task implements TaskScope {
     resource.close();
   }
 
-  /** Closes what is open, newest first. An error fails the attempt. */
-  closeAll(): void {
-    for (const resource of [...this.resources].reverse()) {
+  /** Keeps the attempt from going on to its next record, or its end, before a writer has done `work`. */
+  waitFor(work: Promise<unknown>): void {
+    const all = Promise.all([this.writing, Promise.resolve(work).catch((error) => this.fail(error))]).then(() => {
+      if (this.writing === all) this.writing = undefined;
+    });
+    this.writing = all;
+  }
+
+  /** Closes what is open, newest first, each once the one before has finished. An error fails the attempt. */
+  closeAll(): MaybePromise {
+    const open = [...this.resources];
+    const written = (): MaybePromise => this.writing?.then(written);
+    const closeNewest = (): MaybePromise => {
+      const resource = open.pop() as Resource;
       try {
-        if (this.resources.has(resource)) this.close(resource);
+        const closing = this.resources.delete(resource) && resource.close();
+        if (isPromise(closing))
+          return Promise.resolve(closing).then(
+            () => {},
+            (error) => this.fail(error),
+          );
       } catch (error) {
         this.fail(error);
       }
-    }
+    };
+    return loop(() => andThen(written(), () => open.length > 0), closeNewest);
   }
 }
 

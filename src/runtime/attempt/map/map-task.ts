@@ -1,10 +1,10 @@
-import { andThen, type MaybePromise } from '../../../util/maybe-async.js';
+import { andThen, isPromise, type MaybePromise } from '../../../util/maybe-async.js';
 import { checkInputLengths } from '../../formats/input/input-lengths.js';
 import { portOf } from '../../model/components.js';
 import { TaskCounter } from '../../model/counters/built-in.js';
 import type { Counter } from '../../model/counters/counters.js';
 import { describeKey } from '../../model/failure.js';
-import type { Emit, RecordSink, RecordSource } from '../../model/ports.js';
+import type { AwaitedSource, Emit, RecordSink } from '../../model/ports.js';
 import type { InputSplit } from '../../model/split.js';
 import type { Task } from '../../model/task.js';
 import { into, runPipeline } from '../pipeline.js';
@@ -27,22 +27,24 @@ export function runMapTask(task: Task, split: InputSplit, output: RecordSink): M
   };
   // Before as well as after, since a file that is being rewritten grows again.
   checkInputLengths(split, task.conf);
-  const source = task.closeAtEnd(portOf('inputFormat', task.conf).open(split));
-  task.fraction = () => source.progress();
-  const records = new CountedSource(task, source, read);
-  input = records;
-  const mapAll = (emit: Emit): MaybePromise =>
-    andThen(portOf('mapper', task.conf).run(records, emit), () => checkInputLengths(split, task.conf));
-  return runPipeline(task, mapAll, into(task, 'map', written, output));
+  return andThen(portOf('inputFormat', task.conf).open(split), (source) => {
+    task.closeAtEnd(source);
+    task.fraction = () => source.progress();
+    const records = new CountedSource(task, source, read);
+    input = records;
+    const mapAll = (emit: Emit): MaybePromise =>
+      andThen(portOf('mapper', task.conf).run(records, emit), () => checkInputLengths(split, task.conf));
+    return runPipeline(task, mapAll, into(task, 'map', written, output));
+  });
 }
 
-class CountedSource implements RecordSource {
+class CountedSource implements AwaitedSource {
   /** Whether the last `next` found one. */
   hasRecord = false;
 
   constructor(
     private readonly task: Task,
-    private readonly source: RecordSource,
+    private readonly source: AwaitedSource,
     private readonly read: Counter,
   ) {}
 
@@ -54,22 +56,39 @@ class CountedSource implements RecordSource {
     return this.source.value;
   }
 
-  next(): boolean {
-    const task = this.task;
-    task.throwIfFailed();
+  next(): MaybePromise<boolean> {
+    this.task.throwIfFailed();
+    let found: MaybePromise<boolean>;
     try {
-      this.hasRecord = this.source.next();
-      if (!this.hasRecord) return false;
+      found = this.source.next();
     } catch (error) {
-      this.hasRecord = false;
-      // A record loop that swallowed this would lose the rest of the split.
-      task.fail(error);
-      throw error;
+      return this.fail(error);
     }
+    return found !== true && isPromise(found) ? this.countLater(found) : this.count(found);
+  }
+
+  private countLater(found: Promise<boolean>): Promise<boolean> {
+    this.hasRecord = false;
+    return found.then(
+      (settled) => this.count(settled),
+      (error) => this.fail(error),
+    );
+  }
+
+  private count(found: boolean): boolean {
+    this.hasRecord = found;
+    if (!found) return false;
     this.read.tick();
-    task.progress();
-    task.observer?.read(this.key, this.value);
+    this.task.progress();
+    this.task.observer?.read(this.key, this.value);
     return true;
+  }
+
+  /** A record loop that swallowed the error would lose the rest of the split. */
+  private fail(error: unknown): never {
+    this.hasRecord = false;
+    this.task.fail(error);
+    throw error;
   }
 
   progress(): number {

@@ -2,7 +2,8 @@ import type { Configuration } from '../../../conf/index.js';
 import type { FileStatus, Path } from '../../../fs/index.js';
 import type { DataInput, DataOutput } from '../../../io/index.js';
 import { builtIn } from '../../../java-base/classes.js';
-import type { RecordSource } from '../../model/ports.js';
+import { andThen, isPromise, type MaybePromise } from '../../../util/maybe-async.js';
+import type { AwaitedSource } from '../../model/ports.js';
 import { FileSplit, InputSplit } from '../../model/split.js';
 import { currentTask, type Task } from '../../model/task.js';
 import { checkSplitCount, MAX_SPLIT_SIZE } from './file-splits.js';
@@ -142,19 +143,20 @@ function cutPieces(conf: Configuration, file: FileStatus, size: number = Number.
 }
 
 /** The records of each range in turn. The job's `mapreduce.map.input.file` follows the range at hand. */
-export class CombinedSource<K, V> implements RecordSource<K, V> {
+export class CombinedSource<K, V> implements AwaitedSource<K, V> {
   private readonly task: Task | undefined = currentTask();
-  private source: RecordSource<K, V> | undefined;
+  private source: AwaitedSource<K, V> | undefined;
   private index = -1;
   private done = 0;
   private open = false;
+  private opening: MaybePromise;
 
   constructor(
     private readonly split: CombineFileSplit,
     private readonly conf: Configuration,
-    private readonly openRange: (range: FileSplit, index: number) => RecordSource<K, V>,
+    private readonly openRange: (range: FileSplit, index: number) => MaybePromise<AwaitedSource<K, V>>,
   ) {
-    this.advance();
+    this.opening = this.advance();
   }
 
   get key(): K {
@@ -165,13 +167,31 @@ export class CombinedSource<K, V> implements RecordSource<K, V> {
     return this.source?.value as V;
   }
 
-  next(): boolean {
-    while (this.open) {
-      if ((this.source as RecordSource<K, V>).next()) return true;
-      this.done += this.split.getLength(this.index);
-      this.advance();
+  next(): MaybePromise<boolean> {
+    for (;;) {
+      if (isPromise(this.opening)) return this.nextOnceOpen(this.opening);
+      if (!this.open) return false;
+      const found = (this.source as AwaitedSource<K, V>).next();
+      if (found) return found !== true && isPromise(found) ? this.nextOnceRead(found) : true;
+      this.endRange();
     }
-    return false;
+  }
+
+  private async nextOnceOpen(opening: Promise<void>): Promise<boolean> {
+    await opening;
+    this.opening = undefined;
+    return this.next();
+  }
+
+  private async nextOnceRead(found: Promise<boolean>): Promise<boolean> {
+    if (await found) return true;
+    this.endRange();
+    return this.next();
+  }
+
+  private endRange(): void {
+    this.done += this.split.getLength(this.index);
+    this.opening = andThen(this.close(), () => this.advance());
   }
 
   position(): number {
@@ -182,21 +202,22 @@ export class CombinedSource<K, V> implements RecordSource<K, V> {
     return this.position() / this.split.getLength() || 0;
   }
 
-  close(): void {
+  close(): MaybePromise {
     if (!this.open) return;
     this.open = false;
-    this.source?.close();
+    return this.source?.close();
   }
 
-  private advance(): void {
-    this.close();
+  private advance(): MaybePromise {
     const range = this.split.ranges[++this.index];
     if (!range) return;
     nameInput(this.conf, range);
     if (this.task) this.task.reading = () => ({ location: `reading ${range}` });
     this.task?.progress();
-    this.source = this.openRange(range, this.index);
-    this.open = true;
+    return andThen(this.openRange(range, this.index), (source) => {
+      this.source = source;
+      this.open = true;
+    });
   }
 }
 

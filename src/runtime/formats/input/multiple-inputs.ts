@@ -15,11 +15,11 @@ import { ListProperty } from '../../model/list-property.js';
 import {
   ADAPTERS,
   type Adapters,
+  type AwaitedSource,
   adapt,
   type Emit,
   type InputPort,
   type MapperPort,
-  type RecordSource,
 } from '../../model/ports.js';
 import { type FileSplit, InputSplit } from '../../model/split.js';
 import { currentTask, requireTask, splitOf } from '../../model/task.js';
@@ -188,7 +188,7 @@ function delegatingMapper(conf: JobConf): MapperPort {
     return adapt('mapper', cls, conf);
   };
   return {
-    run: (input: RecordSource, emit: Emit) => delegate().run(input, emit),
+    run: (input: AwaitedSource, emit: Emit) => delegate().run(input, emit),
     open: (emit: Emit) => delegate().open(emit),
   };
 }

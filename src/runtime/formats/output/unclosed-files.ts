@@ -1,4 +1,5 @@
 import { IOException } from '../../../java-base/errors.js';
+import { andThen, type MaybePromise } from '../../../util/maybe-async.js';
 import type { Task } from '../../model/task.js';
 import { getOutputPath, WORK_FOLDER } from './output-files.js';
 
@@ -8,9 +9,9 @@ import { getOutputPath, WORK_FOLDER } from './output-files.js';
  */
 export function unclosedFileWatch(task: Task): Task['opened'] {
   const files = new Map<{ readonly closed: boolean; close(): void }, string>();
-  function close(): void {
-    // What else the task closes, such as MultipleOutputs, may close some of these.
-    task.closeAll();
+  // What else the task closes, such as MultipleOutputs, may close some of these.
+  const close = (): MaybePromise => andThen(task.closeAll(), refuseOpenFiles);
+  function refuseOpenFiles(): void {
     for (const [output, file] of files) {
       if (output.closed) continue;
       task.fail(

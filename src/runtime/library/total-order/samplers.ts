@@ -4,6 +4,7 @@ import { IllegalArgumentException } from '../../../java-base/errors.js';
 import { JobConf } from '../../model/job-conf.js';
 import { confOf, type JobSettings } from '../../model/job-settings.js';
 import { adapt } from '../../model/ports.js';
+import { synchronous } from '../reader-source.js';
 
 const ALL = 2 ** 31 - 1;
 
@@ -18,7 +19,7 @@ function splitReaders<K>(format: object, job: JobSettings): SplitReader<K>[] {
     given instanceof JobConf ? given : new JobConf(given),
   );
   return input.getSplits().map((split) => (take) => {
-    const source = input.open(split);
+    const source = synchronous(input.open(split), "A sampler's reader");
     try {
       while (source.next() && take(source.key as K));
     } finally {
