@@ -63,6 +63,11 @@ export abstract class FileSystem {
   /** Gives an existing path a name that is free, in one step. Returns false if it has been taken meanwhile. */
   protected abstract move(source: Path, target: Path): boolean;
 
+  /** The Configuration that this file system was got with. */
+  getConf(): Configuration {
+    return this.foundWith;
+  }
+
   /** Whether a path's authority is this file system's. */
   protected serves(authority: string): boolean {
     return authority === this.root.authority;

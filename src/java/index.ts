@@ -25,6 +25,7 @@ export * from './io/charset.js';
 export * from './io/digests.js';
 export * from './io/file.js';
 export * from './io/files.js';
+export * from './io/gzip.js';
 export * from './io/properties.js';
 export * from './io/readers.js';
 export * from './io/scanner.js';
@@ -44,6 +45,7 @@ export * from './lang/exceptions.js';
 export * from './lang/floats.js';
 export * from './lang/initialization.js';
 export { Byte, Integer, inRadix, Long, Short } from './lang/integers.js';
+export * from './lang/interfaces.js';
 export * from './lang/iterator.js';
 export * from './lang/math.js';
 export * from './lang/number.js';
@@ -62,6 +64,8 @@ export {
 } from './lang/object.js';
 export * from './lang/precise-math.js';
 export * from './lang/refill.js';
+export * from './lang/reflection.js';
+export * from './lang/runtime.js';
 export type { Scaled } from './lang/scaled.js';
 export {
   charAt,
@@ -84,7 +88,9 @@ export {
 } from './lang/string.js';
 export * from './lang/string-builder.js';
 export * from './lang/thread-local.js';
+export * from './libraries/args4j.js';
 export * from './libraries/array-primitive-writable.js';
+export * from './libraries/hadoop.js';
 export * from './libraries/logger.js';
 export * from './libraries/string-utils.js';
 export * from './math/big-decimal.js';

@@ -164,7 +164,7 @@ export const VALUES = {
   MessageDigest: 'MessageDigest.getInstance(Any.of("MD5", "SHA-1", "SHA-256"))',
   'Base64.Encoder': 'Any.flag() ? Base64.getEncoder() : Base64.getUrlEncoder()',
   'Base64.Decoder': 'Base64.getDecoder()',
-  CRC32: 'new CRC32(); receiver.update(Any.bytes())',
+  Checksum: 'new CRC32(); receiver.update(Any.bytes())',
   ByteBuffer: 'ByteBuffer.wrap(Any.bytes())',
   'Normalizer.Form': oneOf('Normalizer.Form', 'NFC NFD NFKD'),
   Period: 'Period.between(Any.zoned().toLocalDate(), Any.zoned().toLocalDate())',
@@ -247,7 +247,7 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
     { int: 'Any.between(1, 99)' },
   ],
   [
-    /^(Reader|InputStream|ByteArrayInputStream|MessageDigest|CRC32) (.*int, int|int read)/,
+    /^(Reader|InputStream|ByteArrayInputStream|MessageDigest|Checksum) (.*int, int|int read)/,
     { 'byte[]': '(Any.text() + "four").getBytes()', 'char[]': 'new char[40]', int: 'Any.between(1, 2)' },
   ],
   [/^(Arrays|Collections) /, { String: 'Any.item()' }],
@@ -274,7 +274,7 @@ export const DISPLAYS = [
   shown('Scanner', '($.hasNextLine() ? $.nextLine() : "")'),
   shown('StringTokenizer', '$.countTokens()'),
   shown('Matcher', '$.find()'),
-  shown('CRC32', '$.getValue()'),
+  shown('CRC32|Checksum', '$.getValue()'),
   shown('ByteBuffer', '$ + Arrays.toString($.array()) + $.hashCode()'),
   shown('UUID', '$ + " " + $.hashCode()'),
   shown('DateFormatSymbols', '$.getMonths()[0]'),
@@ -302,7 +302,7 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|Constructor|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
+    '^(Object|Class|ClassLoader|Constructor|Runtime|GZIP\\w+|Abstract(Collection|List|Set)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
     ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',

@@ -17,3 +17,8 @@ export function environment(): Record<string, string | undefined> {
 export function machineProperties(): Record<string, string | undefined> {
   return { 'user.dir': '/', 'user.home': '/', 'java.io.tmpdir': '/tmp' };
 }
+
+/** A page is told nothing of its heap. */
+export function resources(): Record<'processors' | 'heapLimit' | 'heapSize' | 'heapUsed', number> {
+  return { processors: 1, heapLimit: 2 ** 30, heapSize: 2 ** 30, heapUsed: 0 };
+}

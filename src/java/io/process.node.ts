@@ -1,5 +1,6 @@
 import { readSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { availableParallelism, homedir, tmpdir } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
 
 export function writeStandard(stream: 'stdout' | 'stderr', bytes: Uint8Array): void {
   process[stream].write(bytes.slice());
@@ -23,5 +24,15 @@ export function machineProperties(): Record<string, string | undefined> {
     'user.home': homedir(),
     'user.name': process.env.USER,
     'java.io.tmpdir': tmpdir(),
+  };
+}
+
+export function resources(): Record<'processors' | 'heapLimit' | 'heapSize' | 'heapUsed', number> {
+  const heap = getHeapStatistics();
+  return {
+    processors: availableParallelism(),
+    heapLimit: heap.heap_size_limit,
+    heapSize: heap.total_heap_size,
+    heapUsed: heap.used_heap_size,
   };
 }

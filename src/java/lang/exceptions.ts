@@ -37,6 +37,56 @@ export class InstantiationException extends Exception {
   static override readonly javaName: string = 'java.lang.InstantiationException';
 }
 
+/** A class has no such constructor. */
+export class NoSuchMethodException extends Exception {
+  static override readonly javaName: string = 'java.lang.NoSuchMethodException';
+}
+
+/** A constructor that was called by reflection threw its cause. */
+export class InvocationTargetException extends Exception {
+  static override readonly javaName: string = 'java.lang.reflect.InvocationTargetException';
+}
+
+/** Something is not allowed. */
+export class SecurityException extends RuntimeException {
+  static override readonly javaName: string = 'java.lang.SecurityException';
+}
+
+/** Memory ran out. */
+export class OutOfMemoryError extends JavaError {
+  static override readonly javaName: string = 'java.lang.OutOfMemoryError';
+}
+
+/** Something went wrong inside a library. */
+export class InternalError extends JavaError {
+  static override readonly javaName: string = 'java.lang.InternalError';
+}
+
+/** A parameter is not valid. */
+export class InvalidParameterException extends IllegalArgumentException {
+  static override readonly javaName: string = 'java.security.InvalidParameterException';
+}
+
+/** Text is malformed, or too long for `writeUTF`. */
+export class UTFDataFormatException extends IOException {
+  static override readonly javaName: string = 'java.io.UTFDataFormatException';
+}
+
+/** An exception that was not declared. */
+export class UnexpectedException extends IOException {
+  static override readonly javaName: string = 'java.rmi.UnexpectedException';
+}
+
+/** Bytes are not in the gzip format. */
+export class ZipException extends IOException {
+  static override readonly javaName: string = 'java.util.zip.ZipException';
+}
+
+/** An object that was read is not valid. */
+export class InvalidObjectException extends IOException {
+  static override readonly javaName: string = 'java.io.InvalidObjectException';
+}
+
 /** A member is out of reach. */
 export class IllegalAccessException extends Exception {
   static override readonly javaName: string = 'java.lang.IllegalAccessException';

@@ -69,8 +69,14 @@ export class Facts {
   readonly called = new Flag<Member>(this.grow);
   /** Inner and local classes that use their enclosing instance. */
   readonly usesOuter = new Flag<ClassSymbol>(this.grow);
-  /** Interfaces that a lambda implements. */
-  readonly hasLambdas = new Flag<ClassSymbol>(this.grow);
+  /** Interfaces that the program asks about at run time. */
+  readonly reified = new Flag<ClassSymbol>(this.grow);
+  /** Classes that the program holds as values, and the numbers of parameters of constructors that it asks those for. */
+  readonly reflected = new Flag<ClassSymbol | number>(this.grow);
+  /** Classes whose code finds classes by name. */
+  readonly findsClasses = new Flag<ClassSymbol>(this.grow);
+  /** The classes whose names a class's code may hand to those. */
+  readonly findable = new Relation<SourceClass, SourceClass>(this.grow);
   /** Enums that are more than names for counters. */
   readonly richEnums = new Flag<ClassSymbol>(this.grow);
   /** Variables of a task's context that is asked for its input, which TypeScript's `Context` does not have. */
@@ -81,7 +87,7 @@ export class Facts {
   readonly boxes = new Flag<string>(this.grow);
   /** Things that the program as a whole does. */
   readonly traits = new Flag<
-    'reads class names' | 'stores null boxes' | 'sets several reducers' | 'catches failed casts'
+    'reads class names' | 'finds classes' | 'stores null boxes' | 'sets several reducers' | 'catches failed casts'
   >(this.grow);
   /** Variables that hold an object which Hadoop refills, or the values of a group. */
   readonly reused = new Flag<Variable>(this.grow);

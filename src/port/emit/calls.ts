@@ -11,6 +11,7 @@ import { hadoopArguments } from './hadoop-calls.js';
 import { argumentList, type Invocation, invoke, type Operand, operandOf } from './invocation.js';
 import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } from './references.js';
 import { takenValue } from './refilling.js';
+import { noteClassName, reflectiveCall } from './reflection.js';
 import { applyTemplate, resultOf, templateFor } from './templates.js';
 import { classValue } from './type-names.js';
 import { asserted, LENGTHS, preceded, primitiveValue, type Range, type Value } from './value.js';
@@ -70,6 +71,7 @@ export function methodCall(cx: Context, node: SyntaxNode, expected: Type | undef
   if (object?.type === 'class_literal' && (name === 'getName' || name === 'getSimpleName')) {
     const type = cx.resolve(object.children[0]);
     const text = type.kind === 'class' && (name === 'getName' ? type.symbol.binaryName : type.symbol.name);
+    if (text && name === 'getName') noteClassName(cx, text, node);
     if (text) return { code: quote(text), type: cx.library.lang('String') };
   }
   const owner = object ? qualifier(cx, object) : implicitOwner(cx, name, node);
@@ -155,6 +157,8 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   if (given?.code === 'super' && owner === 'java.lang.Object' && method.name === 'equals') {
     return primitiveValue('boolean', `(this === ${args[0].code})`);
   }
+  const found = reflectiveCall(cx, call, node);
+  if (found) return preceded(given, found);
   const receiver = given && given.code !== 'super' ? convert(cx, given, selfType(method.owner), node) : given;
   const use = {
     ...call,

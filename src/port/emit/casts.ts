@@ -1,20 +1,13 @@
 import { findField, isFunctionType } from '../../java-source/model/members.js';
 import { type ClassSymbol, isSource, type Type } from '../../java-source/model/symbols.js';
-import {
-  isObject,
-  isSubtype,
-  primitiveOf,
-  refine,
-  selfType,
-  simpleName,
-  viewAs,
-} from '../../java-source/model/types.js';
+import { isObject, isSubtype, primitiveOf, refine, selfType, simpleName } from '../../java-source/model/types.js';
 import { isRepeatable } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse } from '../problem.js';
 import { helper, java, quote } from './code.js';
 import type { Context } from './context.js';
 import { castPrimitive, convert, unbox } from './conversions.js';
+import { libraryInterfaceTest, reify } from './interfaces.js';
 import { unusedIn } from './names.js';
 import { unknownMember } from './references.js';
 import { classValue, expand, isBytes, typeName } from './type-names.js';
@@ -91,7 +84,8 @@ function reportUnchecked(cx: Context, type: Type, node: SyntaxNode): void {
 
 /** The JavaScript class that exactly the instances of a Java class belong to. */
 function runTimeClass(cx: Context, symbol: ClassSymbol): string | undefined {
-  return symbol.kind === 'interface' || symbol.table?.test ? undefined : classValue(cx, symbol);
+  if (symbol.kind === 'interface') return isSource(symbol) ? reify(cx, symbol) : undefined;
+  return symbol.table?.test ? undefined : classValue(cx, symbol);
 }
 
 /** Translates `x instanceof T`, with or without a variable. */
@@ -143,36 +137,37 @@ export function typeTest(cx: Context, code: string, type: Type, node: SyntaxNode
     if (alike.length > 0) cx.warn(node, `this test cannot tell ${symbol.name} from ${alike.join(' or ')}`);
     return `(${expand(symbol.table.test, symbol, false, () => code)})`;
   }
-  const classes = isSource(symbol) && symbol.kind === 'interface' ? implementations(cx, symbol, node) : [symbol];
-  const tests = classes.map((each) => {
-    const value = runTimeClass(cx, each) ?? refuse(node, `a test for ${each.name} has no TypeScript form`);
-    return `${code} instanceof ${value}`;
-  });
-  return `(${tests.join(' || ') || 'false'})`;
-}
-
-/** An interface leaves no trace at run time, so a test for one is a test for the classes that implement it. */
-function implementations(cx: Context, symbol: ClassSymbol, node: SyntaxNode): ClassSymbol[] {
-  const found = cx.program.sources.classes.filter(
-    (each) => each.kind !== 'interface' && viewAs(selfType(each), symbol),
-  );
-  if (found.some((each) => each.placement === 'local'))
-    refuse(node, `a test for ${symbol.name} cannot see its local classes`);
-  if (cx.facts.hasLambdas.has(symbol)) refuse(node, `a test for ${symbol.name} cannot see its lambdas`);
-  return found;
+  if (symbol.kind === 'interface' && !isSource(symbol)) return libraryInterfaceTest(cx, code, symbol, node);
+  const value = runTimeClass(cx, symbol) ?? refuse(node, `a test for ${symbol.name} has no TypeScript form`);
+  return `(${code} instanceof ${value})`;
 }
 
 /** Translates `T.class`. */
 export function classLiteral(cx: Context, node: SyntaxNode): Value {
-  const type = cx.resolve(node.children[0]);
+  return classObject(cx, cx.resolve(node.children[0]), node);
+}
+
+/** The `Class` of a type. */
+export function classObject(cx: Context, type: Type, node: SyntaxNode): Value {
   if (type.kind === 'foreign') refuse(node, unknownMember(type));
-  const symbol = type.kind === 'class' ? type.symbol : undefined;
-  if (symbol?.kind === 'enum') cx.facts.richEnums.add(symbol);
-  const code = symbol && (symbol.kind !== 'interface' || symbol.table?.value) ? classValue(cx, symbol) : undefined;
-  return {
-    code: code ?? refuse(node, `${node.text} has no TypeScript form`),
-    type: cx.library.lang('Class', type),
-    isClassLiteral: true,
-    isInferred: true,
-  };
+  const held = cx.library.lang('Class', cx.library.boxed(type));
+  return { code: classCode(cx, type, node), type: held, isClassLiteral: true, isInferred: true };
+}
+
+function classCode(cx: Context, type: Type, node: SyntaxNode): string {
+  const standIn = (name: string, test: string): string =>
+    `${java('javaClass')}<${typeName(cx, cx.library.boxed(type))}>(${quote(name)}, ${test})`;
+  if (type.kind === 'primitive') return standIn(type.name, '() => false');
+  if (type.kind !== 'class') refuse(node, `${simpleName(type)}.class has no TypeScript form`);
+  const { symbol } = type;
+  if (symbol.kind === 'enum') cx.facts.richEnums.add(symbol);
+  if (symbol.kind === 'interface') cx.facts.reified.add(symbol);
+  cx.facts.reflected.add(symbol);
+  const value =
+    symbol.kind !== 'interface' || isSource(symbol) || symbol.table?.value ? classValue(cx, symbol) : undefined;
+  if (value) return value;
+  // Hadoop's settings take an interface only to check a class against it, which dualmr does in its own way.
+  const isUnused = /^(get|set)Class$|^getInstances$/.test(node.parent?.parent?.name ?? '');
+  const test = typeTest(isUnused ? cx.with({ prelude: new Set() }) : cx, 'it', type, node);
+  return standIn(symbol.binaryName, `(it) => ${test}`);
 }

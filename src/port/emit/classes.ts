@@ -20,16 +20,19 @@ import {
 } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { isDetached } from '../analysis/load-order.js';
-import { braces, helper, lineComment, lines, MODULES, mark, quote } from './code.js';
+import { optionsBlock } from './annotated-options.js';
+import { braces, helper, java, lineComment, lines, MODULES, mark, quote } from './code.js';
 import { commented, commentLines } from './comments.js';
 import { constructorDefinition } from './constructors.js';
 import type { Context } from './context.js';
 import { dispatchers } from './dispatchers.js';
 import { earlyDefaults, fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
 import { takesOuter } from './instantiation.js';
+import { implementsBlock } from './interfaces.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
+import { constructorTable, findableBlock } from './reflection.js';
 import { hasJavaName } from './runtime-names.js';
 import { classValue, slotType, typeArguments, typeName, typeParameters } from './type-names.js';
 
@@ -54,12 +57,16 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
   ];
   const body = braces(
     javaName(cx, symbol),
+    implementsBlock(cx, symbol),
     outerField(cx, symbol),
     members(cx, symbol),
     missing,
     impliedMethods(cx, symbol),
     dispatchers(cx),
     earlyDefaults(cx),
+    findableBlock(cx, symbol),
+    constructorTable(cx, symbol),
+    optionsBlock(cx, symbol),
   );
   return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`);
 }
@@ -113,7 +120,7 @@ function spaced(node: SyntaxNode, code: string): string {
   return `\n${commented(node, code)}`;
 }
 
-/** An interface's constants and static methods go in a class of the same name. */
+/** An interface's constants and static methods go in a class of the same name, which also stands for it at run time. */
 function interfaceDefinition(cx: Context, symbol: SourceClass): string {
   const name = cx.names.ofClass(symbol) + typeParameters(cx, symbol.typeParameters);
   const parents = declaredInterfaces(cx, symbol);
@@ -124,10 +131,15 @@ function interfaceDefinition(cx: Context, symbol: SourceClass): string {
   const iterable = viewAsNamed(selfType(symbol), 'java.lang.Iterable');
   if (iterable) parents.push(typeName(cx, iterable));
   const hasStatics = symbol.members().some((member) => member.isStatic);
+  const isReified = cx.facts.reified.has(symbol);
+  const identity =
+    isReified &&
+    lines(`static override readonly javaName: string = ${quote(symbol.binaryName)};`, implementsBlock(cx, symbol));
   return lines(
     foreignInterfaces(cx, symbol),
     `export interface ${name} ${parents.length > 0 ? `extends ${parents.join(', ')}` : ''} ${braces(signatures, inherited)}`,
-    hasStatics && `\nexport abstract class ${name} ${braces(members(cx, symbol))}`,
+    (hasStatics || isReified) &&
+      `\nexport abstract class ${name} ${isReified ? `extends ${java('JavaInterface')}` : ''} ${braces(identity, members(cx, symbol), findableBlock(cx, symbol))}`,
   );
 }
 

@@ -118,7 +118,7 @@ function isInstantiable(type: Type): boolean {
   const named = type.kind === 'class' ? type.args[0] : undefined;
   if (named?.kind !== 'class') return true;
   const { symbol } = named;
-  if (symbol.kind === 'enum' || symbol.node?.has('abstract')) return false;
+  if (symbol.kind === 'enum' || symbol.kind === 'interface' || symbol.node?.has('abstract')) return false;
   return !isSource(symbol) || constructorsOf(symbol).some(({ parameters }) => parameters.length === 0);
 }
 

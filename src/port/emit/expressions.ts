@@ -12,6 +12,7 @@ import { creation } from './creation.js';
 import { lambda, methodReference } from './lambdas.js';
 import { binary, conditional, unary } from './operators.js';
 import { reference } from './references.js';
+import { noteClassName, noteTypeArguments } from './reflection.js';
 import { switchExpression } from './switches.js';
 import { primitiveValue, spelt, type Value } from './value.js';
 
@@ -57,6 +58,8 @@ export function expression(cx: Context, node: SyntaxNode, expected?: Type): Valu
   const translate = TRANSLATORS[node.type] ?? refuse(node, `${node.type.replaceAll('_', ' ')} is not supported`);
   const value = translate(cx, node, expected);
   if (value.type.kind === 'class' && primitiveOf(value.type)) cx.facts.boxes.add(value.type.symbol.name);
+  if (node.type === 'string_literal') noteClassName(cx, value.constant as string, node);
+  noteTypeArguments(cx, value.type);
   return { ...value, source: node };
 }
 

@@ -21,7 +21,6 @@ import {
   isPartial,
   isPrimitive,
   isSubtype,
-  lineage,
   NULL,
   OPEN,
   refine,
@@ -38,6 +37,7 @@ import { braces } from './code.js';
 import type { Context, Exit } from './context.js';
 import { box, store } from './conversions.js';
 import { construct } from './instantiation.js';
+import { markedObject } from './interfaces.js';
 import { operandOf } from './invocation.js';
 import { unusedIn } from './names.js';
 import { qualifier } from './references.js';
@@ -171,7 +171,6 @@ function open(cx: Context, node: SyntaxNode, target: Type | undefined): Closure 
   ) {
     refuse(node, `a lambda cannot implement ${target.symbol.name}, which has default methods`);
   }
-  for (const { symbol } of lineage(target)) cx.facts.hasLambdas.add(symbol);
   const { result } = method.member;
   const exit = {
     type: substitute(result.type, method.bindings),
@@ -213,7 +212,9 @@ function close({ cx, exit, target, method }: Closure, names: string[], types: Ty
   );
   const arrow = `((${parameters.join(', ')}) => ${body})`;
   return {
-    code: isFunctionType(target) ? arrow : `({ ${cx.names.ofMember(member)}: ${arrow} })`,
+    code: isFunctionType(target)
+      ? arrow
+      : markedObject(cx, `({ ${cx.names.ofMember(member)}: ${arrow} })`, type as ClassType),
     type,
     isInferred: true,
     reuse: exit.values.find(({ reuse }) => reuse)?.reuse,

@@ -116,7 +116,8 @@ function argumentNames(cx: Context, { symbol, args }: ClassType): string[] {
   return symbol.typeParameters.map((_, i) => typeName(cx, args[i] ?? OPEN));
 }
 
-function sourceName(cx: Context, symbol: SourceClass, isType: boolean): string {
+/** A class of the sources, as a type or a value. */
+export function sourceName(cx: Context, symbol: SourceClass, isType: boolean): string {
   if (symbol.placement === 'local') return cx.names.ofClass(symbol);
   return mark({ symbol: cx.program.sources.classes.indexOf(symbol), isType });
 }

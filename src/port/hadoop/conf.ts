@@ -52,7 +52,9 @@ export const confTables: readonly ClassTable[] = [
     '<T> void setEnum(String, T) => $this.set($0, @java:str($1))',
     'Class<?> getClass(String, Class<?>) => $this.getClass<any>($0, $1)!',
     '<U> Class<U> getClass(String, Class<U>, Class<U>) => $this.getClass<any>($0, $1)!',
-    'Class<?> getClassByName(String) => $this.getClassByName<any>($0)',
+    'Class<?> getClassByName(String) => @java:forName<any>($0)',
+    'ClassLoader getClassLoader() => ({})',
+    'void setClassLoader(ClassLoader) => undefined',
     'void setClass(String, Class<?>, Class<?>) => $this.setClass($0, $1)',
     'Pattern getPattern(String, Pattern) => @java:Pattern.compile($this.get($0, $1.toString()))',
     'void setPattern(String, Pattern) => $this.set($0, $1.toString())',
@@ -114,6 +116,16 @@ export const confTables: readonly ClassTable[] = [
     'static String join(CharSequence, Iterable<?>) => @java:join($0, $1)',
     'static String join(CharSequence, String[]) => @java:join($0, $1)',
   ]),
+  hadoop(
+    'class util.Time',
+    [
+      'static long now() => @java:System.currentTimeMillis()',
+      'static long monotonicNow() => @java:System.nanoTime() / 1000000n',
+    ],
+    { type: 'never' },
+  ),
+  hadoop('class util.ExitUtil', ['static void terminate(int) => @java:System.exit($0)'], { type: 'never' }),
+  hadoop('class util.PureJavaCrc32 implements Checksum', ['new()'], { type: '@java:CRC32', value: '@java:CRC32' }),
   hadoop('class util.ReflectionUtils', [
     'static <T> T newInstance(Class<T>, Configuration?) => $this.newInstance<any>($0, $1)',
     'static <T> T copy(Configuration?, T, T)',

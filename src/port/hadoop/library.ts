@@ -19,9 +19,21 @@ export function cacheUris(call: string): string {
   return `${call}?.map(@java:URI.of) ?? null`;
 }
 
+/** Hadoop puts an entry of the class path in the cache too, and that half is kept. */
+export function onClassPath(signature: string, template: string): Row {
+  return [
+    signature,
+    () => ({ template, differs: 'this reaches the cache, but no class or resource is loaded from it' }),
+  ];
+}
+
 const DISTRIBUTED_CACHE: readonly Row[] = [
   ...['File', 'Archive'].flatMap((kind) => [
     `static void addCache${kind}(URI, Configuration)`,
+    ...['', ', FileSystem'].map((more) =>
+      onClassPath(`static void add${kind}ToClassPath(Path, Configuration${more})`, `$this.addCache${kind}($0, $1)`),
+    ),
+    `static void setLocal${kind}s(Configuration, String) => $0.set('mapreduce.job.cache.local.${kind.toLowerCase()}s', $1)`,
     `static void setCache${kind}s(URI[], Configuration)`,
     `static URI[]? getCache${kind}s(Configuration) => ${cacheUris(`$this.getCache${kind}s($0)`)}`,
     `static Path[]? getLocalCache${kind}s(Configuration)`,
@@ -197,7 +209,11 @@ const jobControl: readonly ClassTable[] = [
   {
     java: 'class java.lang.Thread.Current',
     type: 'null',
-    rows: [['void interrupt()', () => ({ template: 'undefined', differs: 'later waits are not cut short' })]],
+    rows: [
+      'ClassLoader getContextClassLoader() => ({})',
+      'void setContextClassLoader(ClassLoader?) => undefined',
+      ['void interrupt()', () => ({ template: 'undefined', differs: 'later waits are not cut short' })],
+    ],
   },
 ];
 

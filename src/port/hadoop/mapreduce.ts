@@ -1,5 +1,5 @@
 import type { ClassTable } from '../../java-source/tables.js';
-import { cacheUris } from './library.js';
+import { cacheUris, onClassPath } from './library.js';
 import { classSetters, JOB_GETTERS, JOB_SETTERS } from './shared.js';
 import { classesOf } from './table.js';
 
@@ -55,6 +55,7 @@ export const mapreduceTables: readonly ClassTable[] = [
     ...classSetters('setGroupingComparatorClass', 'setCombinerKeyGroupingComparatorClass'),
     'void addCacheFile(URI)',
     'void addCacheArchive(URI)',
+    ...['File', 'Archive'].map((kind) => onClassPath(`void add${kind}ToClassPath(Path)`, `$this.addCache${kind}($0)`)),
     'void setCacheFiles(URI[])',
     'void createSymlink()',
     'void setCacheArchives(URI[])',

@@ -112,6 +112,7 @@ export const sharedTables: readonly ClassTable[] = [
     'String getName()',
     'String getDisplayName()',
     'Counter findCounter(String)',
+    'Counter findCounter(String, String) => $this.findCounter($0)',
     'int size()',
   ]),
   hadoop('class mapreduce.Counters implements Iterable<CounterGroup>', [

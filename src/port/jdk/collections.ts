@@ -65,6 +65,7 @@ function deepToString(itemType: string): string | { refused: string } {
 export const collectionTables: readonly ClassTable[] = [
   {
     java: 'interface java.util.Collection<E> extends Iterable<E>',
+    value: '@Collection',
     rows: [
       'int size()',
       'boolean isEmpty()',
@@ -88,6 +89,7 @@ export const collectionTables: readonly ClassTable[] = [
   },
   {
     java: 'interface java.util.List<E> extends Collection<E>',
+    value: '@List',
     rows: [
       'E get(int)',
       'E set(int, E)',
@@ -105,6 +107,25 @@ export const collectionTables: readonly ClassTable[] = [
       'static <T> List<T> copyOf(Collection<T>) => @listOf$T($0)',
     ],
   },
+  {
+    java: 'class java.util.AbstractCollection<E> implements Collection<E>',
+    type: '@Collection<$0>',
+    value: '@Collection',
+    rows: ['new()'],
+  },
+  {
+    java: 'class java.util.AbstractList<E> extends AbstractCollection<E> implements List<E>',
+    type: '@List<$0>',
+    value: '@List',
+    rows: ['new()', 'boolean equals(Object?)', 'int hashCode()'],
+  },
+  {
+    java: 'class java.util.AbstractSet<E> extends AbstractCollection<E> implements Set<E>',
+    type: '@JavaSet<$0>',
+    value: '@JavaSet',
+    rows: ['new()', 'boolean equals(Object?)', 'int hashCode()'],
+  },
+  { java: 'interface java.util.RandomAccess', type: 'unknown', rows: [] },
   {
     java: 'interface java.util.ListIterator<E> extends Iterator<E>',
     rows: [

@@ -5,7 +5,7 @@ const CONSTRUCTORS: Row[] = ['new()', 'new(String?)', 'new(Throwable)', 'new(Str
 /** The exceptions that add nothing to their parent, by that parent. */
 const SUBCLASSES: Record<string, string[]> = {
   Throwable: ['lang.Exception'],
-  Error: ['lang.StackOverflowError'],
+  Error: ['lang.StackOverflowError', 'lang.OutOfMemoryError', 'lang.InternalError'],
   Exception: [
     'lang.RuntimeException',
     'lang.InterruptedException',
@@ -13,6 +13,7 @@ const SUBCLASSES: Record<string, string[]> = {
     'lang.CloneNotSupportedException',
     'lang.InstantiationException',
     'lang.IllegalAccessException',
+    'lang.NoSuchMethodException',
     'io.IOException',
     'net.URISyntaxException',
     'security.NoSuchAlgorithmException',
@@ -25,6 +26,7 @@ const SUBCLASSES: Record<string, string[]> = {
     'lang.IndexOutOfBoundsException',
     'lang.NegativeArraySizeException',
     'lang.NullPointerException',
+    'lang.SecurityException',
     'lang.UnsupportedOperationException',
     'io.UncheckedIOException',
     'nio.BufferOverflowException',
@@ -36,6 +38,7 @@ const SUBCLASSES: Record<string, string[]> = {
   ],
   IllegalArgumentException: [
     'lang.NumberFormatException',
+    'security.InvalidParameterException',
     'util.IllegalFormatException',
     'util.regex.PatternSyntaxException',
   ],
@@ -45,6 +48,10 @@ const SUBCLASSES: Record<string, string[]> = {
   IOException: [
     'io.EOFException',
     'io.FileNotFoundException',
+    'io.InvalidObjectException',
+    'io.UTFDataFormatException',
+    'rmi.UnexpectedException',
+    'util.zip.ZipException',
     'io.UnsupportedEncodingException',
     'net.MalformedURLException',
     'nio.file.NoSuchFileException',
@@ -73,6 +80,10 @@ export const exceptionTables: readonly ClassTable[] = [
   {
     java: 'class java.lang.AssertionError extends Error',
     rows: ['new()', 'new(Object?) => new @AssertionError(@str($0))'],
+  },
+  {
+    java: 'class java.lang.reflect.InvocationTargetException extends Exception',
+    rows: ['Throwable? getTargetException() => $this.getCause()'],
   },
   { java: 'class java.text.ParseException extends Exception', rows: ['new(String?, int)', 'int getErrorOffset()'] },
   ...Object.entries(SUBCLASSES).flatMap(([parent, names]) =>

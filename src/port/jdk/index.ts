@@ -9,6 +9,7 @@ import { langTables } from './lang.js';
 import { libraryTables } from './libraries.js';
 import { mapTables } from './maps.js';
 import { numberTables } from './numbers.js';
+import { reflectionTables } from './reflection.js';
 import { streamTables } from './streams.js';
 import { stringTables } from './strings.js';
 import { timeTables } from './time.js';
@@ -16,6 +17,7 @@ import { timeTables } from './time.js';
 /** The classes of the JDK and of common libraries that ported code may use. */
 export const jdkTables: readonly ClassTable[] = [
   langTables,
+  reflectionTables,
   exceptionTables,
   stringTables,
   numberTables,

@@ -154,6 +154,25 @@ export const ioTables: readonly ClassTable[] = [
     ],
   },
   {
+    java: 'class java.util.zip.GZIPInputStream extends InputStream',
+    rows: ['new(InputStream)', withBufferSize('new(InputStream, int) => new @GZIPInputStream($0)')],
+  },
+  {
+    java: 'class java.util.zip.GZIPOutputStream extends OutputStream',
+    rows: [
+      ...['', ', int'].map(
+        (size): Row => [
+          `new(OutputStream${size})`,
+          () => ({
+            template: 'new @GZIPOutputStream($0)',
+            differs: 'the compressed bytes depend on the edition of zlib; what they hold is the same',
+          }),
+        ],
+      ),
+      'void finish()',
+    ],
+  },
+  {
     java: 'class java.io.PrintStream extends OutputStream',
     rows: [
       'new(OutputStream)',
@@ -302,10 +321,11 @@ export const ioTables: readonly ClassTable[] = [
       'void reset()',
     ],
   },
+  { java: 'class java.util.zip.CRC32 implements Checksum', rows: ['new()'] },
   {
-    java: 'class java.util.zip.CRC32',
+    java: 'interface java.util.zip.Checksum',
+    type: '@CRC32',
     rows: [
-      'new()',
       'void update(int)',
       'void update(byte[])',
       'void update(byte[], int, int)',

@@ -1,4 +1,5 @@
 import type { ClassTable } from '../../java-source/tables.js';
+import { each } from './rows.js';
 
 /** The core of `java.lang`. */
 export const langTables: readonly ClassTable[] = [
@@ -15,27 +16,11 @@ export const langTables: readonly ClassTable[] = [
     ],
   },
   {
-    java: 'class java.lang.Class<T>',
-    type: '@Class<$0>',
-    rows: [
-      'String getName() => @className($this)',
-      'String getSimpleName() => @simpleName($this)',
-      "String getCanonicalName() => @className($this).replaceAll('$$', '.')",
-      'Constructor<T> getConstructor() => $this',
-      'Constructor<T> getDeclaredConstructor() => $this',
-      'T[] getEnumConstants() => ($this as any).values()',
-      'T newInstance() => new $this()',
-      'boolean isInstance(Object?) => ((type, value) => value instanceof type)($this, $0)',
-    ],
+    java: 'interface java.lang.Comparable<T>',
+    type: 'unknown',
+    test: '@isComparable($0)',
+    rows: ['int compareTo(T) => @compare($this, $0)'],
   },
-  {
-    java: 'class java.lang.reflect.Constructor<T>',
-    type: '@Class<$0>',
-    rows: [
-      ['T newInstance()', () => ({ template: 'new $this()', differs: 'what the constructor throws is not wrapped' })],
-    ],
-  },
-  { java: 'interface java.lang.Comparable<T>', type: 'unknown', rows: ['int compareTo(T) => @compare($this, $0)'] },
   { java: 'interface java.lang.Cloneable', type: 'unknown', rows: [] },
   { java: 'interface java.io.Serializable', type: 'unknown', rows: [] },
   { java: 'interface java.lang.AutoCloseable', type: '@Closeable', rows: ['void close()'] },
@@ -43,6 +28,7 @@ export const langTables: readonly ClassTable[] = [
   {
     java: 'interface java.lang.Iterable<T>',
     type: 'Iterable<$0>',
+    test: '@isIterable($0)',
     rows: [
       'Iterator<T> iterator() => @iteratorOf($this)',
       'void forEach(Consumer<T>) => @forEach($this, $0)',
@@ -51,6 +37,7 @@ export const langTables: readonly ClassTable[] = [
   },
   {
     java: 'interface java.util.Iterator<E>',
+    test: "@hasMethods($0, 'hasNext', 'next')",
     type: '@JavaIterator<$0>',
     rows: [
       'boolean hasNext()',
@@ -110,6 +97,21 @@ export const langTables: readonly ClassTable[] = [
       'static void arraycopy(Object, int, Object, int, int) => @arraycopy($0, $1, $2, $3, $4)',
       'static int identityHashCode(Object?) => @identityHashCode($0)',
       'static void gc() => undefined',
+      'static void runFinalization() => undefined',
+    ],
+  },
+  {
+    java: 'class java.lang.Runtime',
+    rows: [
+      'static Runtime getRuntime()',
+      'int availableProcessors()',
+      ...each('maxMemory totalMemory freeMemory', (name) => [
+        `long ${name}()`,
+        () => ({ template: `$this.${name}()`, differs: "this figure is of JavaScript's heap" }),
+      ]),
+      'void gc() => undefined',
+      'void runFinalization() => undefined',
+      'void exit(int) => @System.exit($0)',
     ],
   },
   {

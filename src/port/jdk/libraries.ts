@@ -118,6 +118,33 @@ export const libraryTables: readonly ClassTable[] = [
       ),
     ],
   },
+  ...['Option', 'Argument'].map((name) => ({ java: `interface org.kohsuke.args4j.${name}`, type: 'never', rows: [] })),
+  {
+    java: 'class org.kohsuke.args4j.CmdLineParser',
+    rows: [
+      'new(Object)',
+      'new(Object, ParserProperties)',
+      'void parseArgument(String...) => $this.parseArgument($0)',
+      'void parseArgument(Collection<String>)',
+      'void printUsage(OutputStream)',
+      'void printSingleLineUsage(OutputStream)',
+      'ParserProperties getProperties()',
+      'void setUsageWidth(int) => $this.getProperties().with({ usageWidth: $0 })',
+    ],
+  },
+  {
+    java: 'class org.kohsuke.args4j.ParserProperties',
+    rows: [
+      'static ParserProperties defaults() => new @ParserProperties()',
+      'ParserProperties withUsageWidth(int) => $this.with({ usageWidth: $0 })',
+      'ParserProperties withAtSyntax(boolean) => $this.with({ atSyntax: $0 })',
+      'ParserProperties withShowDefaults(boolean) => $this.with({ showDefaults: $0 })',
+    ],
+  },
+  {
+    java: 'class org.kohsuke.args4j.CmdLineException extends Exception',
+    rows: ['new(CmdLineParser, String)', 'CmdLineParser getParser()'],
+  },
   stringUtils('lang', true),
   stringUtils('lang3', false),
   {
