@@ -26,6 +26,8 @@ export interface ClassTable {
   readonly functional?: string;
   /** Whether it takes its type arguments from the class that it is nested in, as `Mapper.Context` does. */
   readonly inner?: boolean;
+  /** The qualified name of the class that a subclass extends in its place, where overloads have names of their own. */
+  readonly extendedAs?: string;
   /** Its constructors, methods and fields. Those of its supertypes are inherited unless a row repeats them. */
   readonly rows: readonly Row[];
 }

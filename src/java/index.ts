@@ -23,11 +23,13 @@ export { Throwable } from '../java-base/throwable.js';
 export * from './io/byte-buffer.js';
 export * from './io/charset.js';
 export * from './io/digests.js';
+export * from './io/extensible-streams.js';
 export * from './io/file.js';
 export * from './io/files.js';
 export * from './io/gzip.js';
 export * from './io/properties.js';
 export * from './io/readers.js';
+export * from './io/runtime.js';
 export * from './io/scanner.js';
 export * from './io/streams.js';
 export * from './io/system.js';
@@ -65,7 +67,6 @@ export {
 export * from './lang/precise-math.js';
 export * from './lang/refill.js';
 export * from './lang/reflection.js';
-export * from './lang/runtime.js';
 export type { Scaled } from './lang/scaled.js';
 export {
   charAt,

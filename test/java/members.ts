@@ -43,7 +43,7 @@ function trialOf(owner, signature, name) {
     declare(type, `a${index}`, special[index] || special[type] || VALUES[type]),
   );
   if (hasReceiver) setUp.unshift(declare(ownerType, 'receiver', VALUES[ownerType]));
-  const resultType = member === 'new' ? ownerType : concrete(result);
+  const resultType = member === 'new' ? ownerType : result === 'Enumeration<?>' ? result : concrete(result);
   if (setUp.includes(undefined) || /\b[CMX]\b/.test(signature)) return undefined;
 
   const callee = member === 'new' ? `new ${ownerType}` : `${hasReceiver ? 'receiver' : raw}.${member}`;

@@ -171,8 +171,8 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
     ],
     [
       'a cast that cannot be checked, where its failure is caught',
-      { map: 'try { ((List<?>) k).size(); } catch (Exception e) {}' },
-      '2: may differ: a cast to List cannot be fully checked',
+      { map: 'try { ((int[]) k)[0] = 1; } catch (Exception e) {}' },
+      '2: may differ: a cast to int[] cannot be fully checked',
     ],
     [
       'values that are SortedMapWritables',

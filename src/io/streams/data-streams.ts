@@ -11,6 +11,8 @@ const BUFFER_BYTES = 64 << 10;
 export class DataInputStream extends DataInput implements InputStream {
   /** @internal The stream's position at `limit`. */
   protected fetched = 0;
+  /** Where `lookAhead` has found the end, so that it does not copy the buffer to find it again. */
+  private endsAt = -1;
 
   /** @param source The stream to read. */
   constructor(private readonly source: InputStream) {
@@ -52,6 +54,14 @@ export class DataInputStream extends DataInput implements InputStream {
 
   override atEnd(): boolean {
     return this.position === this.limit && !this.fetch();
+  }
+
+  /** @internal Buffers what is left, or at least `most` bytes of it, and returns how many are buffered. */
+  lookAhead(most: number): number {
+    while (this.endsAt !== this.fetched && this.limit - this.position < most) {
+      if (!this.fetch()) this.endsAt = this.fetched;
+    }
+    return this.limit - this.position;
   }
 
   /** The position of the next byte in the stream. */

@@ -21,6 +21,16 @@ export class TypeResolver {
 
   /** The type that a type node denotes. With a diamond, its arguments are open. */
   resolve(node: SyntaxNode): Type {
+    const type = this.denoted(node);
+    const base = type.kind === 'class' && type.symbol.table?.extendedAs;
+    const isExtended =
+      base &&
+      (node.parent?.type === 'superclass' || (node.role === 'type' && node.parent?.ofType('class_body').length));
+    const symbol = isExtended && this.findClass(base, node);
+    return symbol ? classType(symbol, type.args) : type;
+  }
+
+  private denoted(node: SyntaxNode): Type {
     switch (node.type) {
       case 'void_type':
       case 'boolean_type':

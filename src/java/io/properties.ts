@@ -1,6 +1,7 @@
 import type { InputStream } from '../../io/streams/streams.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
-import { ConcurrentHashMap } from '../util/chained-maps.js';
+import type { JavaIterator } from '../lang/iterator.js';
+import { ConcurrentHashMap, Hashtable } from '../util/chained-maps.js';
 import type { JavaSet } from '../util/collection.js';
 import { HashSet } from '../util/hash-set.js';
 import { InputStreamReader, Reader } from './readers.js';
@@ -40,6 +41,13 @@ export class Properties extends ConcurrentHashMap<unknown, unknown> {
   getProperty<D extends string | null = null>(key: string, fallback: D = null as D): string | D {
     const value = this.get(key);
     return typeof value === 'string' ? value : fallback;
+  }
+
+  /** The names of the settings, in the order of the table that Java copies them to. */
+  propertyNames(): JavaIterator<string> {
+    const copy = new Hashtable<string, unknown>();
+    for (const { key, value } of this.entrySet()) copy.put(key as string, value);
+    return copy.keySet().iterator();
   }
 
   /** The names of the settings. */

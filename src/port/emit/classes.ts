@@ -23,6 +23,7 @@ import { isDetached } from '../analysis/load-order.js';
 import { optionsBlock } from './annotated-options.js';
 import { braces, helper, java, lineComment, lines, MODULES, mark, quote } from './code.js';
 import { commented, commentLines } from './comments.js';
+import { constructorTable } from './constructor-table.js';
 import { constructorDefinition } from './constructors.js';
 import type { Context } from './context.js';
 import { dispatchers } from './dispatchers.js';
@@ -32,7 +33,7 @@ import { implementsBlock } from './interfaces.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
-import { constructorTable, findableBlock } from './reflection.js';
+import { findableBlock } from './reflection.js';
 import { hasJavaName } from './runtime-names.js';
 import { classValue, slotType, typeArguments, typeName, typeParameters } from './type-names.js';
 

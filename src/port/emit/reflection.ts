@@ -1,22 +1,11 @@
-/**
- * Classes that are sought by name. `forName` finds what a loaded module exports, so the porter's part is to have the
- * likely classes imported and named: those whose names the program spells, those that it gives as type arguments to a
- * class that seeks others, and the subtypes of the own type that the result is cast to.
- */
-
-import { constructorsOf } from '../../java-source/model/members.js';
-import type { Method, SourceClass, Type } from '../../java-source/model/symbols.js';
+import type { SourceClass, Type } from '../../java-source/model/symbols.js';
 import { isSource } from '../../java-source/model/symbols.js';
-import { classType, erasure, lineage, OPEN, selfType, viewAs } from '../../java-source/model/types.js';
+import { lineage, OPEN, selfType, viewAs } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import { attempt } from '../problem.js';
 import { classObject } from './casts.js';
-import { braces, helper, lines, quote } from './code.js';
+import { braces, helper } from './code.js';
 import type { Context } from './context.js';
-import { unbox } from './conversions.js';
-import { construct } from './instantiation.js';
 import type { Invocation } from './invocation.js';
-import { operandOf } from './invocation.js';
 import { sourceName, typeName } from './type-names.js';
 import type { Value } from './value.js';
 
@@ -52,7 +41,7 @@ export function reflectiveCall(cx: Context, { method, args }: Invocation, node: 
 }
 
 /** Stands for the number of parameters where an array lists them. */
-const ANY_COUNT = -1;
+export const ANY_COUNT = -1;
 
 function classNamed(cx: Context, binaryName: string, node: SyntaxNode): Type {
   return cx.program.sources.types.qualified(binaryName.replaceAll('$', '.'), node);
@@ -104,29 +93,4 @@ function makeFindable(cx: Context, symbol: SourceClass): void {
 export function findableBlock(cx: Context, symbol: SourceClass): string | false {
   const classes = cx.facts.findable.get(symbol).map((each) => sourceName(cx, each, false));
   return classes.length > 0 && `\nstatic ${braces(`${helper('findableByName', `() => [${classes.join(', ')}]`)};`)}`;
-}
-
-/** The constructors that `getConstructor` can be asked for. Each is chosen here, where its parameters' types are known. */
-export function constructorTable(cx: Context, symbol: SourceClass): string | false {
-  const { reflected } = cx.facts;
-  const isAsked = ({ parameters }: Method): boolean => reflected.has(parameters.length) || reflected.has(ANY_COUNT);
-  const asked = constructorsOf(symbol).filter(isAsked);
-  if (!reflected.has(symbol) || symbol.placement !== 'static' || symbol.kind === 'enum' || symbol.node.has('abstract'))
-    return false;
-  // Without a table, a class is taken to have the constructor without parameters alone.
-  if (!asked.some(({ parameters }) => parameters.length > 0) && !(reflected.has(0) && asked.length === 0)) return false;
-  const entries = asked.map(({ parameters, node }) => {
-    const types = parameters.map(({ type }) => (type.kind === 'class' ? type.symbol.binaryName : erasure(type)));
-    const args = parameters.map(({ type }, i): Value => {
-      const boxed = { code: `args[${i}]`, type: cx.library.boxed(type) };
-      return type.kind === 'primitive' ? unbox(boxed, symbol.node) : boxed;
-    });
-    const made = attempt(
-      () => construct(cx, classType(symbol), args.map(operandOf), node ?? symbol.node).code,
-      (failure) => cx.unported(failure),
-    );
-    return `${quote(types.join())}: (...args: any[]): unknown => ${made},`;
-  });
-  const define = `Object.assign(this, { javaConstructors: {${lines(entries)}} });`;
-  return `\nstatic ${braces(define)}`;
 }

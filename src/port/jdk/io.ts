@@ -112,7 +112,38 @@ export const ioTables: readonly ClassTable[] = [
   {
     java: 'class java.io.InputStream implements Closeable',
     type: '@DataInputStream',
-    rows: ['int read()', 'int read(byte[])', 'int read(byte[], int, int)', 'byte[] readAllBytes()'],
+    extendedAs: 'java.io.ExtensibleInputStream',
+    rows: [
+      'int read()',
+      'int read(byte[])',
+      'int read(byte[], int, int)',
+      'byte[] readAllBytes()',
+      'long skip(long) => @skip($this, $0)',
+      [
+        'int available()',
+        () => ({
+          template: '@available($this)',
+          differs: 'this counts the bytes that are left, up to 64 MB; Java may give fewer',
+        }),
+      ],
+    ],
+  },
+  // No class of Java's: it gives each overload of `read` a name, so that a subclass can override one alone.
+  {
+    java: 'class java.io.ExtensibleInputStream extends InputStream',
+    rows: [
+      'new()',
+      'int read() => $this.readOne()',
+      'int read(byte[]) => $this.readInto($0)',
+      'int read(byte[], int, int) => $this.readRange($0, $1, $2)',
+      'long skip(long) => $this.skipOver($0)',
+      'int available()',
+      'void close()',
+    ],
+  },
+  {
+    java: 'class java.io.FilterInputStream extends ExtensibleInputStream',
+    rows: ['new(InputStream)', 'InputStream in'],
   },
   { java: 'class java.io.DataInputStream extends InputStream implements DataInput', rows: ['new(InputStream) => $0'] },
   {

@@ -152,7 +152,7 @@ export const mapTables: readonly ClassTable[] = [
       'String getProperty(String, String)',
       'Object? setProperty(String, String) => $this.put($0, $1)',
       'Set<String> stringPropertyNames()',
-      'Enumeration<?> propertyNames() => new @Hashtable($this).keySet().iterator()',
+      'Enumeration<?> propertyNames()',
     ],
   },
 ];

@@ -1,4 +1,4 @@
-import { resources } from '../io/process.node.js';
+import { resources } from './process.node.js';
 
 /** Java's `Runtime`. Its figures are those of this machine and this JavaScript heap. */
 export class Runtime {
