@@ -39,6 +39,16 @@
     <description>What SequenceFile.createWriter compresses unless told: NONE, RECORD or BLOCK.</description>
   </property>
   <property>
+    <name>io.map.index.interval</name>
+    <value>128</value>
+    <description>The records between two keys of a MapFile's index.</description>
+  </property>
+  <property>
+    <name>io.map.index.skip</name>
+    <value>0</value>
+    <description>How many keys of a MapFile's index a reader leaves out for each that it holds in memory.</description>
+  </property>
+  <property>
     <name>io.seqfile.compress.blocksize</name>
     <value>1000000</value>
     <description>The bytes of keys and values in a compressed SequenceFile block.</description>

@@ -306,6 +306,63 @@
     <description>The bytes in each record of FixedLengthInputFormat.</description>
   </property>
   <property>
+    <name>mapreduce.join.expr</name>
+    <description>What CompositeInputFormat joins, and how. Its compose method writes such text.</description>
+  </property>
+  <property>
+    <name>mapreduce.join.keycomparator</name>
+    <description>The comparator by which a join's sources are sorted. Without it, their keys' own order.</description>
+  </property>
+  <property>
+    <name>dualmr.join.check.partitions</name>
+    <value>true</value>
+    <description>Whether a join fails on finding a key in different partitions of two sources.</description>
+  </property>
+  <property>
+    <name>mapreduce.input.sequencefileinputfilter.class</name>
+    <description>The filter of SequenceFileInputFilter. Without it, PercentFilter.</description>
+  </property>
+  <property>
+    <name>mapreduce.input.sequencefileinputfilter.frequency</name>
+    <description>One in how many records PercentFilter and MD5Filter pass. Without it, 10.</description>
+  </property>
+  <property>
+    <name>mapreduce.input.sequencefileinputfilter.regex</name>
+    <description>The pattern that RegexFilter wants the whole key to match.</description>
+  </property>
+  <property>
+    <name>mapreduce.output.seqbinaryoutputformat.key.class</name>
+    <description>The class of the keys whose bytes SequenceFileAsBinaryOutputFormat is given. Without it, the job's output key class.</description>
+  </property>
+  <property>
+    <name>mapreduce.output.seqbinaryoutputformat.value.class</name>
+    <description>The same for the values.</description>
+  </property>
+  <property>
+    <name>mapreduce.partition.binarypartitioner.left.offset</name>
+    <description>The first byte of a key that BinaryPartitioner hashes; a negative one counts from the end. Without it, 0.</description>
+  </property>
+  <property>
+    <name>mapreduce.partition.binarypartitioner.right.offset</name>
+    <description>The last such byte. Without it, -1.</description>
+  </property>
+  <property>
+    <name>stream.recordreader.class</name>
+    <description>StreamXmlRecordReader, for StreamInputFormat to read XML and not lines. Streaming's -inputreader sets it.</description>
+  </property>
+  <property>
+    <name>stream.recordreader.begin</name>
+    <description>The text that starts a record of StreamXmlRecordReader.</description>
+  </property>
+  <property>
+    <name>stream.recordreader.end</name>
+    <description>The text that ends one.</description>
+  </property>
+  <property>
+    <name>stream.recordreader.slowmatch</name>
+    <description>Whether those two are regular expressions, which do not match inside CDATA. Files are then not split.</description>
+  </property>
+  <property>
     <name>mapreduce.input.multipleinputs.dir.formats</name>
     <description>Each input path with its format. MultipleInputs sets it.</description>
   </property>

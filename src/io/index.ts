@@ -39,6 +39,8 @@ export { type DeclaredClass, ObjectWritable } from './writables/object-writable.
 export { SortedMapWritable } from './writables/sorted-map-writable.js';
 export { Text } from './writables/text.js';
 export { TwoDArrayWritable } from './writables/two-d-array-writable.js';
+export type { TypedValue } from './writables/typed-bytes.js';
+export { type Typeable, TypedBytesWritable } from './writables/typed-bytes-writable.js';
 export { UTF8 } from './writables/utf8-writable.js';
 export { VersionedWritable, VersionMismatchException } from './writables/versioned-writable.js';
 export { WritableUtils } from './writables/writable-utils.js';

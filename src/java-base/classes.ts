@@ -13,6 +13,8 @@ const idsByClass = new WeakMap<AnyClass, string>();
 /** Classes that nobody registered. A program may make new ones for each job, so whoever uses the id holds the class. */
 const localClasses = new Map<string, WeakRef<AnyClass>>();
 const collected = new FinalizationRegistry<string>((id) => localClasses.delete(id));
+/** What a search by name has found, since a Writable may name a class in every record. Any new class empties it. */
+const searched = new Map<string, WeakRef<AnyClass>>();
 let localsNamed = 0;
 
 /** Registers one of dualmr's own classes under its Hadoop name, which it returns. */
@@ -45,6 +47,7 @@ export function nameClass(cls: AnyClass, name: string): void {
 /** Makes `id` stand for `cls`. A class is written under the first id that it got. */
 export function registerClass(cls: AnyClass, id: string): void {
   classesById.set(id, cls);
+  searched.clear();
   if (!idsByClass.has(cls)) idsByClass.set(cls, id);
 }
 
@@ -52,6 +55,7 @@ export function registerClass(cls: AnyClass, id: string): void {
 export function forgetClasses(ids: Iterable<string>): void {
   for (const id of ids) classesById.delete(id);
   localClasses.clear();
+  searched.clear();
 }
 
 /** The text that stands for a class in a Configuration. An unregistered class gets an id good in this thread only, and only while something else holds the class. */
@@ -63,6 +67,7 @@ export function classId(cls: AnyClass): string {
   idsByClass.set(cls, id);
   localClasses.set(id, new WeakRef(cls));
   collected.register(cls, id);
+  searched.clear();
   return id;
 }
 
@@ -86,13 +91,16 @@ export function javaNameOf(cls: AnyClass): string {
 
 /** Finds a class by its id, its Java name or its export path. */
 export function classByName<T = object>(name: string): Class<T> {
-  const exact = classesById.get(name) ?? localClasses.get(name)?.deref();
+  const exact = classesById.get(name) ?? (localClasses.get(name) ?? searched.get(name))?.deref();
   if (exact) return exact as Class<T>;
   const matches = [...classesById, ...livingLocalClasses()].filter(
     ([id, cls]) => javaNameOf(cls) === name || id.endsWith(`#${name}`),
   );
   const classes = new Set(matches.map(([, cls]) => cls));
-  if (classes.size === 1) return matches[0][1] as Class<T>;
+  if (classes.size === 1) {
+    searched.set(name, new WeakRef(matches[0][1]));
+    return matches[0][1] as Class<T>;
+  }
   throw new ClassNotFoundException(
     classes.size === 0
       ? `Class ${name} not found. Export it from one of the job's modules, or give Hadoop's full name for a library class.`

@@ -122,16 +122,21 @@ export class Writer<K extends Writable = Writable, V extends Writable = Writable
 
   /** Adds a record, which must be of exactly the file's classes. */
   append(key: K, value: V): void {
-    if (this.#closed) throw new IOException('The SequenceFile is closed.');
     if (key?.constructor !== this.#keyClass) throw wrongClass('key', key, this.#keyClass);
     if (value?.constructor !== this.#valueClass) throw wrongClass('value', value, this.#valueClass);
     const record = this.#record.reset();
     key.write(record);
     const keyLength = record.position;
     value.write(record);
-    checkedLength(record.position);
-    if (!this.#block) this.#writeRecord(record, keyLength);
-    else if (this.#block.add(record, keyLength)) this.sync();
+    this.#add(record, keyLength);
+  }
+
+  /** Adds a record that is already serialized, and not compressed. */
+  appendRaw(key: Uint8Array, value: Uint8Array): void {
+    const record = this.#record.reset();
+    record.write(key);
+    record.write(value);
+    this.#add(record, key.length);
   }
 
   /** Writes a sync mark, at which a split can start. Under block compression, it ends the block. */
@@ -174,6 +179,13 @@ export class Writer<K extends Writable = Writable, V extends Writable = Writable
       if (this.#ownsOutput) this.#output.close();
       else this.#output.flush();
     }
+  }
+
+  #add(record: DataOutputBuffer, keyLength: number): void {
+    if (this.#closed) throw new IOException('The SequenceFile is closed.');
+    checkedLength(record.position);
+    if (!this.#block) this.#writeRecord(record, keyLength);
+    else if (this.#block.add(record, keyLength)) this.sync();
   }
 
   #writeRecord(record: DataOutputBuffer, keyLength: number): void {

@@ -1,13 +1,14 @@
 import type { Configuration } from '../conf/index.js';
 import { indexOfBytes } from '../io/bytes/bytes.js';
-import { checkedLength } from '../io/bytes/limits.js';
 import { encodeUtf8 } from '../io/bytes/utf8.js';
-import { BytesWritable, type DataOutput, NullWritable, Text } from '../io/index.js';
+import { BytesWritable, type DataOutput, NullWritable, Text, TypedBytesWritable } from '../io/index.js';
 import { serialize, type Writable } from '../io/writable.js';
+import { writeTyped } from '../io/writables/typed-bytes-writable.js';
 import type { Class } from '../java-base/classes.js';
-import { EOFException, IllegalArgumentException } from '../java-base/errors.js';
+import { IllegalArgumentException } from '../java-base/errors.js';
 import { readsPlainLines } from '../runtime/library/plain-lines.js';
 import type { Emit } from '../runtime/model/index.js';
+import { fieldReader, RAW_FIELDS, TYPED_FIELDS } from './binary-fields.js';
 import { type ChunkReader, lineReader } from './lines.js';
 
 const LF = 10;
@@ -69,39 +70,23 @@ const rawbytes: Framing = {
   types: [BytesWritable, BytesWritable],
   writer: () => (output, key, value) => {
     for (const field of [key, value]) {
-      const bytes = field instanceof BytesWritable ? field.copyBytes() : serialize(field as Writable);
-      output.writeInt(bytes.length);
-      output.write(bytes);
+      (field instanceof BytesWritable ? field : new BytesWritable(serialize(field as Writable))).write(output);
     }
   },
-  reader(_conf, _side, emit) {
-    let pending: Uint8Array[] = [];
-    let missing = 4;
-    let key: BytesWritable | undefined;
-    return {
-      push(chunk: Uint8Array): void {
-        pending.push(chunk);
-        missing -= chunk.length;
-        if (missing > 0) return;
-        let rest = Buffer.concat(pending);
-        const size = (): number => 4 + (rest.length < 4 ? 0 : checkedLength(rest.readInt32BE(0)));
-        for (; size() <= rest.length; rest = rest.subarray(size())) {
-          const field = new BytesWritable(new Uint8Array(rest.subarray(4, size())));
-          if (key) emit(key, field);
-          key = key ? undefined : field;
-        }
-        pending = [rest];
-        missing = size() - rest.length;
-      },
-      end(): void {
-        if (key || pending.some((piece) => piece.length > 0))
-          throw new EOFException("The program's rawbytes output ends in the middle of a record.");
-      },
-    };
-  },
+  reader: (_conf, _side, emit) => fieldReader(RAW_FIELDS, emit),
 };
 
-const FRAMINGS: Record<string, Framing> = { text, keyonlytext, rawbytes };
+/** Each key and each value starts with a byte that tells its type. */
+const typedbytes: Framing = {
+  types: [TypedBytesWritable, TypedBytesWritable],
+  writer: () => (output, key, value) => {
+    writeTyped(output, key);
+    writeTyped(output, value);
+  },
+  reader: (_conf, _side, emit) => fieldReader(TYPED_FIELDS, emit),
+};
+
+const FRAMINGS: Record<string, Framing> = { text, keyonlytext, rawbytes, typedbytes };
 
 /** The framing that the job names for what goes into or comes out of one side's program. */
 export function framingOf(conf: Configuration, side: Side, direction: 'input' | 'output'): Framing {
@@ -115,6 +100,6 @@ export function framingOf(conf: Configuration, side: Side, direction: 'input' | 
 
 function print(output: DataOutput, field: unknown): void {
   if (field instanceof Text) field.writeContent(output);
-  else if (field instanceof BytesWritable) output.write(field.copyBytes());
+  else if (field instanceof BytesWritable) output.write(field.content);
   else output.writeUtf8(`${field}`);
 }

@@ -2,8 +2,16 @@ import { GenericOptionsParser } from '../conf/index.js';
 import { Path } from '../fs/index.js';
 import { type Class, classByName } from '../java-base/classes.js';
 import { IllegalArgumentException } from '../java-base/errors.js';
-import { FileInputFormat, FileOutputFormat, JobConf, LazyOutputFormat, TextOutputFormat } from '../mapred/index.js';
+import {
+  FileInputFormat,
+  FileOutputFormat,
+  JobConf,
+  LazyOutputFormat,
+  StreamInputFormat,
+  TextOutputFormat,
+} from '../mapred/index.js';
 import { addToCache } from '../runtime/cache/entries.js';
+import { streamInput } from '../runtime/formats/index.js';
 import { type OutputFormatClass, setComponentClass } from '../runtime/model/index.js';
 import { ValueAggregatorCombiner, ValueAggregatorReducer } from './aggregate.js';
 import { VARIABLE_PREFIX } from './environment.js';
@@ -19,6 +27,7 @@ export interface StreamOptions {
   combiner?: string;
   reducer?: string;
   inputformat?: string;
+  inputreader?: string;
   outputformat?: string;
   partitioner?: string;
   numReduceTasks?: number;
@@ -44,6 +53,7 @@ export function streamJob(options: StreamOptions): JobConf {
   if (options.reducer === 'NONE') conf.setNumReduceTasks(0);
   setFiles(conf, options);
   setFormats(conf, options);
+  if (options.inputreader) setReader(conf, options.inputreader, options.inputformat);
   setSteps(conf, options);
   return conf;
 }
@@ -62,6 +72,16 @@ function setFormats(conf: JobConf, { inputformat, outputformat, lazyOutput, part
   if (lazyOutput) LazyOutputFormat.setOutputFormatClass(conf, output);
   else conf.setOutputFormat(output);
   if (partitioner) conf.setPartitionerClass(libraryClass(partitioner));
+}
+
+function setReader(conf: JobConf, reader: string, format: string | undefined): void {
+  // Hadoop lets the reader win over the last two, and ignores it with any other.
+  if (format && !/(^|\.)(Stream|KeyValueText|SequenceFile)InputFormat$/.test(format))
+    throw new IllegalArgumentException(
+      `-inputreader takes the place of -inputformat ${format}. Give only one of them.`,
+    );
+  streamInput.setInputReader(conf, reader);
+  conf.setInputFormat(StreamInputFormat);
 }
 
 function setSteps(conf: JobConf, { mapper, combiner, reducer, io }: StreamOptions): void {
@@ -103,7 +123,8 @@ function setStep(conf: JobConf, role: Role, given: string | undefined): boolean 
   return isCommand;
 }
 
-/** A class by its full name in Hadoop. The old API's formats also go by their simple names. */
+/** A class by its full name in Hadoop. The formats of the old API and of Streaming also go by their simple names. */
 function libraryClass<T>(name: string): Class<T> {
-  return classByName(name.includes('.') ? name : `org.apache.hadoop.mapred.${name}`);
+  const home = /^(Auto|Stream)InputFormat$/.test(name) ? 'streaming' : 'mapred';
+  return classByName(name.includes('.') ? name : `org.apache.hadoop.${home}.${name}`);
 }

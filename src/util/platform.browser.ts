@@ -10,6 +10,12 @@ export function indexOfByte(bytes: Uint8Array, byte: number, from: number): numb
   return bytes.indexOf(byte, from);
 }
 
+export function indexOfPattern(bytes: Uint8Array, pattern: Uint8Array, from: number): number {
+  let at = bytes.indexOf(pattern[0], from);
+  while (at >= 0 && !pattern.every((byte, index) => bytes[at + index] === byte)) at = bytes.indexOf(pattern[0], at + 1);
+  return at;
+}
+
 export function bufferMemory(): number {
   return 0;
 }

@@ -30,6 +30,11 @@ export function indexOfByte(bytes: Uint8Array, byte: number, from: number): numb
   return indexOf.call(bytes, byte, from);
 }
 
+/** The same for a run of bytes. */
+export function indexOfPattern(bytes: Uint8Array, pattern: Uint8Array, from: number): number {
+  return indexOf.call(bytes, pattern, from);
+}
+
 /** The bytes that typed arrays hold, dead ones included until they are collected. */
 export function bufferMemory(): number {
   return process.memoryUsage().arrayBuffers;

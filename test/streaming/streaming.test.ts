@@ -81,7 +81,12 @@ describe('a failure', () => {
     [['-mapper', 'sh -c "kill -9 $$"'], 1, 'exited with status 137'],
     [['-mapper', 'no-such-program'], 1, 'Cannot run "no-such-program"'],
     [['-io', 'rawbytes', '-mapper', 'head -c 5'], 1, 'ends in the middle of a record'],
-    [['-io', 'typedbytes'], 1, 'typedbytes is not supported'],
+    [['-io', 'json'], 1, 'json is not supported'],
+    [['-io', 'typedbytes', '-mapper', 'head -c 12'], 1, 'ends in the middle of a record'],
+    [['-io', 'typedbytes', '-mapper', 'echo hello'], 1, 'output is not typedbytes at "hello'],
+    [['-inputreader', 'StreamXmlRecordReader,begin=<a>'], 1, 'needs stream.recordreader.end'],
+    [['-inputreader', 'MyReader'], 1, 'MyReader is not supported'],
+    [['-inputreader', 'StreamXmlRecordReader', '-inputformat', 'TextInputFormat'], 1, 'Give only one'],
     [['-numReduceTasks', 'two'], 2, 'must be a whole number'],
   ])('of %j is explained', async (args, expected, message) => {
     const { status, stderr, text } = await streaming({ in: 'a\n' }, ...args);

@@ -26,16 +26,16 @@ export function define(command: Command): void {
     .option('--cacheFile <uris...>', 'put files of any file system beside each task, each as uri#alias')
     .option('--cacheArchive <uris...>', 'unpack archives beside each task, each as uri#alias')
     .option('--inputformat <class>', 'such as KeyValueTextInputFormat')
+    .option('--inputreader <class,settings>', 'such as StreamXmlRecordReader,begin=<page>,end=</page>')
     .option('--outputformat <class>', 'such as SequenceFileOutputFormat')
     .option('--partitioner <class>', 'such as org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner')
-    .option('--io <framing>', 'how records look on the pipes: text (the default), keyonlytext or rawbytes')
+    .option('--io <framing>', 'how records look on the pipes: text (the default), keyonlytext, rawbytes or typedbytes')
     .option('--cmdenv <name=value>', "set a variable in the programs' environment", assignments)
     .option('--jobconf <name=value>', 'the same as -D', assignments)
     .option('--lazyOutput', 'create no empty part files')
     .option('--verbose', "list the job's properties")
-    .addOption(new Option('--inputreader <class>').hideHelp())
     .addHelpText('after', EXAMPLE)
-    .action((options) => run(command, options));
+    .action(run);
   addJobOptions(command);
   for (const flags of IGNORED) {
     const option = new Option(flags).hideHelp();
@@ -47,14 +47,7 @@ export function define(command: Command): void {
   command.parseOptions = (args) => parseOptions(respell(command, args));
 }
 
-async function run(
-  command: Command,
-  options: StreamOptions & { verbose?: boolean; inputreader?: string },
-): Promise<void> {
-  if (options.inputreader)
-    command.error(
-      'error: -inputreader is not supported. To cut records at other text, set textinputformat.record.delimiter.',
-    );
+async function run(options: StreamOptions & { verbose?: boolean }): Promise<void> {
   const conf = streamJob(options);
   if (options.verbose)
     console.error(

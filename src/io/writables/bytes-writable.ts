@@ -31,6 +31,18 @@ export class BytesWritable implements WritableComparable<BytesWritable> {
     return this.bytes;
   }
 
+  /** @internal The content, to be read at once and not changed. */
+  get content(): Uint8Array {
+    return this.bytes;
+  }
+
+  /** @internal Holds `bytes[start, end)`, which must never change. */
+  view(bytes: Uint8Array, start: number, end: number): this {
+    this.bytes = keepable(bytes, start, end);
+    this.borrowed = true;
+    return this;
+  }
+
   /** A copy of the content. */
   copyBytes(): Uint8Array {
     return new Uint8Array(this.bytes);

@@ -1,7 +1,12 @@
 import type { FileSystem } from '../../fs/index.js';
-import type { Writable } from '../../io/index.js';
+import type { BytesWritable, Writable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import { outputCompression as compression, openSequenceSink, workFile } from '../../runtime/formats/index.js';
+import {
+  binaryOutput,
+  outputCompression as compression,
+  openSequenceSink,
+  workFile,
+} from '../../runtime/formats/index.js';
 import type { JobConf } from '../../runtime/model/index.js';
 import type { RecordWriter } from '../components.js';
 import type { Progressable } from '../reporter.js';
@@ -25,5 +30,31 @@ export class SequenceFileOutputFormat<K = Writable, V = Writable> extends FileOu
     _progress: Progressable,
   ): RecordWriter<K, V> {
     return openSequenceSink(job, workFile(job, name));
+  }
+}
+
+/** Writes SequenceFiles of records that come serialized, as SequenceFileAsBinaryInputFormat gives them. */
+export class SequenceFileAsBinaryOutputFormat extends SequenceFileOutputFormat<BytesWritable, BytesWritable> {
+  /** The class's name in Hadoop. */
+  static override readonly javaName: string = builtIn(
+    this,
+    'org.apache.hadoop.mapred.SequenceFileAsBinaryOutputFormat',
+  );
+  /** Sets the class that the keys' bytes are of, for the files' headers. */
+  static readonly setSequenceFileOutputKeyClass: typeof binaryOutput.setKeyClass = binaryOutput.setKeyClass;
+  /** Sets the class that the values' bytes are of, for the files' headers. */
+  static readonly setSequenceFileOutputValueClass: typeof binaryOutput.setValueClass = binaryOutput.setValueClass;
+  /** The keys' class in the headers, by default the job's output key class. */
+  static readonly getSequenceFileOutputKeyClass: typeof binaryOutput.getKeyClass = binaryOutput.getKeyClass;
+  /** The values' class in the headers, by default the job's output value class. */
+  static readonly getSequenceFileOutputValueClass: typeof binaryOutput.getValueClass = binaryOutput.getValueClass;
+
+  override getRecordWriter(
+    _fileSystem: FileSystem | null,
+    job: JobConf,
+    name: string,
+    _progress: Progressable,
+  ): RecordWriter<BytesWritable, BytesWritable> {
+    return binaryOutput.openSink(job, workFile(job, name));
   }
 }

@@ -1,9 +1,11 @@
 export { DistributedCache } from '../../runtime/cache/index.js';
-export { FieldSelectionHelper } from '../../runtime/library/index.js';
+export { CompositeInputSplit, FieldSelectionHelper } from '../../runtime/library/index.js';
+export { BinaryPartitioner } from './binary-partitioner.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapReduce } from './field-selection.js';
 export { HashPartitioner } from './hash-partitioner.js';
 export { IdentityMapper, IdentityReducer } from './identity.js';
+export { CompositeInputFormat, TupleWritable } from './join.js';
 export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.js';
 export { InverseMapper, RegexMapper, TokenCountMapper } from './mappers.js';
 export { MultithreadedMapRunner } from './multithreaded.js';

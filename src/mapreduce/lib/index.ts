@@ -1,8 +1,10 @@
 export { DistributedCache } from '../../runtime/cache/index.js';
-export { FieldSelectionHelper } from '../../runtime/library/index.js';
+export { CompositeInputSplit, FieldSelectionHelper, TupleWritable } from '../../runtime/library/index.js';
+export { BinaryPartitioner } from './binary-partitioner.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapper, FieldSelectionReducer } from './field-selection.js';
 export { HashPartitioner } from './hash-partitioner.js';
+export { CompositeInputFormat } from './join.js';
 export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.js';
 export { InverseMapper, RegexMapper, TokenCounterMapper, TokenCountMapper } from './mappers.js';
 export { MultithreadedMapper } from './multithreaded.js';

@@ -5,6 +5,7 @@ import { formatTables } from './formats.js';
 import { fsTables } from './fs.js';
 import { ioTables } from './io.js';
 import { jobStatusTables } from './job-status.js';
+import { joinTables } from './joins.js';
 import { libraryTables } from './library.js';
 import { mapFileTables } from './map-files.js';
 import { mapredTables } from './mapred.js';
@@ -28,4 +29,5 @@ export const hadoopTables: readonly ClassTable[] = [
   ...moreWritableTables,
   ...mapFileTables,
   ...jobStatusTables,
+  ...joinTables,
 ];

@@ -1,5 +1,7 @@
 // Splitting, reading and writing, which each facade's formats put in its API's shape.
 
+export { openAutoSource } from './auto-input.js';
+export * as binaryOutput from './binary-output.js';
 export { CombinedSource, CombineFileSplit, combineFiles, nameInput } from './input/combine.js';
 export { cutFiles, MAX_SPLIT_SIZE, MIN_SPLIT_SIZE, maxSplitSize, minSplitSize } from './input/file-splits.js';
 export * as fixedLength from './input/fixed-length.js';
@@ -11,6 +13,7 @@ export { LineReader } from './input/line-reader.js';
 export { KEY_VALUE_SEPARATOR, KeyValueSource, LineSource, recordDelimiter } from './input/line-source.js';
 export { MultipleInputs, TaggedInputSplit } from './input/multiple-inputs.js';
 export * as nLine from './input/n-line.js';
+export * as streamInput from './input/xml/stream-input.js';
 export * as mapFiles from './map-file-output.js';
 export { lazySink, wrapLazily, wrappedFormat } from './output/lazy-output.js';
 export { nameAfterInput, openUnder, routedSink } from './output/named-files.js';

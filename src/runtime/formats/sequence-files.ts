@@ -109,13 +109,13 @@ export function outputOptions(conf: JobConf): WriterOption {
   return { keyClass: conf.getOutputKeyClass(), valueClass: conf.getOutputValueClass(), compression, codec };
 }
 
-/** Starts a SequenceFile of the job's output. */
-export function openSequenceSink(conf: JobConf, file: Path): RecordSink {
-  const options = outputOptions(conf);
+/** Starts a SequenceFile of the job's output. `close` finishes the writer and the file. */
+export function openSequenceFile(conf: JobConf, file: Path, classes?: WriterOption): { writer: Writer; close(): void } {
+  const options = { ...outputOptions(conf), ...classes };
   const stream = createOutputFile(conf, file);
   const writer = new Writer(conf, options, { stream });
   return {
-    write: (key, value) => writer.append(key as Writable, value as Writable),
+    writer,
     close(): void {
       try {
         writer.close();
@@ -124,4 +124,9 @@ export function openSequenceSink(conf: JobConf, file: Path): RecordSink {
       }
     },
   };
+}
+
+export function openSequenceSink(conf: JobConf, file: Path): RecordSink {
+  const { writer, close } = openSequenceFile(conf, file);
+  return { write: (key, value) => writer.append(key as Writable, value as Writable), close };
 }

@@ -1,0 +1,30 @@
+import type { BytesWritable, Text } from '../../io/index.js';
+import { builtIn } from '../../java-base/classes.js';
+import { byteRange, partitionsByKey } from '../../runtime/library/index.js';
+import type { JobConf } from '../../runtime/model/index.js';
+import type { Partitioner } from '../components.js';
+
+/** Partitions Text or BytesWritable keys by a range of their bytes. */
+export class BinaryPartitioner<V> implements Partitioner<Text | BytesWritable, V> {
+  /** The class's name in Hadoop. */
+  static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.lib.BinaryPartitioner');
+  /** Sets the indexes of the first and the last byte that count. A negative one counts from the key's end. */
+  static readonly setOffsets: typeof byteRange.setOffsets = byteRange.setOffsets;
+  /** Sets the index of the first byte that counts, by default 0. */
+  static readonly setLeftOffset: typeof byteRange.setLeftOffset = byteRange.setLeftOffset;
+  /** Sets the index of the last byte that counts, by default -1. */
+  static readonly setRightOffset: typeof byteRange.setRightOffset = byteRange.setRightOffset;
+  static {
+    partitionsByKey(this);
+  }
+
+  #hash = new byteRange.ByteRangeHash();
+
+  configure(job: JobConf): void {
+    this.#hash = new byteRange.ByteRangeHash(job);
+  }
+
+  getPartition(key: Text | BytesWritable, _value: V, partitions: number): number {
+    return this.#hash.partition(key, partitions);
+  }
+}
