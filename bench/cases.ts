@@ -1,7 +1,7 @@
 import type { DataSet } from './data/data-set.js';
 import { ENGLISH, MANY_SCRIPTS, prose } from './data/prose.js';
 import * as records from './data/records.js';
-import { cli, library } from './dualmr.js';
+import { cli, library, traced } from './dualmr.js';
 import { floor, hadoop, spark } from './peers.js';
 import type { Case, Program } from './program.js';
 import { awkStreaming } from './streaming.js';
@@ -226,10 +226,18 @@ const parity = core.map(
   (row): Case => ({ ...row, name: `parity-${row.name}`, programs: row.programs.slice(0, 2), rounds: 9 }),
 );
 
+const trace = core.map(
+  ({ programs: [program], ...row }): Case => ({
+    ...row,
+    name: `trace-${row.name}`,
+    programs: [program, traced(program)],
+  }),
+);
+
 const growth = core.map(({ programs: [program], ...row }): Case => {
   const tenfold: Program = { ...program, label: `${program.label}, 10x the input`, copies: 10, agreement: 'unchecked' };
   return { ...row, name: `growth-${row.name}`, programs: [program, tenfold] };
 });
 
 /** Every case, by group. */
-export const groups: Record<string, Case[]> = { core, small, wide, tools, parity, growth };
+export const groups: Record<string, Case[]> = { core, small, wide, tools, parity, trace, growth };

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { defines, type Properties, writeSiteFiles } from '../scripts/hadoop/index.js';
 import type { Program, Setting } from './program.js';
@@ -14,6 +15,18 @@ export function cli(label: string, job: string): Program {
     command: async (setting) => ({
       argv: [...DUALMR, 'run', ...defines(propertiesOf(setting)), fromRoot(job), ...setting.inputs, setting.output],
     }),
+  };
+}
+
+/** The same under `--trace`. */
+export function traced(program: Program): Program {
+  return {
+    ...program,
+    label: `${program.label}, traced`,
+    async command(setting) {
+      const { argv } = await program.command(setting);
+      return { argv: argv.toSpliced(DUALMR.length + 1, 0, '--trace', join(setting.scratch, 'trace.html')) };
+    },
   };
 }
 

@@ -160,7 +160,11 @@
   <property>
     <name>dualmr.trace.records</name>
     <value>50</value>
-    <description>How many records or groups a traced task keeps.</description>
+    <description>How many records or groups a traced task keeps, or -1 for all.</description>
+  </property>
+  <property>
+    <name>dualmr.trace.secrets</name>
+    <description>Properties whose values are kept out of a trace, separated by commas, besides those whose names tell that they are secret.</description>
   </property>
   <property>
     <name>mapred.input.format.class</name>

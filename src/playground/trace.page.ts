@@ -1,29 +1,27 @@
 import { byId, fill, h } from './dom.js';
 import type { TraceReport } from './trace-report.js';
-import { count, note } from './view/parts.js';
+import { note } from './view/parts.js';
+import { STAGES } from './view/stages.js';
+import { outcomeOf, SUMMARY } from './view/summary.js';
 import { TraceView } from './view/trace-view.js';
 import './view/view.css';
+import './view/summary.css';
 
 const { command, jobs }: TraceReport = JSON.parse(byId('report').textContent);
-const view = h('main');
-const summaries = jobs.items.map(({ name, state, splits, reduces, failure }) => [
-  h(
-    'div',
-    h('b', name),
-    ` ${state.toLowerCase()}: ${count(splits.total, 'map task')}, ${count(reduces, 'reduce task')}`,
-  ),
-  failure && h('pre.problem', failure.location && `While ${failure.location}:\n`, failure.stack),
-]);
+const root = h('main');
 
 document.title = `Trace of ${command}`;
 fill(
   document.body,
   h('header', h('h1', 'dualmr trace'), h('code.text', command)),
-  summaries,
-  note(
-    'This is a sample: the first records of the first tasks, and the groups that they fed. ',
-    jobs.total > jobs.items.length && `Of ${jobs.total} jobs, it has the first ${jobs.items.length - 1} and the last.`,
-  ),
-  view,
+  jobs.total > 1 &&
+    h(
+      'ul.jobs',
+      jobs.items.map((job) => h(`li.${job.state.toLowerCase()}`, outcomeOf(job))),
+    ),
+  jobs.total > jobs.items.length &&
+    note(`Of ${jobs.total} jobs, the trace has the first ${jobs.items.length - 1} and the last.`),
+  root,
 );
-new TraceView(view).show([jobs.items]);
+const failed = jobs.items.findIndex(({ state }) => state !== 'SUCCEEDED');
+new TraceView(root, [SUMMARY, ...STAGES]).show([jobs.items], SUMMARY.name, Math.max(0, failed));

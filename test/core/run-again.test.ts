@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Configuration, Path } from 'dualmr';
 import { FileInputFormat, FileOutputFormat, Job, Mapper } from 'dualmr/mapreduce';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dualmr, startDualmr } from './support/command.js';
+import { dualmr, startDualmr, startNode } from './support/command.js';
 import { filesIn, folderWith } from './support/files.js';
 
 const OLD = { 'out/part-m-00000': 'old\n', 'out/part-m-00001': 'older\n', 'out/_SUCCESS': '' };
@@ -182,4 +182,24 @@ describe('dualmr run', () => {
     child.kill();
     expect((await ended).stderr.match(/Waiting/g)).toHaveLength(4);
   });
+});
+
+test("a debugger stops in a task, and is given the job's source", async () => {
+  const probe = `
+    import { Session } from 'node:inspector';
+    const session = new Session();
+    const maps = new Map();
+    session.connect();
+    session.on('Debugger.scriptParsed', ({ params }) => maps.set(params.scriptId, params.sourceMapURL));
+    session.on('Debugger.paused', ({ params: { callFrames: [{ callFrameId, location }] } }) => {
+      const { sources, sourcesContent } = JSON.parse(atob(maps.get(location.scriptId).split(',')[1]));
+      session.post('Debugger.evaluateOnCallFrame', { callFrameId, expression: 'String(value)' }, (_, { result }) =>
+        console.log(JSON.stringify([result.value, sourcesContent[sources.indexOf('job.ts')]])));
+    });
+    session.post('Debugger.enable');`;
+  const job = JOB.replace('output.collect', 'debugger; $&');
+  const cwd = folderWith({ ...PROJECT, 'job.ts': job, 'probe.mjs': probe });
+  const command = [resolve('dist/cli.js'), 'run', '--engine', 'thread', 'job.ts'];
+  const { stdout } = await startNode(['--inspect=127.0.0.1:0', '--import=./probe.mjs', ...command], { cwd }).ended;
+  expect(JSON.parse(stdout)).toEqual(['1', job]);
 });

@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dualmr, filesOf, newFolder, runJob } from './run.js';
+import { traceSkewed } from './skewed-trace.js';
 
 const WATCHED = 'test/docs/fixtures/watched.ts';
 
@@ -63,4 +64,56 @@ test('a trace that could not be written, or would overwrite the job, is refused 
     expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   }
   expect(readFileSync(input, 'utf8')).toBe('words');
+});
+
+test('the summary has the largest groups and the load of every reducer, whether or not values are read', async () => {
+  const [{ summary, tasks, attempts }] = jobsIn(await traceSkewed({ 'dualmr.trace.tasks': 1 }));
+  expect(Object.keys(tasks.reduce)).toEqual(['0']);
+  const [zebra, w7, third] = summary.largestGroups;
+  expect([zebra, w7, third]).toMatchObject([
+    { key: 'zebra', values: 15_000 },
+    { key: 'w7', values: 201 },
+    { values: 1 },
+  ]);
+  expect(summary).toMatchObject({ values: 35_000, groups: 19_801, reducers: { total: 12 } });
+  expect(summary.reducers.items[0].task).toBe(zebra.task);
+  const lengths = (list) => list.map(({ start, end }) => end - start);
+  expect(lengths(summary.slowest)).toEqual(
+    lengths(attempts.items)
+      .sort((a, b) => b - a)
+      .slice(0, 10),
+  );
+});
+
+test('a reducer that is retried counts once, and its failed attempt is kept with its group and value', async () => {
+  const [{ summary, state }] = jobsIn(await traceSkewed({ 'fail.reduce': 'v30000', once: true }));
+  expect([state, summary.values, summary.largestGroups[1].key]).toEqual(['SUCCEEDED', 35_000, 'w7']);
+  expect(summary.failures.items).toMatchObject([
+    { failure: { location: 'reducing the key "zebra"' }, value: { number: 10_001, text: 'v30000' } },
+  ]);
+});
+
+test('a combiner that fails outside the sample is shown at its group', async () => {
+  const [{ tasks }] = jobsIn(await traceSkewed({ 'fail.combine': 'zebra', 'mapreduce.map.maxattempts': 1 }));
+  const [{ steps, runs }] = Object.values(tasks.map).filter(({ failure }) => failure);
+  const failed = [...steps, ...runs.items.flatMap((run) => run.steps)].filter((step) => step.failed);
+  expect(failed).toMatchObject([{ group: { key: 'zebra' } }]);
+});
+
+test('secrets of the configuration and the command line reach no trace', async () => {
+  const secrets = ['pa"ss-one', 'two-2222', 'three-333', 'four-4444', 'five-5555'];
+  const properties = {
+    'db.password': secrets[0],
+    'db.url': `jdbc:x://host/db?user=me&password=${secrets[1]}`,
+    'dualmr.trace.secrets': 'mine',
+    mine: secrets[2],
+    'fail.map': 'bad line',
+  };
+  const input = `${secrets.join(' x\n')} x\n${'-'.repeat(193)}${secrets[2]} x\nbad line\n`;
+  const args = [`-Dfs.s3a.secret.key=${secrets[3]}`, `s3a://id:${secrets[4]}@bucket`];
+  const trace = await traceSkewed(properties, { input, args });
+  const page = /id="report">(.*?)<\/script>/.exec(readFileSync(trace, 'utf8'))[1];
+  for (const part of ['ss-one', 'two-2', 'three-', 'four-4', 'five-5', btoa('\x08two-2222')])
+    expect(page).not.toContain(part);
+  expect(jobsIn(trace)[0].failure.message).toBe('no good: ‹secret›');
 });

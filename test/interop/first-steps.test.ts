@@ -9,7 +9,10 @@ const CLI = resolve('dist/cli.js');
 const NPX = ['npx', '--yes', '--prefer-offline'];
 const MANAGERS = { npm: ['npm', '--prefer-offline', '--no-audit'], pnpm: [...NPX, 'pnpm@12.31.0'] };
 
-const runIn = (cwd) => (command, ...args) => run(command, args, { cwd });
+const runIn =
+  (cwd) =>
+  (command, ...args) =>
+    run(command, args, { cwd });
 
 test.each(Object.keys(MANAGERS))('with %s, three commands give a tested job, whose scripts work', async (name) => {
   const folder = folderWith();

@@ -220,9 +220,10 @@ test('markup in the input and in file names stays text in a trace file', async (
   writeFileSync(join(folder, name), MARKUP);
   await dualmr(['run', '--trace', 'trace.html', resolve('docs/guide/lessons/word-count/old.ts'), name, 'out'], folder);
   ({ page, faults } = await open(browser, pathToFileURL(join(folder, 'trace.html')).href));
-  const { Timeline, ...stages } = await visitStages();
+  const { Timeline, Summary, ...stages } = await visitStages();
   for (const text of Object.values(stages)) expect(text).toContain(MARKUP);
   expect(stages.Splits).toContain(name);
+  expect(Summary).toContain(name);
   expect(Timeline).toMatch(/map 0[\s\S]*reduce 0/);
   expect(await page.locator('img').count()).toBe(0);
 });

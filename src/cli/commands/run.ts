@@ -26,7 +26,7 @@ async function run(job: string, args: string[], { trace, watch, overwrite, conf 
   if (watch && !(await import('../watch/watched-run.js')).joinWatcher())
     return (await import('../watch/watch.js')).runOnChanges(job, conf ? [resolve(conf)] : []);
   if (watch || overwrite) Configuration.programSettings.push([OVERWRITE, { value: 'true', source: SET_BY_COMMAND }]);
-  if (trace) (await import('../../playground/trace-file.node.js')).traceTo(trace, [job, ...args].join(' '));
+  if (trace) (await import('../../playground/trace-file.node.js')).traceTo(trace, [job, ...args]);
   hintAtStrayDefinitions(job, args);
   const code = await runMain(job, args);
   if (code !== 0) process.exitCode = code;

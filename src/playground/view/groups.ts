@@ -1,12 +1,11 @@
 import type { JobTrace, Step, TaskTrace } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
-import { chips, dataSteps, emittedBy, inputOf, note, paged, rest, taskCards, tracedTasks } from './parts.js';
+import { chips, emittedBy, inputOf, note, paged, stepRows, taskCards, tracedTasks } from './parts.js';
 
 export function groupStage(job: JobTrace): Child {
-  return taskCards(job, 'reduce', ({ steps, inputs }, partition) => [
-    inputs === 0 && note('No key came to this reducer.'),
-    paged(dataSteps(steps), 'group', (step) => groupRow(job, step, partition)),
-    rest(steps.filter(({ group }) => group).length, inputs, 'group'),
+  return taskCards(job, 'reduce', (trace, partition) => [
+    trace.inputs === 0 && !trace.failure && note('No key came to this reducer.'),
+    stepRows(trace, 'group', (step) => groupRow(job, step, partition)),
   ]);
 }
 
@@ -59,6 +58,6 @@ function beforeCombining({ runs }: TaskTrace, keyIds: string[], partition: numbe
 function keepsEverything({ steps, inputs }: TaskTrace): boolean {
   return (
     steps.filter(({ record }) => record).length === inputs &&
-    steps.every(({ emitted }) => emitted.items.length === emitted.total)
+    steps.every(({ emitted, isPartial }) => !isPartial && emitted.items.length === emitted.total)
   );
 }

@@ -4,7 +4,6 @@ import {
   chips,
   colourOf,
   count,
-  dataSteps,
   emittedBy,
   FIRST_CARDS,
   inputOf,
@@ -12,37 +11,31 @@ import {
   note,
   paged,
   rest,
+  stepRows,
   taskCards,
 } from './parts.js';
 
 const NOTHING_EMITTED = 'This task emitted nothing.';
 
 export function mapStage(job: JobTrace): Child {
-  return taskCards(job, 'map', ({ steps, inputs }) => [
-    paged(dataSteps(steps), 'record', (step) => h('div.row.step', inputOf(step), emittedBy(step))),
-    inputs === 0 && note('This task read no record.'),
-    rest(steps.filter(({ record }) => record).length, inputs, 'record'),
+  return taskCards(job, 'map', (trace) => [
+    stepRows(trace, 'record', (step) => h('div.row.step', inputOf(step), emittedBy(step))),
+    trace.inputs === 0 && note('This task read no record.'),
   ]);
 }
 
 export function partitionStage(job: JobTrace): Child {
   if (job.reduces === 0) return noShuffle();
-  return taskCards(job, 'map', ({ steps, inputs }) => {
+  return taskCards(job, 'map', ({ steps, outputs }) => {
     const emitted = steps.flatMap((step) => step.emitted.items);
     const partitions = [...new Set(emitted.flatMap(({ partition }) => partition ?? []))].sort((a, b) => a - b);
-    const total = steps.reduce((sum, step) => sum + step.emitted.total, 0);
-    const read = steps.filter(({ record }) => record).length;
-    if (total === 0 && read === inputs) return note(NOTHING_EMITTED);
+    if (outputs === 0) return note(NOTHING_EMITTED);
     const rows = paged(partitions, 'reducer', (partition) => {
       const items = emitted.filter((record) => record.partition === partition);
       return h('div.row.labelled.step', partitionLabel(partition), chips({ items, total: items.length }));
     });
     const shown = emitted.filter(({ partition }) => partition !== undefined).length;
-    return [
-      rows,
-      rest(shown, total, 'pair'),
-      read < inputs && note(`… and the pairs of ${count(inputs - read, 'more record')}`),
-    ];
+    return [rows, rest(shown, outputs, 'pair')];
   });
 }
 
@@ -50,20 +43,24 @@ export function spillStage(job: JobTrace): Child {
   if (job.reduces === 0) return noShuffle();
   return taskCards(job, 'map', (trace) =>
     bySpill(trace, ({ partition, records }) =>
-      h('div.row.labelled', partitionLabel(partition), chips(records, partition)),
+      h(
+        'div.row.labelled',
+        partitionLabel(partition),
+        records.total > 0 ? chips(records, partition) : note('Not in the sample.'),
+      ),
     ),
   );
 }
 
 export function combineStage(job: JobTrace): Child {
   if (job.reduces === 0) return noShuffle();
-  const combined = Object.values(job.tasks.map).some(({ runs }) => runs.items.some(({ steps }) => steps.length > 0));
-  if (!combined) return note('No combiner ran, so each spill was written as it was sorted.');
+  const runs = Object.values(job.tasks.map).flatMap((trace) => trace.runs.items);
+  if (runs.length > 0 && runs.every(({ steps, inputs }) => steps.length + inputs === 0))
+    return note('No combiner ran, so each spill was written as it was sorted.');
   return taskCards(job, 'map', (trace) =>
-    bySpill(trace, ({ partition, steps, records }) => {
-      const rows = paged(dataSteps(steps), 'group', (step) => h('div.row', inputOf(step), emittedBy(step, partition)));
-      const taken = steps.reduce((sum, { group }) => sum + (group?.values.total ?? 0), 0);
-      return h('div.row.labelled', partitionLabel(partition), h('div', rows, rest(taken, records.total, 'record')));
+    bySpill(trace, (run) => {
+      const rows = stepRows(run, 'group', (step) => h('div.row', inputOf(step), emittedBy(step, run.partition)));
+      return h('div.row.labelled', partitionLabel(run.partition), h('div', rows));
     }),
   );
 }
@@ -72,8 +69,9 @@ function partitionLabel(partition: number): HTMLElement {
   return h(`span.partition.${colourOf(partition)}`, `reducer ${partition}`);
 }
 
-function bySpill({ runs }: TaskTrace, show: (run: SortedRun) => Child): Child {
-  if (runs.total === 0) return note(NOTHING_EMITTED);
+function bySpill({ runs, outputs }: TaskTrace, show: (run: SortedRun) => Child): Child {
+  if (outputs === 0) return note(NOTHING_EMITTED);
+  if (runs.total === 0) return note(`This task emitted ${count(outputs, 'pair')}, but failed before its first spill.`);
   const firsts = runs.items.filter((run, index) => run.spill !== runs.items[index - 1]?.spill);
   const spills = paged(
     firsts,

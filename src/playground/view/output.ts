@@ -27,9 +27,18 @@ function fileCard({ name, length, lines, isCut }: TracedFile, others: Set<string
   );
 }
 
-function countersOf({ counters }: JobTrace): Child {
-  const rows = counters.map(([group, name, value]) =>
-    h('tr', h('td.note', group.split('.').at(-1)), h('td', name), h('td.number', BigInt(value).toLocaleString('en'))),
+function countersOf(job: JobTrace): Child {
+  return job.counters.length > 0 && h('details.card', h('summary', 'Counters'), countersTable(job));
+}
+
+export function countersTable({ counters }: JobTrace): Child {
+  const rows = paged(counters, 'counter', ([group, name, value]) =>
+    h(
+      'tr',
+      h('td.note', group.split('.').at(-1)),
+      h('td', name),
+      h('td.number', value.replace(/\B(?=(\d{3})+$)/g, ',')),
+    ),
   );
-  return rows.length > 0 && h('details.card.counters', h('summary', 'Counters'), h('table', rows));
+  return h('table.counters', rows);
 }

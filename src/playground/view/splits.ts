@@ -13,6 +13,8 @@ export function splitsStage(job: JobTrace): Child {
   const files = [...new Set(traced.flatMap(({ range }) => range?.file ?? []))];
   return [
     items.length <= MAX_PIECES && files.map((file) => fileBar(file, items)),
+    total > items.length &&
+      note(`The trace knows ${count(items.length, 'split')} of the job's ${total.toLocaleString('en')}.`),
     paged(traced, 'split', (split) => splitCard(job, split), FIRST_CARDS),
     rest(traced.length, total, 'split'),
   ];
@@ -32,7 +34,7 @@ function splitCard(job: JobTrace, { task, label, range, hosts }: TracedSplit): H
   const { steps, inputs } = job.tasks.map[task];
   const end = range && range.start + range.length;
   const hasEdge = job.splits.items.some((other) => other.range?.file === range?.file && other.range?.start === end);
-  const kept = steps.flatMap(({ record }) => record ?? []);
+  const kept = steps.flatMap(({ record, isPartial }) => (record && !isPartial ? record : []));
   // A sample does not reach the edge, so a glimpse of it is enough.
   const records = kept.length < inputs ? kept.slice(0, GLIMPSE) : kept;
   const extent = range ? `${count(range.length, 'byte')} from ${range.start.toLocaleString('en')}` : label;

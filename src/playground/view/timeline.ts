@@ -1,6 +1,6 @@
 import type { JobTrace } from '../../runtime/trace/trace.js';
 import { type Child, h, set } from '../dom.js';
-import { note, paged, rest } from './parts.js';
+import { duration, note, paged, rest } from './parts.js';
 
 export function timelineStage({ attempts }: JobTrace): Child {
   if (attempts.total === 0) return note('No task ran.');
@@ -14,8 +14,4 @@ export function timelineStage({ attempts }: JobTrace): Child {
   });
   const axis = [h('span'), h('span.axis.note', h('span', 'submitted'), h('span', duration(span))), h('span')];
   return [h('section.card.timeline', axis, rows), rest(attempts.items.length, attempts.total, 'attempt')];
-}
-
-function duration(milliseconds: number): string {
-  return milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
 }

@@ -1,6 +1,6 @@
 import type { JobTrace } from '../../runtime/trace/trace.js';
 import { button, fill, h, set } from '../dom.js';
-import { type Jobs, STAGES } from './stages.js';
+import { type Jobs, STAGES, type Stage } from './stages.js';
 
 /** Before the first step of a stage, where all of it shows. */
 const WHOLE = -1;
@@ -10,18 +10,22 @@ export class TraceView {
   private programs: JobTrace[][] = [];
   private stage = 0;
   private step = WHOLE;
-  private readonly tabs = STAGES.map(({ name }, index) =>
-    set(
-      button(name, () => this.open(index)),
-      { role: 'tab', id: `tab-${index}` },
-    ),
-  );
+  private readonly tabs: HTMLElement[];
   private readonly jobChoice = set(h('select'), { ariaLabel: 'Job', onchange: () => this.open(this.stage) });
   private readonly back = button('◂ Back', () => this.move(-1));
   private readonly next = button('Step ▸', () => this.move(1));
   private readonly panel = set(h('div.stage'), { role: 'tabpanel', tabIndex: 0 });
 
-  constructor(private readonly root: HTMLElement) {
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly stages: Stage[] = STAGES,
+  ) {
+    this.tabs = stages.map(({ name }, index) =>
+      set(
+        button(name, () => this.open(index)),
+        { role: 'tab', id: `tab-${index}` },
+      ),
+    );
     const tabList = set(h('div.tabs', this.tabs), {
       role: 'tablist',
       ariaLabel: 'Stages',
@@ -30,17 +34,17 @@ export class TraceView {
     fill(root, h('div.toolbar', tabList, h('div.stepper', this.jobChoice, this.back, this.next)), this.panel);
   }
 
-  /** Shows the jobs of each program. Without a stage's name, the view stays where it is. */
-  show(programs: JobTrace[][], stage?: string): void {
+  /** Shows the jobs of each program. Without a stage's name or a job's index, the view stays where it is. */
+  show(programs: JobTrace[][], stage?: string, job: number = this.jobChoice.selectedIndex): void {
     this.programs = programs;
     const longest = programs.reduce((a, b) => (b.length > a.length ? b : a));
-    const chosen = Math.max(0, Math.min(this.jobChoice.selectedIndex, longest.length - 1));
+    const chosen = Math.max(0, Math.min(job, longest.length - 1));
     fill(
       this.jobChoice,
       longest.map(({ name }) => h('option', name)),
     );
     set(this.jobChoice, { hidden: longest.length < 2, selectedIndex: chosen });
-    this.open(stage ? STAGES.findIndex(({ name }) => name === stage) : this.stage);
+    this.open(stage ? this.stages.findIndex(({ name }) => name === stage) : this.stage);
   }
 
   private open(stage: number): void {
@@ -51,7 +55,7 @@ export class TraceView {
     const jobs: Jobs = this.programs.map((program) => program[this.jobChoice.selectedIndex]);
     const wasPinned = this.root.getBoundingClientRect().top < 0;
     this.panel.setAttribute('aria-labelledby', this.tabs[stage].id);
-    fill(this.panel, h('p.explanation', STAGES[stage].explain(jobs)), STAGES[stage].show(jobs));
+    fill(this.panel, h('p.explanation', this.stages[stage].explain(jobs)), this.stages[stage].show(jobs));
     if (wasPinned) this.root.scrollIntoView();
     this.highlight(WHOLE);
   }
@@ -68,7 +72,7 @@ export class TraceView {
     const step = this.step + by;
     this.drawUpTo(step);
     if (step >= WHOLE && step <= this.lastStep) this.highlight(step);
-    else if (STAGES[this.stage + by]) this.open(this.stage + by);
+    else if (this.stages[this.stage + by]) this.open(this.stage + by);
     // With the toolbar at the top, the whole window shows the run and the buttons stay under the pointer.
     if (this.root.getBoundingClientRect().top > 0) this.root.scrollIntoView();
     const current = [...this.panel.querySelectorAll('.current')];
@@ -95,14 +99,14 @@ export class TraceView {
     }
     // Not `disabled`, which would drop the keyboard's focus.
     this.back.ariaDisabled = `${this.stage === 0 && step === WHOLE}`;
-    this.next.ariaDisabled = `${this.stage === STAGES.length - 1 && step === this.lastStep}`;
+    this.next.ariaDisabled = `${this.stage === this.stages.length - 1 && step === this.lastStep}`;
   }
 
   private onTabKey(event: KeyboardEvent): void {
     const target = { ArrowLeft: this.stage - 1, ArrowRight: this.stage + 1, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    this.open((target + STAGES.length) % STAGES.length);
+    this.open((target + this.stages.length) % this.stages.length);
     this.tabs[this.stage].focus();
   }
 }
