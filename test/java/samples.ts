@@ -175,7 +175,7 @@ export const VALUES = {
 
 /** Values that suit some members better: a pattern for the member, and code for its parameters by type or position. */
 export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
-  [/^(Integer|Long|Math)\b.*\((int|long)/, { int: 'Any.anInt()', long: 'Any.aLong()' }],
+  [/^(Integer|Long|Math|StrictMath)\b.*\((int|long)/, { int: 'Any.anInt()', long: 'Any.aLong()' }],
   [
     /^(Integer|Long|Short|Byte|Double|Float|BigInteger)\b.*\(String/,
     { String: 'Any.number()', int: 'Any.between(8, 17)' },

@@ -1,4 +1,3 @@
-/** The methods of Java's `Math` that differ from JavaScript's. The transcendental ones are in `precise-math.ts`. */
 import { doubleFromBits, doubleHighBits } from '../../java-base/float-bits.js';
 import { doubleToInt, doubleToLong, intDiv, intRem, long, longDiv, longRem } from './arithmetic.js';
 import { ArithmeticException } from './exceptions.js';
@@ -97,4 +96,21 @@ export function hypot(x: number, y: number): number {
   if (gap > b) return scale * Math.sqrt(head(a) * head(a) + (b * b + (a - head(a)) * (a + head(a))));
   const twice = head(2 * a);
   return scale * Math.sqrt(twice * head(b) + (gap * gap + (twice * (b - head(b)) + (2 * a - twice) * b)));
+}
+
+/** `StrictMath.exp`. V8 departs from fdlibm to give `Math.E` for 1. */
+export function strictExp(value: number): number {
+  return value === 1 ? Math.E + 2 * Number.EPSILON : Math.exp(value);
+}
+
+/** `Math.ulp`: the distance to the next double of larger magnitude. */
+export function ulp(value: number): number {
+  if (!Number.isFinite(value)) return Math.abs(value);
+  const exponent = Number(new BigUint64Array(Float64Array.of(Math.abs(value)).buffer)[0] >> 52n);
+  return exponent > 52 ? 2 ** (exponent - 1075) : Number.MIN_VALUE * 2 ** Math.max(exponent - 1, 0);
+}
+
+/** `Math.copySign`. */
+export function copySign(magnitude: number, sign: number): number {
+  return sign < 0 || Object.is(sign, -0) ? -Math.abs(magnitude) : Math.abs(magnitude);
 }

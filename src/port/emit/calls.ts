@@ -26,6 +26,13 @@ const JDK_RANGES: Readonly<Record<string, Range>> = {
   lastIndexOf: [-1, LENGTHS[1]],
 };
 
+/** The names of a class that are known while porting. */
+const CLASS_NAMES: Readonly<Record<string, 'binaryName' | 'qualifiedName' | 'name'>> = {
+  getName: 'binaryName',
+  getCanonicalName: 'qualifiedName',
+  getSimpleName: 'name',
+};
+
 /** Library classes whose results depend on when and where they are used. */
 const OUTSIDE_WORLD =
   /^java\.(io|nio\.file)\.|^java\.lang\.System$|^java\.util\.Scanner$|^org\.apache\.hadoop\.(conf\.|fs\.(?!Path$))/;
@@ -68,10 +75,10 @@ export function methodCall(cx: Context, node: SyntaxNode, expected: Type | undef
   if (object && node.ofType('super').some((each) => each !== object)) {
     refuse(node, `a call of ${object.text}.super has no TypeScript form`);
   }
-  if (object?.type === 'class_literal' && (name === 'getName' || name === 'getSimpleName')) {
+  if (object?.type === 'class_literal' && Object.hasOwn(CLASS_NAMES, name)) {
     const type = cx.resolve(object.children[0]);
-    const text = type.kind === 'class' && (name === 'getName' ? type.symbol.binaryName : type.symbol.name);
-    if (text && name === 'getName') noteClassName(cx, text, node);
+    const text = type.kind === 'class' && type.symbol[CLASS_NAMES[name]];
+    if (text && name !== 'getSimpleName') noteClassName(cx, text, node);
     if (text) return { code: quote(text), type: cx.library.lang('String') };
   }
   const owner = object ? qualifier(cx, object) : implicitOwner(cx, name, node);

@@ -113,6 +113,48 @@ function atomic(name: string, type: string): ClassTable {
   };
 }
 
+/** What `Math` and `StrictMath` do alike. */
+const MATH: readonly Row[] = [
+  'static double PI => Math.PI',
+  'static double E => Math.E',
+  'static double random() => Math.random()',
+  ...each(
+    'sqrt floor ceil asin acos atan sinh cosh tanh expm1 log1p',
+    (name) => `static double ${name}(double) => Math.${name}($0)`,
+  ),
+  ...each('rint toRadians toDegrees ulp', (name) => `static double ${name}(double) => @${name}($0)`),
+  'static double copySign(double, double) => @copySign($0, $1)',
+  'static double hypot(double, double) => @hypot($0, $1)',
+  'static double atan2(double, double) => @atan2($0, $1)',
+  'static long round(double) => @round($0)',
+  'static int round(float) => @roundFloat($0)',
+  ...each('int float double', (type) =>
+    each('min max', (name) => `static ${type} ${name}(${type}, ${type}) => Math.${name}($0, $1)`),
+  ),
+  ...each('float double', (type) => [
+    `static ${type} abs(${type}) => Math.abs($0)`,
+    `static ${type} signum(${type}) => Math.sign($0)`,
+  ]),
+  'static int abs(int) => Math.abs($0) | 0',
+  'static long abs(long) => @longAbs($0)',
+  'static long min(long, long) => @longMin($0, $1)',
+  'static long max(long, long) => @longMax($0, $1)',
+  'static int floorDiv(int, int) => @floorDiv($0, $1)',
+  'static int floorMod(int, int) => @floorMod($0, $1)',
+  'static long floorDiv(long, long) => @longFloorDiv($0, $1)',
+  'static long floorMod(long, long) => @longFloorMod($0, $1)',
+  'static int floorMod(long, int) => Number(@longFloorMod($0, BigInt($1)))',
+  ...Object.entries({ add: '+', subtract: '-', multiply: '*' }).flatMap(([name, operator]) => [
+    `static int ${name}Exact(int, int) => @exactInt($0 ${operator} $1)`,
+    `static long ${name}Exact(long, long) => @exactLong($0 ${operator} $1)`,
+  ]),
+  ...Object.entries({ increment: '$0 + 1', decrement: '$0 - 1', negate: '0 - $0' }).flatMap(([name, code]) => [
+    `static int ${name}Exact(int) => @exactInt(${code})`,
+    `static long ${name}Exact(long) => @exactLong(${code.replace(/(?<!\$)\d/, '$&n')})`,
+  ]),
+  'static int toIntExact(long) => @exactInt($0)',
+];
+
 /** The boxes and `Math`. */
 export const numberTables: readonly ClassTable[] = [
   {
@@ -299,14 +341,8 @@ export const numberTables: readonly ClassTable[] = [
     java: 'class java.lang.Math',
     type: 'never',
     rows: [
-      'static double PI => Math.PI',
-      'static double E => Math.E',
-      'static double random() => Math.random()',
-      ...each(
-        'sqrt floor ceil asin acos atan sinh cosh tanh expm1 log1p',
-        (name) => `static double ${name}(double) => Math.${name}($0)`,
-      ),
-      ...each('log log10 rint toRadians toDegrees', (name) => `static double ${name}(double) => @${name}($0)`),
+      ...MATH,
+      ...each('log log10', (name) => `static double ${name}(double) => @${name}($0)`),
       ...each('exp sin cos tan', (name) => [`static double ${name}(double)`, () => lastDigit(name, `@${name}($0)`)]),
       ['static double cbrt(double)', () => lastDigit('cbrt', 'Math.cbrt($0)')],
       [
@@ -318,35 +354,18 @@ export const numberTables: readonly ClassTable[] = [
           return exact ? '@pow($0, $1)' : lastDigit('pow', '@pow($0, $1)');
         },
       ],
-      'static double hypot(double, double) => @hypot($0, $1)',
-      'static double atan2(double, double) => @atan2($0, $1)',
-      'static long round(double) => @round($0)',
-      'static int round(float) => @roundFloat($0)',
-      ...each('int float double', (type) =>
-        each('min max', (name) => `static ${type} ${name}(${type}, ${type}) => Math.${name}($0, $1)`),
-      ),
-      ...each('float double', (type) => [
-        `static ${type} abs(${type}) => Math.abs($0)`,
-        `static ${type} signum(${type}) => Math.sign($0)`,
-      ]),
-      'static int abs(int) => Math.abs($0) | 0',
-      'static long abs(long) => @longAbs($0)',
-      'static long min(long, long) => @longMin($0, $1)',
-      'static long max(long, long) => @longMax($0, $1)',
-      'static int floorDiv(int, int) => @floorDiv($0, $1)',
-      'static int floorMod(int, int) => @floorMod($0, $1)',
-      'static long floorDiv(long, long) => @longFloorDiv($0, $1)',
-      'static long floorMod(long, long) => @longFloorMod($0, $1)',
-      'static int floorMod(long, int) => Number(@longFloorMod($0, BigInt($1)))',
-      ...Object.entries({ add: '+', subtract: '-', multiply: '*' }).flatMap(([name, operator]) => [
-        `static int ${name}Exact(int, int) => @exactInt($0 ${operator} $1)`,
-        `static long ${name}Exact(long, long) => @exactLong($0 ${operator} $1)`,
-      ]),
-      ...Object.entries({ increment: '$0 + 1', decrement: '$0 - 1', negate: '0 - $0' }).flatMap(([name, code]) => [
-        `static int ${name}Exact(int) => @exactInt(${code})`,
-        `static long ${name}Exact(long) => @exactLong(${code.replace(/(?<!\$)\d/, '$&n')})`,
-      ]),
-      'static int toIntExact(long) => @exactInt($0)',
+    ],
+  },
+  // V8 takes these functions from fdlibm, as Java's specification does.
+  {
+    java: 'class java.lang.StrictMath',
+    type: 'never',
+    rows: [
+      ...MATH,
+      ...each('log log10 cbrt', (name) => `static double ${name}(double) => Math.${name}($0)`),
+      'static double exp(double) => @strictExp($0)',
+      ...each('sin cos tan', (name) => [`static double ${name}(double)`, () => lastDigit(name, `Math.${name}($0)`)]),
+      ['static double pow(double, double)', () => lastDigit('pow', '@pow($0, $1)')],
     ],
   },
   {
