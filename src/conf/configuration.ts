@@ -2,16 +2,17 @@ import type { Path } from '../fs/index.js';
 import type { DataInput } from '../io/bytes/data-input.js';
 import type { DataOutput } from '../io/bytes/data-output.js';
 import { encodeUtf8 } from '../io/bytes/utf8.js';
-import type { OutputStream } from '../io/streams/streams.js';
+import type { InputStream, OutputStream } from '../io/streams/streams.js';
 import type { Writable } from '../io/writable.js';
 import { Text } from '../io/writables/text.js';
 import { type AnyClass, builtIn, type Class, classByName } from '../java-base/classes.js';
 import { IllegalArgumentException, NumberFormatException } from '../java-base/errors.js';
 import { doubleToString, floatToString } from '../java-base/float-text.js';
 import { checkedInt, checkedLong, type Long, longToNumber } from '../java-base/long.js';
+import { changeClassPath, classPath } from './class-path.js';
 import { durationSuffix, parseDuration, type TimeUnitName } from './durations.js';
 import { PropertyStore, SET_IN_CODE, type Setting } from './property-store.js';
-import { defaultProperties, resourceProperties, siteProperties } from './resources.js';
+import { defaultProperties, optionalProperties, resourceProperties, siteProperties } from './resources.js';
 import { parseBoolean, parseByteCount, parseDouble, parseInteger } from './values.js';
 import { expandVariables } from './variables.js';
 import { formatConfiguration } from './xml.js';
@@ -34,14 +35,44 @@ export class Configuration implements Writable, Iterable<[string, string]> {
   /** @internal What the command's options put into every Configuration of the program. */
   static programSettings: [name: string, setting: Setting][] = [];
 
-  /** @internal */ readonly store: PropertyStore;
+  /** @internal */
+  static hidesEmptyValues: boolean = false;
+
+  readonly #store: PropertyStore;
+  /** How many of the default resources it has taken in. */
+  #defaultsTaken: number = Number.POSITIVE_INFINITY;
 
   /** @param from A Configuration to copy, or `false` to leave out the default and site files. */
   constructor(from: Configuration | boolean = true) {
-    this.store = new PropertyStore(from instanceof Configuration ? from.store : undefined);
-    if (from instanceof Configuration) return;
-    if (from) this.store.load([...defaultProperties(), ...siteProperties(this)]);
+    this.#store = new PropertyStore(from instanceof Configuration ? from.store : undefined);
+    if (from instanceof Configuration) {
+      this.#defaultsTaken = from.#defaultsTaken;
+      return;
+    }
+    if (from) {
+      this.#store.loadDefaults([...defaultProperties(), ...siteProperties(this)]);
+      this.#defaultsTaken = 0;
+    }
     for (const [name, setting] of Configuration.programSettings) this.store.settings.set(name, setting);
+  }
+
+  /** Makes a file on the class path part of the defaults of every Configuration, those that exist too. */
+  static addDefaultResource(name: string): void {
+    const { defaults } = classPath();
+    if (!defaults.includes(name)) changeClassPath({ defaults: [...defaults, name] });
+  }
+
+  /** From now on, tasks take a property whose value is empty for one that was never set, as Hadoop's tasks do. */
+  static hideEmptyValuesFromTasks(): void {
+    Configuration.hidesEmptyValues = true;
+  }
+
+  /** @internal The properties, with those of any default resource that was added since the last use. */
+  get store(): PropertyStore {
+    const { defaults } = classPath();
+    while (this.#defaultsTaken < defaults.length)
+      this.#store.loadDefaults(optionalProperties(defaults[this.#defaultsTaken++], this));
+    return this.#store;
   }
 
   /** Takes in an XML file, or another Configuration's properties. A missing file is an error. */
@@ -51,6 +82,11 @@ export class Configuration implements Writable, Iterable<[string, string]> {
       this.store.load(Array.from(resource, ([name, value]) => ({ name, value, source: 'another Configuration' })));
       for (const cls of resource.store.classes) this.store.classes.add(cls);
     }
+  }
+
+  /** Hadoop's `addResource`: text is a name on the class path, and a missing file is passed over with a warning. */
+  addOptionalResource(resource: string | Path | InputStream): void {
+    this.store.load(optionalProperties(resource, this));
   }
 
   /** The value with its variables expanded, or null. */

@@ -1,3 +1,4 @@
+export { addToClassPath } from './class-path.js';
 export { type Configurable, Configured } from './configurable.js';
 export { Configuration } from './configuration.js';
 export type { TimeUnitName } from './durations.js';

@@ -20,12 +20,16 @@ export class PropertyStore {
   /** The classes that values name, which must live as long as those do. */
   readonly classes: Set<AnyClass>;
 
+  /** The sources of the defaults, which are all that a later default may replace. */
+  private readonly defaultSources: Set<string>;
+
   private changesSinceCopy: Set<string> | undefined;
 
   constructor(original?: PropertyStore) {
     this.settings = new Map(original?.settings);
     this.finals = new Set(original?.finals);
     this.classes = new Set(original?.classes);
+    this.defaultSources = new Set(original?.defaultSources);
   }
 
   /** The text by which a value names a class. */
@@ -58,6 +62,12 @@ export class PropertyStore {
   clear(): void {
     this.settings.clear();
     this.finals.clear();
+  }
+
+  /** Takes in a file of defaults. However late it comes, it yields to every other file. */
+  loadDefaults(definitions: readonly PropertyDefinition[]): void {
+    for (const { source } of definitions) this.defaultSources.add(source);
+    this.load(definitions.filter(({ name, source }) => this.defaultSources.has(this.get(name)?.source ?? source)));
   }
 
   /** Takes in a file's properties. They yield to final ones, and to anything set by hand. */

@@ -98,7 +98,7 @@ function definitionOf(element: XmlElement, source: string): PropertyDefinition |
   return undefined;
 }
 
-function warnOnce(message: string): void {
+export function warnOnce(message: string): void {
   if (!warned.has(message)) console.warn(message);
   warned.add(message);
 }

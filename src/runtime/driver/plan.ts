@@ -1,3 +1,6 @@
+import { Configuration } from '../../conf/index.js';
+import { PropertyStore } from '../../conf/property-store.js';
+import { defaultProperties, siteProperties } from '../../conf/resources.js';
 import { type Writable, WritableComparator } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { IOException } from '../../java-base/errors.js';
@@ -41,7 +44,21 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
     .sort((a, b) => b.length - a.length);
   conf.setNumMapTasks(maps.length);
   const committer = output.committer();
+  if (Configuration.hidesEmptyValues) hideEmptyValues(conf);
   return { id, conf, maps, reduces, committer: replacement?.around(committer, inputsOf(conf, splits)) ?? committer };
+}
+
+/** Hadoop hands a job to its tasks as XML, where an empty value sets nothing and so uncovers the default. */
+function hideEmptyValues(conf: JobConf): void {
+  const empty = [...conf].filter(([, value]) => value === '');
+  if (empty.length === 0) return;
+  const defaults = new PropertyStore();
+  defaults.load([...defaultProperties(), ...siteProperties(conf)]);
+  for (const [name] of empty) {
+    const setting = defaults.get(name);
+    if (setting) conf.store.settings.set(name, setting);
+    else conf.unset(name);
+  }
 }
 
 function checkShuffle(conf: JobConf, reduces: number): void {

@@ -9,6 +9,7 @@ import { AttemptServer } from './attempt-server.js';
 import { cacheFilesToShip } from './cache-files.js';
 import { identityOfDriver } from './identity.js';
 import type { Payload, Rendezvous, SparkJob } from './protocol.js';
+import { resourcesToShip } from './resources.js';
 import { SparkSession } from './session.js';
 import { gistOf } from './spark-submit.js';
 import { sharedFolderOf } from './unseen-paths.js';
@@ -62,7 +63,7 @@ export class SparkEngine implements Engine {
       id: `${plan.id}`,
       name: conf.getJobName() || `${plan.id}`,
       node: conf.getTrimmed('dualmr.spark.node', 'node'),
-      files: cacheFilesToShip(conf),
+      files: [...cacheFilesToShip(conf), ...resourcesToShip(program)],
       maps: plan.maps.map(({ split: { classId, bytes, hosts }, place }, index) => ({
         index,
         place,

@@ -8,6 +8,7 @@ import { createScratch } from '../scratch.node.js';
 import { useShippedCacheFiles } from './cache-files.js';
 import { assumeIdentity } from './identity.js';
 import type { Payload } from './protocol.js';
+import { withShippedResources } from './resources.js';
 
 /** A job as one worker has it: the driver's surroundings, as far as they can be had here. */
 export class WorkerJob {
@@ -39,7 +40,7 @@ export class WorkerJob {
       // The driver's folder is not on this machine, or not this user's to read.
       process.chdir(folder);
     }
-    this.slots = processSlots(this.conf, payload.program);
+    this.slots = processSlots(this.conf, withShippedResources(payload.program, files));
   }
 
   get seesOutput(): boolean {

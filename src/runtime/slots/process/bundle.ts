@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import inspector from 'node:inspector';
 import { isBuiltin } from 'node:module';
 
 import { dirname, extname, relative } from 'node:path';
@@ -84,8 +83,7 @@ async function build(
     define: awaits ? { 'import.meta': '{}' } : undefined,
     supported: { 'dynamic-import': false },
     sourcemap: 'inline',
-    // A debugger shows them.
-    sourcesContent: inspector.url() !== undefined,
+    sourcesContent: false,
     logLevel: 'silent',
     plugins: [externals(concessions), nativeAddons, ownLocations],
   } satisfies BuildOptions;

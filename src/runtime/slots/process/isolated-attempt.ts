@@ -1,3 +1,4 @@
+import { changeClassPath } from '../../../conf/class-path.js';
 import { type AnyClass, forgetClasses, registerClass } from '../../../java-base/classes.js';
 import { type AttemptResult, type AttemptSpec, runAttempt } from '../../attempt/attempt.js';
 import { failureOf } from '../../model/failure.js';
@@ -8,11 +9,12 @@ import type { Program } from './program.js';
 
 /** Runs an attempt with the job's modules evaluated afresh, so that no static state comes over from another. */
 export async function runIsolatedAttempt(
-  { bundle, aliases, statics }: Program,
+  { bundle, aliases, statics, classPath }: Program,
   attempt: AttemptSpec,
   host: TaskHost,
 ): Promise<AttemptResult> {
   let classes = new Map<string, AnyClass>();
+  changeClassPath(classPath);
   try {
     const loaded = bundle && (await evaluateWatched(bundle, statics));
     if (loaded) classes = exportedClasses(bundle, loaded.modules);

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { type ClassPath, classPath } from '../../../conf/class-path.js';
 import { type AnyClass, localClassesIn, registerClass } from '../../../java-base/classes.js';
 import { FileNotFoundException, IOException } from '../../../java-base/errors.js';
 import { isFile } from '../../../util/files.node.js';
@@ -19,6 +20,7 @@ export interface Program {
   /** The exported class behind each id that only the driver knows. */
   aliases: [localId: string, exportId: string][];
   statics: DriverStatics;
+  classPath: ClassPath;
 }
 
 interface LoadedModule {
@@ -85,7 +87,8 @@ function link(plan: JobPlan, loaded: LoadedModule | undefined): Program {
       : 'Name its module with setJar.';
     throw new IOException(`Tasks cannot find the class ${cls.name || '(anonymous)'}. ${cure}`);
   });
-  return { bundle: loaded?.bundle, aliases, statics: loaded?.statics() ?? { prints: [], changed: true } };
+  const statics = loaded?.statics() ?? { prints: [], changed: true };
+  return { bundle: loaded?.bundle, aliases, statics, classPath: classPath() };
 }
 
 function modulePath(module: string): string {
