@@ -24,6 +24,8 @@ export interface ClassTable {
   readonly module?: string;
   /** For an interface held as a plain function: the name of its one abstract method. */
   readonly functional?: string;
+  /** Whether the library waits for its methods, so that a lambda or an override of one may be `async`. */
+  readonly isAwaited?: boolean;
   /** Whether it takes its type arguments from the class that it is nested in, as `Mapper.Context` does. */
   readonly inner?: boolean;
   /** The qualified name of the class that a subclass extends in its place, where overloads have names of their own. */

@@ -4,7 +4,13 @@ import { describeKey } from '../runtime/model/failure.js';
 import type { Pair } from './memory-job.js';
 
 /** How records differ from the expected ones, a line for each fault. `place` names the output. */
-export function differences(place: string, expected: Pair[], actual: Pair[], orderMatters: boolean): string[] {
+export function differences(
+  place: string,
+  expected: Pair[],
+  actual: Pair[],
+  { orderMatters, same }: { orderMatters: boolean; same: (a: unknown, b: unknown) => boolean },
+): string[] {
+  const samePair = (a: Pair, b: Pair): boolean => same(a[0], b[0]) && same(a[1], b[1]);
   const unmatched = [...actual];
   const missing = expected.filter((wanted) => {
     const at = unmatched.findIndex((record) => samePair(wanted, record));
@@ -23,12 +29,8 @@ export function differences(place: string, expected: Pair[], actual: Pair[], ord
   ];
 }
 
-function samePair(a: Pair, b: Pair): boolean {
-  return same(a[0], b[0]) && same(a[1], b[1]);
-}
-
 /** Writables are the same if their classes and bytes are, so they need no `equals`. */
-function same(a: unknown, b: unknown): boolean {
+export function sameBytes(a: unknown, b: unknown): boolean {
   if (!isWritable(a) || !isWritable(b)) return Object.is(a, b);
   const [left, right] = [serialize(a), serialize(b)];
   return a.constructor === b.constructor && compareBytes(left, 0, left.length, right, 0, right.length) === 0;

@@ -3,19 +3,46 @@ import type { Class } from '../java-base/classes.js';
 import { copyOf } from '../runtime/library/copy.js';
 import { type JobConf, setComponentClass } from '../runtime/model/index.js';
 import { type Outcome, type Pair, runInMemory } from './memory-job.js';
-import { type AnyMapper, classOf, type Subject } from './subjects.js';
+import { type AnyMapper, classOf, required, type Subject } from './subjects.js';
 import { TestDriver } from './test-driver.js';
 
 /** What the drivers that start with a mapper share. */
 export abstract class MapInputDriver<KIn, VIn, KOut, VOut> extends TestDriver<KOut, VOut> {
-  readonly #mapper: Class;
+  #mapper: Class | undefined;
   readonly #records: Pair[] = [];
+  /** A record that is given in halves. */
+  #halves: [key?: KIn, value?: VIn] = [];
   #path = new Path('somefile');
 
   /** @param mapper The mapper's class, or an instance. */
-  constructor(mapper: Subject<object>) {
+  constructor(mapper?: Subject<object>) {
     super();
+    if (mapper) this.withMapper(mapper);
+  }
+
+  /** Sets the mapper's class, or an instance. */
+  withMapper(mapper: Subject<object>): this {
     this.#mapper = classOf(mapper);
+    return this;
+  }
+
+  /** Sets the key of a record that, with {@link withInputValue}, is the only input. */
+  withInputKey(key: KIn): this {
+    this.#halves[0] = copyOf(key);
+    return this;
+  }
+
+  /** Sets the value of that record. */
+  withInputValue(value: VIn): this {
+    this.#halves[1] = copyOf(value);
+    return this;
+  }
+
+  /** Forgets the input. */
+  clearInput(): this {
+    this.#records.length = 0;
+    this.#halves = [];
+    return this;
   }
 
   /** Adds a record to the input. */
@@ -38,9 +65,19 @@ export abstract class MapInputDriver<KIn, VIn, KOut, VOut> extends TestDriver<KO
 
   /** @internal */
   protected execute(conf: JobConf): Promise<Outcome> {
-    setComponentClass(conf, 'mapper', this.#mapper, 'mapred');
+    setComponentClass(conf, 'mapper', required(this.#mapper, 'Mapper'), 'mapred');
     conf.setNumReduceTasks(0);
-    return runInMemory(conf, this.#records, this.#path);
+    return runInMemory(conf, this.#input(), this.#path);
+  }
+
+  /** @internal */
+  protected hasInput(): boolean {
+    return this.#input().length > 0;
+  }
+
+  #input(): Pair[] {
+    const [key, value] = this.#halves;
+    return key === undefined || value === undefined ? this.#records : [[key, value]];
   }
 }
 
@@ -57,13 +94,13 @@ export abstract class MapInputDriver<KIn, VIn, KOut, VOut> extends TestDriver<KO
  */
 export class MapDriver<KIn, VIn, KOut, VOut> extends MapInputDriver<KIn, VIn, KOut, VOut> {
   /** @param mapper The mapper's class, or an instance. */
-  constructor(mapper: Subject<AnyMapper<KIn, VIn, KOut, VOut>>) {
+  constructor(mapper?: Subject<AnyMapper<KIn, VIn, KOut, VOut>>) {
     super(mapper);
   }
 
   /** The same as the constructor. */
   static newMapDriver<KIn, VIn, KOut, VOut>(
-    mapper: Subject<AnyMapper<KIn, VIn, KOut, VOut>>,
+    mapper?: Subject<AnyMapper<KIn, VIn, KOut, VOut>>,
   ): MapDriver<KIn, VIn, KOut, VOut> {
     return new MapDriver(mapper);
   }

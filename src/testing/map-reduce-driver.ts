@@ -1,9 +1,10 @@
 import type { RawComparator } from '../io/index.js';
+import type { Class } from '../java-base/classes.js';
 import { IdentityMapper } from '../mapred/index.js';
 import { JobConf, type PartitionerClass, setComponentClass, TaskCounter } from '../runtime/model/index.js';
 import { MapInputDriver } from './map-driver.js';
 import { inferShuffleClasses, type Outcome, type Pair, runInMemory } from './memory-job.js';
-import { type AnyMapper, type AnyReducer, classOf, type Subject } from './subjects.js';
+import { type AnyMapper, type AnyReducer, classOf, required, type Subject } from './subjects.js';
 
 /**
  * Runs a mapper and a reducer of either API over records in memory, with the real shuffle between them.
@@ -18,24 +19,32 @@ import { type AnyMapper, type AnyReducer, classOf, type Subject } from './subjec
  * ```
  */
 export class MapReduceDriver<KIn, VIn, KMid, VMid, KOut, VOut> extends MapInputDriver<KIn, VIn, KOut, VOut> {
+  #reducer: Class | undefined;
+
   /** Each component is a class or an instance. */
   constructor(
-    mapper: Subject<AnyMapper<KIn, VIn, KMid, VMid>>,
-    reducer: Subject<AnyReducer<KMid, VMid, KOut, VOut>>,
+    mapper?: Subject<AnyMapper<KIn, VIn, KMid, VMid>>,
+    reducer?: Subject<AnyReducer<KMid, VMid, KOut, VOut>>,
     combiner?: Subject<AnyReducer<KMid, VMid, KMid, VMid>>,
   ) {
     super(mapper);
-    setComponentClass(this.getConfiguration(), 'reducer', classOf(reducer), 'mapred');
+    if (reducer) this.withReducer(reducer);
     if (combiner) this.withCombiner(combiner);
   }
 
   /** The same as the constructor. */
   static newMapReduceDriver<KIn, VIn, KMid, VMid, KOut, VOut>(
-    mapper: Subject<AnyMapper<KIn, VIn, KMid, VMid>>,
-    reducer: Subject<AnyReducer<KMid, VMid, KOut, VOut>>,
+    mapper?: Subject<AnyMapper<KIn, VIn, KMid, VMid>>,
+    reducer?: Subject<AnyReducer<KMid, VMid, KOut, VOut>>,
     combiner?: Subject<AnyReducer<KMid, VMid, KMid, VMid>>,
   ): MapReduceDriver<KIn, VIn, KMid, VMid, KOut, VOut> {
     return new MapReduceDriver(mapper, reducer, combiner);
+  }
+
+  /** Sets the reducer's class, or an instance. */
+  withReducer(reducer: Subject<AnyReducer<KMid, VMid, KOut, VOut>>): this {
+    this.#reducer = classOf(reducer);
+    return this;
   }
 
   /** Sets the combiner, which runs once on each partition. */
@@ -81,6 +90,7 @@ export class MapReduceDriver<KIn, VIn, KMid, VMid, KOut, VOut> extends MapInputD
 
   /** @internal The mapper runs first and alone, since a shuffle must know the classes that it emits. */
   protected override async execute(conf: JobConf): Promise<Outcome> {
+    setComponentClass(conf, 'reducer', required(this.#reducer, 'Reducer'), 'mapred');
     const rest = new JobConf(false);
     for (const [name, value] of conf) rest.set(name, value);
     const mapped = await super.execute(conf);

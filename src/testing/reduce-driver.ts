@@ -10,7 +10,7 @@ import { requireTask } from '../runtime/model/task.js';
 import { Entry } from '../runtime/shuffle/blocks.js';
 import { sortOrderOf } from '../runtime/shuffle/job-orders.js';
 import { inferShuffleClasses, type Outcome, runInMemory } from './memory-job.js';
-import { type AnyReducer, classOf, type Subject } from './subjects.js';
+import { type AnyReducer, classOf, required, type Subject } from './subjects.js';
 import { TestDriver } from './test-driver.js';
 
 type Group = [key: unknown, values: unknown[]];
@@ -27,20 +27,47 @@ type Group = [key: unknown, values: unknown[]];
  * ```
  */
 export class ReduceDriver<KIn, VIn, KOut, VOut> extends TestDriver<KOut, VOut> {
-  readonly #reducer: Class;
+  #reducer: Class | undefined;
   readonly #groups: Group[] = [];
+  /** A group that is given in pieces. */
+  #pieces: Group = [undefined, []];
 
   /** @param reducer The reducer's class, or an instance. */
-  constructor(reducer: Subject<AnyReducer<KIn, VIn, KOut, VOut>>) {
+  constructor(reducer?: Subject<AnyReducer<KIn, VIn, KOut, VOut>>) {
     super();
-    this.#reducer = classOf(reducer);
+    if (reducer) this.withReducer(reducer);
   }
 
   /** The same as the constructor. */
   static newReduceDriver<KIn, VIn, KOut, VOut>(
-    reducer: Subject<AnyReducer<KIn, VIn, KOut, VOut>>,
+    reducer?: Subject<AnyReducer<KIn, VIn, KOut, VOut>>,
   ): ReduceDriver<KIn, VIn, KOut, VOut> {
     return new ReduceDriver(reducer);
+  }
+
+  /** Sets the reducer's class, or an instance. */
+  withReducer(reducer: Subject<AnyReducer<KIn, VIn, KOut, VOut>>): this {
+    this.#reducer = classOf(reducer);
+    return this;
+  }
+
+  /** Sets the key of a group that, with {@link withInputValues}, is the only input. */
+  withInputKey(key: KIn): this {
+    this.#pieces[0] = copyOf(key);
+    return this;
+  }
+
+  /** Adds values to that group. */
+  withInputValues(values: Iterable<VIn>): this {
+    for (const value of values) this.#pieces[1].push(copyOf(value));
+    return this;
+  }
+
+  /** Forgets the input. */
+  clearInput(): this {
+    this.#groups.length = 0;
+    this.#pieces = [undefined, []];
+    return this;
   }
 
   /** Adds a key with its values to the input. */
@@ -60,7 +87,7 @@ export class ReduceDriver<KIn, VIn, KOut, VOut> extends TestDriver<KOut, VOut> {
 
   /** @internal */
   protected execute(conf: JobConf): Promise<Outcome> {
-    const [reducer, groups] = [this.#reducer, this.#groups];
+    const [reducer, groups] = [required(this.#reducer, 'Reducer'), this.#input()];
     class GivenGroups {
       static readonly [ADAPTERS]: Adapters = {
         reducer: (_cls, own) => feeding(adapt('reducer', reducer, own), groups),
@@ -71,6 +98,16 @@ export class ReduceDriver<KIn, VIn, KOut, VOut> extends TestDriver<KOut, VOut> {
     conf.setClass('mapreduce.job.output.key.comparator.class', SameBuffer);
     conf.setNumReduceTasks(1);
     return runInMemory(conf, []);
+  }
+
+  /** @internal */
+  protected hasInput(): boolean {
+    return this.#input().length > 0;
+  }
+
+  #input(): Group[] {
+    const [key, values] = this.#pieces;
+    return key === undefined || values.length === 0 ? this.#groups : [this.#pieces];
   }
 }
 

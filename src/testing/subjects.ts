@@ -1,4 +1,5 @@
 import type { Class } from '../java-base/classes.js';
+import { IllegalStateException } from '../java-base/errors.js';
 import type * as mapred from '../mapred/index.js';
 import type * as mapreduce from '../mapreduce/index.js';
 
@@ -17,4 +18,10 @@ export type Subject<T> = Class<T> | T;
 export function classOf(subject: Subject<object>): Class {
   if (typeof subject === 'function') return subject as Class;
   return new Proxy(subject.constructor as Class, { construct: () => subject });
+}
+
+/** The class of a component that a driver cannot run without. */
+export function required(component: Class | undefined, role: 'Mapper' | 'Reducer'): Class {
+  if (component) return component;
+  throw new IllegalStateException(`No ${role} was provided. Pass one to the driver, or to with${role}.`);
 }

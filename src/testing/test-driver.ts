@@ -1,18 +1,26 @@
 import type { Configuration } from '../conf/index.js';
 import { Text } from '../io/index.js';
+import { AssertionError } from '../java/lang/exceptions.js';
+import { equals } from '../java/lang/object.js';
 import { IllegalStateException } from '../java-base/errors.js';
 import type { Long } from '../java-base/long.js';
 import { TextOutputFormat } from '../mapred/index.js';
 import { addToCache, type CacheSource } from '../runtime/cache/entries.js';
 import { addNamedOutput, getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
 import { copyOf } from '../runtime/library/copy.js';
-import { FileInputFormatCounter, FileOutputFormatCounter, TaskCounter } from '../runtime/model/counters/built-in.js';
+import {
+  FileInputFormatCounter,
+  FileOutputFormatCounter,
+  JobCounter,
+  TaskCounter,
+} from '../runtime/model/counters/built-in.js';
 import { type CounterKey, Counters, JobConf } from '../runtime/model/index.js';
-import { differences } from './differences.js';
+import { differences, sameBytes } from './differences.js';
 import type { Outcome, Pair } from './memory-job.js';
 
 const OWN_GROUPS = [
   TaskCounter.MAP_INPUT_RECORDS,
+  JobCounter.TOTAL_LAUNCHED_MAPS,
   FileInputFormatCounter.BYTES_READ,
   FileOutputFormatCounter.BYTES_WRITTEN,
 ].map(({ group }) => group);
@@ -25,10 +33,25 @@ export abstract class TestDriver<KOut, VOut> {
   readonly #expectedNamed = new Map<string, Pair[]>();
   readonly #expectedCounters = new Counters();
   #strictCounters = false;
+  #followsMRUnit = false;
+  #counters: Counters | undefined;
   #outcome: Outcome | undefined;
 
   /** @internal Runs the components under a copy of the settings. */
   protected abstract execute(conf: JobConf): Promise<Outcome>;
+
+  /** @internal Whether any input was given. */
+  protected abstract hasInput(): boolean;
+
+  /**
+   * Makes a test fail where MRUnit's would: records are compared by their `equals`, there must be input, and the
+   * driver runs only once. Ported tests call this.
+   */
+  withMRUnitRules(): this {
+    this.#followsMRUnit = true;
+    // MRUnit's counters may be asked for before the run.
+    return this.withCounters(new Counters());
+  }
 
   /** The job's settings, to change before running. */
   getConfiguration(): JobConf {
@@ -62,6 +85,18 @@ export abstract class TestDriver<KOut, VOut> {
   /** Expects several records. */
   withAllOutput(records: Iterable<readonly [KOut, VOut]>): this {
     for (const [key, value] of records) this.withOutput(key, value);
+    return this;
+  }
+
+  /** Forgets the records that were expected. */
+  resetOutput(): this {
+    this.#expected.length = 0;
+    return this;
+  }
+
+  /** Has each run add its counts to these counters, which `getCounters` then gives. */
+  withCounters(counters: Counters): this {
+    this.#counters = counters;
     return this;
   }
 
@@ -99,9 +134,12 @@ export abstract class TestDriver<KOut, VOut> {
 
   /** Runs, and resolves with the output. It rejects with whatever a component throws. */
   async run(): Promise<Pair<KOut, VOut>[]> {
+    if (this.#followsMRUnit && !this.hasInput()) throw new IllegalStateException('No input was provided');
+    if (this.#followsMRUnit && this.#outcome) throw new IllegalStateException('Driver reuse not allowed');
     const conf = new JobConf(false);
     for (const [name, value] of this.#conf) conf.set(name, value);
     this.#outcome = await this.execute(conf);
+    this.#counters?.add(this.#outcome.counters.values());
     return this.#outcome.parts.flat() as Pair<KOut, VOut>[];
   }
 
@@ -109,25 +147,24 @@ export abstract class TestDriver<KOut, VOut> {
   async runTest(orderMatters: boolean = true): Promise<void> {
     const output = await this.run();
     const { parts, named } = this.outcome;
+    const rules = { orderMatters, same: this.#followsMRUnit ? equals : sameBytes };
     const byPartition = this.#expectedParts.size > 0;
     const faults = [
-      ...(byPartition && this.#expected.length === 0
-        ? []
-        : differences('the output', this.#expected, output, orderMatters)),
+      ...(byPartition && this.#expected.length === 0 ? [] : differences('the output', this.#expected, output, rules)),
       ...[...new Set(byPartition ? [...parts.keys(), ...this.#expectedParts.keys()] : [])].flatMap((i) =>
-        differences(`partition ${i}`, this.#expectedParts.get(i) ?? [], parts[i] ?? [], orderMatters),
+        differences(`partition ${i}`, this.#expectedParts.get(i) ?? [], parts[i] ?? [], rules),
       ),
       ...[...new Set([...named.keys(), ...this.#expectedNamed.keys()])].flatMap((name) =>
-        differences(`the output "${name}"`, this.#expectedNamed.get(name) ?? [], named.get(name) ?? [], orderMatters),
+        differences(`the output "${name}"`, this.#expectedNamed.get(name) ?? [], named.get(name) ?? [], rules),
       ),
       ...this.#counterFaults(),
     ];
-    if (faults.length > 0) throw Object.assign(new Error(faults.join('\n')), { name: 'AssertionError' });
+    if (faults.length > 0) throw new AssertionError(faults.join('\n'));
   }
 
   /** The counters of the last run. */
   getCounters(): Counters {
-    return this.outcome.counters;
+    return this.#counters ?? this.outcome.counters;
   }
 
   /** What the last run wrote through MultipleOutputs under a name or a base path. */
@@ -148,7 +185,7 @@ export abstract class TestDriver<KOut, VOut> {
 
   #counterFaults(): string[] {
     const expected = this.#expectedCounters.values();
-    const actual = new Counters().add(this.outcome.counters.values());
+    const actual = new Counters().add(this.getCounters().values());
     const surplus = (this.#strictCounters ? actual.values() : []).filter(
       ([group, name]) => !OWN_GROUPS.includes(group) && !expected.some((one) => one[0] === group && one[1] === name),
     );
