@@ -124,6 +124,7 @@ export const CLASSES: readonly Pair[] = [
     both('CombineSequenceFileInputFormat', 'Both pack many small files into the same splits.'),
     both('CombineFileInputFormat', 'Both pack many small files into the same splits.'),
     both('CombineFileRecordReader', 'The new one passes a context to each range’s reader, and initializes it.'),
+    both('CombineFileRecordReaderWrapper', 'The new one takes a context in place of the job and the Reporter.'),
     both('CombineFileSplit', SAME_CLASS),
     both('SequenceFileAsBinaryInputFormat', SAME_RECORDS),
     both('SequenceFileInputFilter', 'Both have the same filters; the new `setFilterClass` takes the Job.'),
@@ -145,6 +146,7 @@ export const CLASSES: readonly Pair[] = [
       'An interface with `configure` became an abstract class, which gets its settings through `setConf`.',
     ),
     both('HashPartitioner', 'Both send a key to the same reducer.'),
+    [null, 'RehashPartitioner', 'Only the new API has it, but an old-API job can use that one.'],
     both('BinaryPartitioner', 'Both send a key to the same reducer.'),
     both('KeyFieldBasedPartitioner', 'Both send a key to the same reducer.'),
     both('KeyFieldBasedComparator', 'Both give the same order.'),
@@ -170,6 +172,7 @@ export const CLASSES: readonly Pair[] = [
     both('SequenceFileOutputFormat', SAME_BYTES),
     both('SequenceFileAsBinaryOutputFormat', SAME_BYTES),
     both('MapFileOutputFormat', 'Both write the same files; the new `getReaders` takes no file system.'),
+    both('FilterOutputFormat', 'The new one also passes on the committer of the format that it wraps.'),
     both('NullOutputFormat', 'With an output path set, the old one leaves a `_SUCCESS` file and the new one nothing.'),
     both('LazyOutputFormat', 'Both create a file only when its first record is written.'),
     both(

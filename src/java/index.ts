@@ -4,7 +4,9 @@
  * @module dualmr/java
  */
 
+export type { PrimitiveName } from '../io/bytes/primitives.js';
 export { DataInputStream, DataOutputStream } from '../io/streams/data-streams.js';
+export { ArrayPrimitiveWritable } from '../io/writables/array-primitive-writable.js';
 export type { Class } from '../java-base/classes.js';
 export {
   ClassNotFoundException,
@@ -92,7 +94,6 @@ export {
 export * from './lang/string-builder.js';
 export * from './lang/thread-local.js';
 export * from './libraries/args4j.js';
-export * from './libraries/array-primitive-writable.js';
 export * from './libraries/hadoop.js';
 export * from './libraries/logger.js';
 export * from './libraries/string-utils.js';

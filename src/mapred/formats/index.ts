@@ -23,3 +23,4 @@ export * from './sequence-file-output.js';
 export * from './stream-input.js';
 export { KeyValueLineRecordReader, KeyValueTextInputFormat, LineRecordReader, TextInputFormat } from './text-input.js';
 export { TextOutputFormat } from './text-output.js';
+export * from './wrappers.js';

@@ -1,11 +1,11 @@
-import type { BytesWritable, Text } from '../../io/index.js';
+import type { BinaryKey } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { byteRange, partitionsByKey } from '../../runtime/library/index.js';
 import type { JobConf } from '../../runtime/model/index.js';
 import type { Partitioner } from '../components.js';
 
 /** Partitions Text or BytesWritable keys by a range of their bytes. */
-export class BinaryPartitioner<V> implements Partitioner<Text | BytesWritable, V> {
+export class BinaryPartitioner<V> implements Partitioner<BinaryKey, V> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.lib.BinaryPartitioner');
   /** Sets the indexes of the first and the last byte that count. A negative one counts from the key's end. */
@@ -24,7 +24,7 @@ export class BinaryPartitioner<V> implements Partitioner<Text | BytesWritable, V
     this.#hash = new byteRange.ByteRangeHash(job);
   }
 
-  getPartition(key: Text | BytesWritable, _value: V, partitions: number): number {
+  getPartition(key: BinaryKey, _value: V, partitions: number): number {
     return this.#hash.partition(key, partitions);
   }
 }

@@ -1,11 +1,11 @@
 import type { Configurable, Configuration } from '../../conf/index.js';
-import type { BytesWritable, Text } from '../../io/index.js';
+import type { BinaryKey } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { byteRange, partitionsByKey } from '../../runtime/library/index.js';
 import { Partitioner } from '../partitioner.js';
 
 /** Partitions Text or BytesWritable keys by a range of their bytes. */
-export class BinaryPartitioner<V> extends Partitioner<Text | BytesWritable, V> implements Configurable {
+export class BinaryPartitioner<V> extends Partitioner<BinaryKey, V> implements Configurable {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapreduce.lib.partition.BinaryPartitioner');
   /** Sets the indexes of the first and the last byte that count. A negative one counts from the key's end. */
@@ -30,7 +30,7 @@ export class BinaryPartitioner<V> extends Partitioner<Text | BytesWritable, V> i
     return this.#conf;
   }
 
-  getPartition(key: Text | BytesWritable, _value: V, partitions: number): number {
+  getPartition(key: BinaryKey, _value: V, partitions: number): number {
     return this.#hash.partition(key, partitions);
   }
 }

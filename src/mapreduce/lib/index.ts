@@ -3,7 +3,7 @@ export { CompositeInputSplit, FieldSelectionHelper, TupleWritable } from '../../
 export { BinaryPartitioner } from './binary-partitioner.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapper, FieldSelectionReducer } from './field-selection.js';
-export { HashPartitioner } from './hash-partitioner.js';
+export { HashPartitioner, RehashPartitioner } from './hash-partitioner.js';
 export { CompositeInputFormat } from './join.js';
 export { KeyFieldBasedComparator, KeyFieldBasedPartitioner } from './key-fields.js';
 export { InverseMapper, RegexMapper, TokenCounterMapper, TokenCountMapper } from './mappers.js';

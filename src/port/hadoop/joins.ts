@@ -42,7 +42,7 @@ function tables({ describe, job, is, packages: { join, input, output, partition,
       'boolean equals(Object?)',
       'String toString()',
     ]),
-    describe(`class ${partition}.BinaryPartitioner<V>`, [
+    describe(`class ${partition}.BinaryPartitioner<V> ${is} Partitioner<BinaryComparable, V>`, [
       'new()',
       'static void setOffsets(Configuration, int, int)',
       'static void setLeftOffset(Configuration, int)',
@@ -103,6 +103,15 @@ export const joinTables: readonly ClassTable[] = [
       streaming: 'streaming.mapreduce',
     },
   }),
+  modern('class mapreduce.lib.partition.RehashPartitioner<K, V> extends Partitioner<K, V>', ['new()']),
+  old('class mapred.lib.FilterOutputFormat<K, V> implements OutputFormat<K, V>', ['new(OutputFormat<K, V>)']),
+  modern('class mapreduce.lib.output.FilterOutputFormat<K, V> extends OutputFormat<K, V>', ['new(OutputFormat<K, V>)']),
+  old('class mapred.lib.CombineFileRecordReaderWrapper<K, V> implements RecordReader<K, V>', [
+    'new(FileInputFormat<K, V>, CombineFileSplit, Configuration, Reporter, Integer)',
+  ]),
+  modern('class mapreduce.lib.input.CombineFileRecordReaderWrapper<K, V> extends RecordReader<K, V>', [
+    'new(FileInputFormat<K, V>, CombineFileSplit, TaskAttemptContext, Integer)',
+  ]),
   old('class streaming.AutoInputFormat extends org.apache.hadoop.mapred.FileInputFormat<Writable, Writable>', [
     'new()',
   ]),

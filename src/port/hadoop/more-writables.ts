@@ -52,6 +52,20 @@ export const moreWritableTables: readonly ClassTable[] = [
   ...['MD5Hash', 'UTF8'].map((name) =>
     hadoop(`class io.${name}.Comparator extends WritableComparator`, ['new()'], nested(`${name}.Comparator`)),
   ),
+  hadoop('class io.BinaryComparable implements Comparable<BinaryComparable>', [
+    'new()',
+    'byte[] getBytes()',
+    'int getLength()',
+    'int compareTo(BinaryComparable)',
+    'boolean equals(Object?)',
+    'int hashCode()',
+  ]),
+  hadoop('class io.DefaultStringifier', [
+    'static void store(Configuration, Writable, String)',
+    'static void storeArray(Configuration, Writable[], String)',
+    'static <T> T load(Configuration, String, Class<T>)',
+    'static <T> T[] loadArray(Configuration, String, Class<T>)',
+  ]),
   hadoop('class io.VersionedWritable implements Writable', [
     'new()',
     'byte getVersion()',

@@ -1,6 +1,6 @@
 import type { Configuration } from '../../conf/index.js';
 import { hashBytes } from '../../io/bytes/bytes.js';
-import { BytesWritable, Text } from '../../io/index.js';
+import { BinaryComparable, BytesWritable, Text } from '../../io/index.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 
 export const LEFT_OFFSET = 'mapreduce.partition.binarypartitioner.left.offset';
@@ -33,11 +33,11 @@ export class ByteRangeHash {
   }
 
   partition(key: unknown, partitions: number): number {
-    if (!(key instanceof Text || key instanceof BytesWritable))
+    if (!(key instanceof Text || key instanceof BytesWritable || key instanceof BinaryComparable))
       throw new IllegalArgumentException(
-        `BinaryPartitioner needs Text or BytesWritable keys, not ${(key as object)?.constructor.name}.`,
+        `BinaryPartitioner needs Text, BytesWritable or BinaryComparable keys, not ${(key as object)?.constructor.name}.`,
       );
-    const bytes = key.getBytes();
+    const bytes = key.getBytes().subarray(0, key.getLength());
     // An offset past the end wraps around, as in Hadoop. That throws for an empty key and for one shorter than -left.
     const [first, last] = [this.left, this.right].map((offset) => (offset + bytes.length) % (bytes.length || 1));
     const start = Math.max(0, first);

@@ -15,7 +15,7 @@ export { PARTITIONER_OPTIONS } from './key-fields/options.js';
 export { KeyFieldHash } from './key-fields/partition.js';
 export * as keyFilters from './key-filters.js';
 export { overlap, THREADS, threadCount } from './overlap.js';
-export { hashPartition, partitionerPort, partitionsByKey } from './partitioning.js';
+export { hashPartition, partitionerPort, partitionsByKey, rehashPartition } from './partitioning.js';
 export { closeSource, synchronous, UserSource } from './reader-source.js';
 export { sumInts, sumLongs } from './sums.js';
 export { Samplers, writePartitionFile } from './total-order/input-sampler.js';

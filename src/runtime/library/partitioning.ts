@@ -24,3 +24,10 @@ export function partitionerPort(partitioner: Partitioning): PartitionerPort {
     partition: (key, value, partitions) => partitioner.getPartition(key, value, partitions),
   };
 }
+
+/** The same after the hash's bits have been mixed, so that keys with a common factor spread evenly. */
+export function rehashPartition(key: unknown, partitions: number): number {
+  const seeded = hashOf(key as Writable) ^ 1591267453;
+  const folded = seeded ^ (seeded >>> 20) ^ (seeded >>> 12);
+  return ((folded ^ (folded >>> 7) ^ (folded >>> 4)) & 0x7fffffff) % partitions;
+}

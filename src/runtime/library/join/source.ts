@@ -8,6 +8,7 @@ import { adapt, type RecordSource } from '../../model/ports.js';
 import type { InputSplit } from '../../model/split.js';
 import { currentTask } from '../../model/task.js';
 import { copyOf } from '../copy.js';
+import { synchronous } from '../reader-source.js';
 import { type Compare, type Cursor, type Group, JoinCursor } from './cursors.js';
 import { type Expression, JOIN_COMPARATOR, joinExpression, type Table, tablesOf } from './expression.js';
 import { CompositeInputSplit, describeSplit } from './splits.js';
@@ -106,7 +107,10 @@ export class JoinSource<K, V> implements RecordSource<K, V> {
 }
 
 function open({ format }: Table, split: InputSplit, conf: JobConf): Records {
-  return adapt('inputFormat', format, conf).open(split) as Records;
+  return synchronous(
+    adapt('inputFormat', format, conf).open(split),
+    `In a join, the reader of ${format.name}`,
+  ) as Records;
 }
 
 /**

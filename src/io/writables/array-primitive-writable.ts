@@ -1,12 +1,10 @@
-import type { DataInput } from '../../io/bytes/data-input.js';
-import type { DataOutput } from '../../io/bytes/data-output.js';
-import { checkedLength } from '../../io/bytes/limits.js';
-import { isPrimitive, PRIMITIVES, type PrimitiveName } from '../../io/bytes/primitives.js';
-import type { Writable } from '../../io/writable.js';
 import { builtIn } from '../../java-base/classes.js';
 import { IOException } from '../../java-base/errors.js';
-
-export type { PrimitiveName };
+import type { DataInput } from '../bytes/data-input.js';
+import type { DataOutput } from '../bytes/data-output.js';
+import { checkedLength } from '../bytes/limits.js';
+import { isPrimitive, PRIMITIVES, type PrimitiveName } from '../bytes/primitives.js';
+import type { Writable } from '../writable.js';
 
 /** Hadoop's holder of an array of primitives. A JavaScript array does not tell its element type, so that is named. */
 export class ArrayPrimitiveWritable implements Writable {
