@@ -21,6 +21,30 @@
     <description>The encoding of text input, such as gbk or windows-1252. Input is turned into UTF-8 as it is read. A byte order mark overrides it.</description>
   </property>
   <property>
+    <name>dualmr.csv.separator</name>
+    <description>The character between the fields of CSV input, or "tab". By default a file shows its own.</description>
+  </property>
+  <property>
+    <name>dualmr.csv.output.separator</name>
+    <description>The character between the fields of CSV output, or "tab". By default a comma.</description>
+  </property>
+  <property>
+    <name>dualmr.csv.skip.lines</name>
+    <description>How many lines come before the header of CSV input. By default a title is recognised.</description>
+  </property>
+  <property>
+    <name>dualmr.csv.columns</name>
+    <description>Names separated by commas: the columns of CSV input that has no header.</description>
+  </property>
+  <property>
+    <name>dualmr.csv.output.columns</name>
+    <description>Names separated by commas: the columns of CSV output. By default those of the first record of each file.</description>
+  </property>
+  <property>
+    <name>dualmr.csv.row.maxlength</name>
+    <description>How many bytes a CSV row with line breaks in it may have, by default 4194304. A task looks back as far to find its first row.</description>
+  </property>
+  <property>
     <name>dualmr.text.malformed</name>
     <value>fail</value>
     <description>What decoding a Text does with bytes that are not UTF-8: fail the task, or replace them with U+FFFD as Hadoop does, and count them.</description>

@@ -119,6 +119,8 @@ export const CLASSES: readonly Pair[] = [
     both('SequenceFileInputFormat', SAME_RECORDS),
     both('SequenceFileAsTextInputFormat', SAME_RECORDS),
     both('FixedLengthInputFormat', SAME_RECORDS),
+    both('CsvInputFormat', `Hadoop has it in neither API. ${SAME_RECORDS}`),
+    both('CsvOutputFormat', `Hadoop has it in neither API. ${SAME_BYTES}`),
     both('NLineInputFormat', 'Both cut the same splits; the new one has a setter for the number of lines.'),
     both('CombineTextInputFormat', 'Both pack many small files into the same splits.'),
     both('CombineSequenceFileInputFormat', 'Both pack many small files into the same splits.'),

@@ -59,7 +59,13 @@ export class SourceReader<K, V> implements RecordReader<K, V> {
 function assign(target: unknown, source: unknown): void {
   if (target instanceof Text) target.set(source as Text);
   else if (target instanceof LongWritable) target.set((source as LongWritable).getExact());
+  else if (source?.constructor === Object) Object.assign(emptied(target as object), source);
   else if (source) copyWritable(source as Writable, target as Writable);
+}
+
+function emptied(row: object): object {
+  for (const name of Object.keys(row)) Reflect.deleteProperty(row, name);
+  return row;
 }
 
 /** A source over a RecordReader. Each record gets new objects, so that a mapper may keep them. */

@@ -1,5 +1,6 @@
 export { DistributedCache } from './cache/distributed-cache.js';
 export type { CacheSource, CacheUri } from './cache/entries.js';
+export type { CsvRow } from './formats/csv/source.js';
 export type { KeyFilter } from './library/key-filters.js';
 export type {
   ComparatorClass,

@@ -7,6 +7,7 @@ export {
 } from '../../runtime/formats/index.js';
 export { FileSplit } from '../../runtime/model/index.js';
 export * from './combine-input.js';
+export { CsvInputFormat, CsvOutputFormat } from './csv.js';
 export { FileInputFormat, InvalidInputException } from './file-input-format.js';
 export { FileOutputFormat } from './file-output-format.js';
 export * from './fixed-length-input.js';

@@ -10,6 +10,7 @@ const LOSSES: Record<string, string> = {
   LINES_OVER_MAXLENGTH: 'Lines dropped because of mapreduce.input.linerecordreader.line.maxlength',
   MALFORMED_BYTES_REPLACED: 'Malformed bytes replaced by U+FFFD because of dualmr.text.malformed',
   UNFINISHED_LINES: 'Last lines left out because they were still being written',
+  CSV_TITLE_ROWS: 'Rows above a CSV header that were left out as a title',
 } satisfies Record<keyof typeof DroppedCounter, string>;
 
 function titleOf({ plan }: JobRun): string {

@@ -2,6 +2,8 @@
 
 export { openAutoSource } from './auto-input.js';
 export * as binaryOutput from './binary-output.js';
+export { CsvSink } from './csv/sink.js';
+export { type CsvRow, CsvSource } from './csv/source.js';
 export { CombinedSource, CombineFileSplit, combineFiles, nameInput } from './input/combine.js';
 export { cutFiles, MAX_SPLIT_SIZE, MIN_SPLIT_SIZE, maxSplitSize, minSplitSize } from './input/file-splits.js';
 export * as fixedLength from './input/fixed-length.js';

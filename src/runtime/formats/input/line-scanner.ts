@@ -60,6 +60,11 @@ export class LineScanner {
     return true;
   }
 
+  /** What ended the line found last. */
+  terminator(): string {
+    return String.fromCharCode(...this.bytes.subarray(this.end, this.next));
+  }
+
   private findLineEnd(from: number): boolean {
     const bytes = this.bytes;
     if (this.nextLf < from) this.nextLf = this.find(LF, from);

@@ -10,7 +10,7 @@ import { type FileSplit, LineRangeSplit } from '../../model/split.js';
 import { inputShrank } from './input-lengths.js';
 import { LineScanner } from './line-scanner.js';
 import { SplitMeter } from './split-meter.js';
-import { openText, type TextStream } from './text-stream.js';
+import { dropsUnfinishedLine, openText, type TextStream } from './text-stream.js';
 
 export const KEY_VALUE_SEPARATOR = 'mapreduce.input.keyvaluelinerecordreader.key.value.separator';
 
@@ -61,7 +61,7 @@ class SplitLines {
       if (firstStart > 0) for (passed = 1; scanner.scan() && scanner.position < firstStart; ) passed++;
       this.lineNumber = from === markLength && !(blocks && firstStart > 0) ? passed : UNCOUNTED;
       scanner.keepAtMost = this.maxLength;
-      scanner.isUnfinished = () => this.dropsUnfinishedLine(conf);
+      scanner.isUnfinished = () => dropsUnfinishedLine(split.getPath(), this.text, conf);
       [this.scanner, this.starts, this.atFileStart] = [scanner, starts, firstStart === 0];
     } catch (error) {
       this.text.stream.close();
@@ -88,13 +88,6 @@ class SplitLines {
       this.meter.task?.counters.findCounter(DroppedCounter.LINES_OVER_MAXLENGTH).increment(1);
     }
     return false;
-  }
-
-  private dropsUnfinishedLine(conf: Configuration): boolean {
-    const path = this.split.getPath();
-    if (!path.getFileSystem(conf).mayGrowPast(path, this.text.filePosition())) return false;
-    this.meter.task?.counters.findCounter(DroppedCounter.UNFINISHED_LINES).increment(1);
-    return true;
   }
 
   private endOfText(): false {

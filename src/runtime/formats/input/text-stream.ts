@@ -7,7 +7,9 @@ import { countReplacements, encodeUtf8 } from '../../../io/bytes/utf8.js';
 import type { InputStream } from '../../../io/index.js';
 import { piecesOf, streamOfPieces } from '../../../io/streams/piece-stream.js';
 import { IllegalArgumentException, IOException } from '../../../java-base/errors.js';
+import { DroppedCounter } from '../../model/counters/built-in.js';
 import type { FileSplit } from '../../model/split.js';
+import { currentTask } from '../../model/task.js';
 import { type InputFile, openInput } from './input-file.js';
 
 /** A text file as UTF-8. */
@@ -38,6 +40,13 @@ export function openText(path: Path, conf: Configuration, split?: FileSplit): Te
     file.stream.close();
     throw error;
   }
+}
+
+/** Whether a last line without a terminator may yet grow. If so it counts as left out. */
+export function dropsUnfinishedLine(path: Path, text: TextStream, conf: Configuration): boolean {
+  if (!path.getFileSystem(conf).mayGrowPast(path, text.filePosition())) return false;
+  currentTask()?.counters.findCounter(DroppedCounter.UNFINISHED_LINES).increment(1);
+  return true;
 }
 
 function refuseBinary(path: Path, head: Uint8Array): void {

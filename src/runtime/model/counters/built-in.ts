@@ -32,9 +32,10 @@ export const FileInputFormatCounter = counterGroup(INPUT_GROUP, ['BYTES_READ']);
 /** The bytes written to output files. */
 export const FileOutputFormatCounter = counterGroup(OUTPUT_GROUP, ['BYTES_WRITTEN']);
 
-/** What was left out because the job asked for it, or it was not whole yet. These counts are reported even when a job is quiet. */
+/** What was left out because the job asked for it, or it was no record, or not whole yet. These counts are reported even when a job is quiet. */
 export const DroppedCounter = counterGroup('dualmr.Dropped', [
   'LINES_OVER_MAXLENGTH',
   'MALFORMED_BYTES_REPLACED',
   'UNFINISHED_LINES',
+  'CSV_TITLE_ROWS',
 ]);
