@@ -1,3 +1,27 @@
+/**
+ * The format of the tables that describe library classes (the JDK's, Hadoop's) to the porter.
+ * A member that has no row is reported as unported, never guessed.
+ *
+ * How Java's values are held in ported code:
+ *
+ * | Java                                  | TypeScript                                                        |
+ * |---------------------------------------|-------------------------------------------------------------------|
+ * | `int`, `short`, `byte` and their boxes | `number`, always whole and in range, never -0                     |
+ * | `long`, `Long`                        | `bigint`, always in range                                         |
+ * | `double`, `float`                     | `number`; a float is rounded to 32 bits                           |
+ * | `Double`, `Float`                     | objects of those classes, as they print and hash unlike a `number` |
+ * | `char`, `Character`                   | a `string` of one UTF-16 unit                                     |
+ * | `String`, `boolean`, `Boolean`        | `string`, `boolean`                                               |
+ * | `byte[]`; any other array             | `Uint8Array`, read back signed; a plain array                     |
+ * | `null`                                | `null`, never `undefined`                                         |
+ * | `Object`                              | `unknown`                                                         |
+ * | `Iterable`; `Iterator`                | JavaScript's `Iterable`; an object with `hasNext` and `next`      |
+ * | a library's functional interface      | a plain function                                                  |
+ * | exceptions, collections, enums        | classes of `dualmr/java`                                          |
+ *
+ * So a value of unknown static type still tells how Java would print, hash and compare it.
+ */
+
 /** A library class. */
 export interface ClassTable {
   /**

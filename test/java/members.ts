@@ -56,7 +56,7 @@ function trialOf(owner, signature, name) {
     .map(([type, variable]) => display(type, variable))
     .filter(Boolean);
   // The porter reports that the last digit of these may differ.
-  if (/^(Math .* (exp|cbrt)|\w*Math .* (sin|cos|tan|pow))\(/.test(name)) shown[0] = '(float) result';
+  if (/^(Math .* exp|StrictMath .* log10|\w*Math .* (sin|cos|tan|cbrt|pow))\(/.test(name)) shown[0] = '(float) result';
   const statement = resultType === 'void' ? `${call};` : `${resultType} result = ${call};`;
   const body = `${statement} return ${shown.join(' + " " + ') || '""'};`;
   const guarded = THROWS_OTHERWISE.test(name) ? `try { ${body} } catch (Exception e) { return "throws"; }` : body;

@@ -25,6 +25,17 @@ export class Character {
   /** The qualified name of the Java class. */
   static readonly javaName: string = 'java.lang.Character';
 
+  /** Whether it may start a name in Java. */
+  static isJavaIdentifierStart(char: CharOrCodePoint): boolean {
+    return /[\p{L}\p{Nl}\p{Sc}\p{Pc}]/u.test(textOf(char));
+  }
+
+  /** Whether it may continue a name in Java. */
+  static isJavaIdentifierPart(char: CharOrCodePoint): boolean {
+    const isIgnorable = Character.isISOControl(char) && !Character.isWhitespace(char);
+    return isIgnorable || /[\p{L}\p{Nl}\p{Sc}\p{Pc}\p{Nd}\p{Mc}\p{Mn}\p{Cf}]/u.test(textOf(char));
+  }
+
   /** Whether it is a decimal digit of any script. */
   static isDigit(char: CharOrCodePoint): boolean {
     return DIGIT.test(textOf(char));

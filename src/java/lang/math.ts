@@ -1,3 +1,4 @@
+/** The methods of Java's `Math` that differ from JavaScript's. The transcendental ones are in `precise-math.ts`. */
 import { doubleFromBits, doubleHighBits } from '../../java-base/float-bits.js';
 import { doubleToInt, doubleToLong, intDiv, intRem, long, longDiv, longRem } from './arithmetic.js';
 import { ArithmeticException } from './exceptions.js';

@@ -1,3 +1,5 @@
+/** Finding classes by name, and making their objects. */
+
 import type { AnyClass, Class } from '../../java-base/classes.js';
 import { classByName } from '../../java-base/classes.js';
 import { ClassNotFoundException, IllegalArgumentException } from '../../java-base/errors.js';

@@ -1,3 +1,5 @@
+/** args4j finds its options by reflection, so it cannot be ported from its sources. The porter lists them instead. */
+
 import type { DataOutputStream } from '../../io/streams/data-streams.js';
 import type { AnyClass } from '../../java-base/classes.js';
 import { Exception, NumberFormatException } from '../../java-base/errors.js';

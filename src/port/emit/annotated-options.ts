@@ -1,3 +1,5 @@
+/** args4j's `@Option` and `@Argument`, which become a list that `dualmr/java`'s parser reads. */
+
 import type { Member, SourceClass, Type } from '../../java-source/model/symbols.js';
 import { erasure, primitiveOf, simpleName, viewAsNamed } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';

@@ -1,3 +1,9 @@
+/**
+ * Classes that are sought by name. `forName` finds what a loaded module exports, so the porter's part is to have the
+ * likely classes imported and named: those whose names the program spells, those that it gives as type arguments to a
+ * class that seeks others, and the subtypes of the own type that the result is cast to.
+ */
+
 import type { SourceClass, Type } from '../../java-source/model/symbols.js';
 import { isSource } from '../../java-source/model/symbols.js';
 import { lineage, OPEN, selfType, viewAs } from '../../java-source/model/types.js';

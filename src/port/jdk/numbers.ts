@@ -319,7 +319,7 @@ export const numberTables: readonly ClassTable[] = [
       'static int hashCode(char) => $0.charCodeAt(0)',
       ...each('char int', (type) => [
         ...each(
-          'isDigit isLetter isLetterOrDigit isAlphabetic isUpperCase isLowerCase isWhitespace isSpaceChar isISOControl',
+          'isDigit isLetter isLetterOrDigit isAlphabetic isUpperCase isLowerCase isWhitespace isSpaceChar isISOControl isJavaIdentifierStart isJavaIdentifierPart',
           (name) => `static boolean ${name}(${type})`,
         ),
         `static ${type} toUpperCase(${type})`,
@@ -356,15 +356,18 @@ export const numberTables: readonly ClassTable[] = [
       ],
     ],
   },
-  // V8 takes these functions from fdlibm, as Java's specification does.
+  // V8 takes `log` and `exp` from fdlibm, as Java's specification does.
   {
     java: 'class java.lang.StrictMath',
     type: 'never',
     rows: [
       ...MATH,
-      ...each('log log10 cbrt', (name) => `static double ${name}(double) => Math.${name}($0)`),
+      'static double log(double) => Math.log($0)',
       'static double exp(double) => @strictExp($0)',
-      ...each('sin cos tan', (name) => [`static double ${name}(double)`, () => lastDigit(name, `Math.${name}($0)`)]),
+      ...each('sin cos tan cbrt log10', (name) => [
+        `static double ${name}(double)`,
+        () => lastDigit(name, `Math.${name}($0)`),
+      ]),
       ['static double pow(double, double)', () => lastDigit('pow', '@pow($0, $1)')],
     ],
   },
