@@ -43,14 +43,17 @@ export class SortedGroups implements Groups {
     if (this.serial++ === 0) this.advance();
     else if (this.hasValue()) this.skipValues();
     this.anchor = this.exhausted ? undefined : this.anchorKey;
-    if (this.exhausted) return false;
+    if (this.exhausted) {
+      this.task.observer?.groupEnded();
+      return false;
+    }
     const entry = this.entry;
     this.anchorKey.copyFrom(entry);
     this.key = this.keys.read(entry.bytes, entry.start, entry.end);
     this.end = this.runEnd;
     this.keyIsStale = false;
     this.groupCounter?.tick();
-    this.task.observer?.group(this.key);
+    this.task.observer?.group(this.key, entry);
     return true;
   }
 
@@ -94,6 +97,7 @@ export class SortedGroups implements Groups {
     let unread = 0;
     for (; this.hasValue(); unread++) this.position = fieldEnd(this.entry.bytes, this.position);
     if (this.rules.countsUnread) this.recordCounter.increment(unread);
+    this.task.observer?.skipped(unread);
     this.task.progress();
   }
 

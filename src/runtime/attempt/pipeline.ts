@@ -1,4 +1,4 @@
-import { Observable, type OperatorFunction, type Subscriber, tap } from 'rxjs';
+import { Observable, type OperatorFunction, type Subscriber } from 'rxjs';
 import { IllegalStateException } from '../../java-base/errors.js';
 import { andThen, type MaybePromise, withEnd } from '../../util/maybe-async.js';
 import type { Counter } from '../model/counters/counters.js';
@@ -80,13 +80,14 @@ export function through(open: (emit: Emit) => RecordSink): RecordOperator {
 /** The end of a stage's pipeline: each record is traced if asked for, counted, and written. The sink is closed last. */
 export function into(task: Task, stage: Stage, written: Counter, sink: RecordSink): RecordOperator[] {
   const observer = task.observer;
-  const write = through(() => ({
-    write(key: unknown, value: unknown): void {
-      sink.write(key, value);
-      written.tick();
-      task.progress();
-    },
-    close: (): void => task.close(sink),
-  }));
-  return observer ? [tap(({ key, value }) => observer.emitted(stage, key, value)), write] : [write];
+  const write = (key: unknown, value: unknown): void => {
+    sink.write(key, value);
+    written.tick();
+    task.progress();
+  };
+  const observeAndWrite = (key: unknown, value: unknown): void => {
+    observer?.emitted(stage, key, value);
+    write(key, value);
+  };
+  return [through(() => ({ write: observer ? observeAndWrite : write, close: (): void => task.close(sink) }))];
 }

@@ -4,20 +4,19 @@ import type { FileStatus, FileSystem, Path } from '../../fs/index.js';
 import { previewUtf8 } from '../../io/bytes/utf8.js';
 import { fillFrom } from '../../io/streams/streams.js';
 import { getOutputPath } from '../formats/output/output-files.js';
-import type { AttemptEvent } from '../model/events.js';
 import type { JobPlan } from '../model/job-plan.js';
 import { deserializeSplit, FileSplit } from '../model/split.js';
 import { traceLimits } from '../trace/limits.js';
 import {
   emptySample,
+  emptySummary,
   type JobTrace,
   type Sample,
-  type TaskTrace,
   TRACED_TASKS,
-  type TracedAttempt,
   type TracedFile,
   type TracedSplit,
 } from '../trace/trace.js';
+import { AttemptRecorder } from './attempt-recorder.js';
 import { type JobRun, submittedJobs } from './job-run.js';
 
 const MAX_JOBS = 12;
@@ -43,46 +42,35 @@ function recordJob(job: JobRun, number: number): JobTrace {
   const trace: JobTrace = {
     name: plan.conf.getJobName() || `job ${number}`,
     state: job.state,
-    splits: splitsOf(plan),
+    summary: emptySummary(),
+    splits: splitsOf(plan, () => false),
     reduces: plan.reduces,
     tasks: { map: {}, reduce: {} },
     attempts: emptySample(),
     output: emptySample(),
     counters: [],
   };
-  const recordAttempt = attemptRecorder(trace, traceLimits(plan.conf).attempts);
+  const attempts = new AttemptRecorder(trace, traceLimits(plan.conf).attempts);
   job.events().subscribe((event) => {
-    if (event.type === 'attempt') recordAttempt(event, event.time - submitted);
+    if (event.type === 'attempt') attempts.record(event, event.time - submitted);
     if (event.type !== 'state' || event.state === 'RUNNING') return;
     trace.state = event.state;
     trace.failure = event.failure;
     trace.counters = job.counters.values().map(([group, name, value]) => [group, name, `${value}`]);
-    for (const attempt of trace.attempts.items.filter(({ state }) => state === 'running')) {
-      Object.assign(attempt, { state: 'killed', end: Date.now() - submitted });
-    }
+    trace.summary.duration = Date.now() - submitted;
+    attempts.finish();
+    const slowest = trace.summary.slowest.filter(({ kind }) => kind === 'map').map(({ task }) => task);
+    trace.splits = splitsOf(plan, (task) => task in trace.tasks.map || slowest.includes(task));
     // Now, because the driver may go on to delete it.
     if (event.state === 'SUCCEEDED') trace.output = outputOf(plan);
   });
   return trace;
 }
 
-function attemptRecorder({ attempts, tasks }: JobTrace, limit: number): (event: AttemptEvent, time: number) => void {
-  const byId = new Map<string, TracedAttempt>();
-  return (event, time) => {
-    const { id, kind, task, state } = event;
-    const known = byId.get(id);
-    if (known) Object.assign(known, { end: time, state });
-    else if (state === 'running' && event.status === undefined && attempts.total++ < limit) {
-      const attempt = { id, kind, task, start: time, end: time, state };
-      byId.set(id, attempt);
-      attempts.items.push(attempt);
-    }
-    if (event.trace && (state === 'succeeded' || !tasks[kind][task])) tasks[kind][task] = event.trace as TaskTrace;
-  };
-}
-
-function splitsOf({ maps, conf }: JobPlan): Sample<TracedSplit> {
-  const kept = maps.slice(0, traceLimits(conf).splits).map((map, task) => ({ ...map, task }));
+/** The first splits, and those of the tasks that the trace tells of. */
+function splitsOf({ maps, conf }: JobPlan, isNamed: (task: number) => boolean): Sample<TracedSplit> {
+  const limit = traceLimits(conf).splits;
+  const kept = maps.flatMap((map, task) => (task < limit || isNamed(task) ? { ...map, task } : []));
   const items = kept
     .sort((a, b) => a.place - b.place)
     .map(({ split: serialized, task }): TracedSplit => {

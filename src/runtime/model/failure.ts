@@ -49,7 +49,8 @@ export function describeKey(key: unknown): string {
     const plain = (key as object).toString === Object.prototype.toString;
     const fields = (_name: string, value: unknown): unknown =>
       value instanceof Text ? previewUtf8(value.getBytes()) : typeof value === 'bigint' ? `${value}` : value;
-    return (plain ? JSON.stringify(key, fields) : String(key)).slice(0, MAX_KEY_LENGTH);
+    const text = plain ? JSON.stringify(key, fields) : String(key);
+    return text.length > MAX_KEY_LENGTH ? `${text.slice(0, MAX_KEY_LENGTH)}…` : text;
   } catch {
     return '(unprintable)';
   }

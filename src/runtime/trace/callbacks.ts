@@ -1,6 +1,4 @@
-import type { Step } from './trace.js';
-
-type Call = NonNullable<Step['call']>;
+import type { StepLog } from './step-log.js';
 
 const LIFE_CYCLE = ['run', 'configure', 'setup', 'map', 'reduce', 'close', 'cleanup'];
 
@@ -25,20 +23,21 @@ const PARAMETERS = Object.entries({
   listStatus: 'fileSystem',
 });
 
-/** Tells `listener` of each callback of a component just before it runs. `describe` gives the call, if it is wanted. */
-export function spyOn(component: object, listener: (method: string, describe: () => Call) => void): void {
+/** Logs each callback of a component just before it runs. */
+export function spyOn(component: object, log: StepLog): void {
   const kind = Object.keys(CALLBACKS).find((method) => method in component);
   for (const method of kind ? CALLBACKS[kind] : []) {
     const callback: unknown = Reflect.get(component, method);
     if (typeof callback !== 'function') continue;
     // The record or the group's key comes first, and the step holds that already.
     const data = method === 'map' ? 2 : method === 'reduce' ? 1 : 0;
+    const note = (...parameters: unknown[]): void => {
+      const call = { owner: component.constructor.name, method, parameters: parameters.slice(data).map(nameOf) };
+      if (data > 0) log.calledForInput(call);
+      else log.called(call);
+    };
     const spy = (...parameters: unknown[]): unknown => {
-      listener(method, () => ({
-        owner: component.constructor.name,
-        method,
-        parameters: parameters.slice(data).map(nameOf),
-      }));
+      if (data === 0 || log.input) note(...parameters);
       return callback.apply(component, parameters);
     };
     Reflect.defineProperty(component, method, { value: spy, writable: true, configurable: true });

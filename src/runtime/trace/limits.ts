@@ -37,6 +37,9 @@ const WHOLE: TraceLimits = {
   fileBytes: 16 << 20,
 };
 
+/** For a task that is only measured. */
+export const NO_SAMPLE: TraceLimits = { ...WHOLE, isWhole: false, inputs: 0, details: 0, longText: 0 };
+
 export function traceLimits(conf: Configuration): TraceLimits {
   const inputs = conf.getInt(TRACED_RECORDS, 50);
   if (inputs < 0) return WHOLE;

@@ -1,5 +1,6 @@
 import { Path } from '../../fs/index.js';
 import { hashBytes } from '../../io/bytes/bytes.js';
+import type { KeyBytes } from '../model/observer.js';
 import type { Task } from '../model/task.js';
 
 const ID_BYTES = 48;
@@ -22,15 +23,29 @@ export function leaveSampledKeys(task: Task, keyIds: string[]): void {
   file.close();
 }
 
-export function findSampledKeys(task: Task): Set<string> {
-  const [fileSystem, folder] = [task.scratchFileSystem, folderOf(task)];
-  const files = fileSystem.exists(folder) ? fileSystem.listStatus(folder) : [];
-  return new Set(
-    files.flatMap((status) => {
+/** The keys that the map tasks have left. */
+export class SampledKeys {
+  /** These rule out almost every other key, without the cost of its id. */
+  private readonly hashes: Set<number>;
+
+  private constructor(private readonly ids: Set<string>) {
+    this.hashes = new Set(Array.from(ids, (id) => Number.parseInt(id, 10)));
+  }
+
+  static find(task: Task): SampledKeys | undefined {
+    const [fileSystem, folder] = [task.scratchFileSystem, folderOf(task)];
+    const files = fileSystem.exists(folder) ? fileSystem.listStatus(folder) : [];
+    const ids = files.flatMap((status) => {
       const file = fileSystem.open(status.getPath());
       const text = new TextDecoder().decode(file.readAllBytes());
       file.close();
       return text.split('\n');
-    }),
-  );
+    });
+    return ids.length > 0 ? new SampledKeys(new Set(ids)) : undefined;
+  }
+
+  has({ bytes, start, end }: KeyBytes): boolean {
+    const hash = hashBytes(bytes, start, end - start);
+    return this.hashes.has(hash) && this.ids.has(keyIdOf(bytes.subarray(start, end)));
+  }
 }

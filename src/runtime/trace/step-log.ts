@@ -1,16 +1,24 @@
 import type { TraceLimits } from './limits.js';
-import { type EmittedRecord, emptySample, type Sample, type Step, type TracedRecord } from './trace.js';
+import {
+  type EmittedRecord,
+  emptySample,
+  emptySteps,
+  type Sample,
+  type Step,
+  type Steps,
+  type TracedRecord,
+} from './trace.js';
+
+type Input = Pick<Step, 'record' | 'group'>;
 
 /** The steps of a mapper, combiner or reducer. It takes functions, so that what it does not keep is never described. */
 export class StepLog {
-  readonly steps: Step[] = [];
-  /** The records or groups read so far. */
-  inputs = 0;
-  private target: Step[] | undefined = this.steps;
+  list: Steps = emptySteps();
   /** The step of the record or group at hand, if that is kept. */
-  private input: Step | undefined;
+  input: Step | undefined;
   /** The step that emitted records belong to. */
-  private current: Step | undefined;
+  current: Step | undefined;
+  private isKept = true;
   private detailsLeft: number;
 
   constructor(
@@ -21,31 +29,50 @@ export class StepLog {
   }
 
   get hasRoom(): boolean {
-    return this.target !== undefined && this.inputsLeft > 0;
+    return this.isKept && this.inputsLeft > 0;
   }
 
-  /** Puts later steps in another list, or drops them. */
-  continueIn(steps: Step[] | undefined): void {
-    this.target = steps;
+  /** Puts later steps in another list, or only counts them there. */
+  continueIn(list: Steps, isKept: boolean): void {
+    this.list = list;
+    this.isKept = isKept;
     this.input = this.current = undefined;
   }
 
-  beginInput(isWanted: boolean, describe: () => Pick<Step, 'record' | 'group'>): void {
-    this.inputs++;
-    this.input = this.current = isWanted && this.hasRoom ? this.add(describe()) : undefined;
-    if (this.input) this.inputsLeft--;
+  keepInput(input: Input): void {
+    this.input = this.current = this.add(input);
+    this.list.inputs++;
+    this.inputsLeft--;
   }
 
-  called(method: string, describe: () => NonNullable<Step['call']>): void {
-    if (method !== 'map' && method !== 'reduce') {
-      this.current = this.detailsLeft-- > -this.limits.detailsPerStep ? this.add({ call: describe() }) : undefined;
-    } else if (this.input) {
-      const step = this.input;
-      const call = describe();
-      this.current = step;
-      step.call ??= call;
-      if (call.owner !== step.call.owner) step.laterStages = [...new Set(step.laterStages).add(call.owner)];
-    } else this.current = undefined;
+  skipInput(): void {
+    this.input = this.current = undefined;
+    this.list.inputs++;
+  }
+
+  /** Marks the input at hand as the one that failed, and gives it a step if it had none. */
+  failAtInput(describe: () => Input): Step {
+    if (this.input) return Object.assign(this.input, { failed: true });
+    const { steps, inputs } = this.list;
+    const step: Step = { ...describe(), after: inputs - 1, emitted: emptySample(), failed: true, isPartial: true };
+    // A cleanup may have run since.
+    steps.splice(steps.findLastIndex(({ after }) => after < inputs) + 1, 0, step);
+    return step;
+  }
+
+  /** A callback that is not for one record or group. */
+  called(call: NonNullable<Step['call']>): void {
+    const fits = this.isKept && this.detailsLeft-- > -this.limits.detailsPerStep;
+    this.current = fits ? this.add({ call }) : undefined;
+    if (!fits) this.list.otherCalls++;
+  }
+
+  /** A call of `map` or `reduce` for the input at hand, which is kept. */
+  calledForInput(call: NonNullable<Step['call']>): void {
+    const step = this.input as Step;
+    this.current = step;
+    step.call ??= call;
+    if (call.owner !== step.call.owner) step.laterStages = [...new Set(step.laterStages).add(call.owner)];
   }
 
   emit(describe: () => EmittedRecord): EmittedRecord | undefined {
@@ -63,9 +90,9 @@ export class StepLog {
     if (id !== keyIds.at(-1)) keyIds.push(id);
   }
 
-  private add(content: Omit<Step, 'emitted'>): Step | undefined {
-    const step = this.target && { ...content, emitted: emptySample<EmittedRecord>() };
-    if (step) this.target?.push(step);
+  private add(content: Input | Pick<Step, 'call'>): Step {
+    const step = { ...content, after: this.list.inputs, emitted: emptySample<EmittedRecord>() };
+    this.list.steps.push(step);
     return step;
   }
 

@@ -3,19 +3,23 @@ import { deserializeInto, serialize, type Writable } from '../../io/writable.js'
 import { NullWritable } from '../../io/writables/null-writable.js';
 import { Text } from '../../io/writables/text.js';
 import type { Class } from '../../java-base/classes.js';
+import { TaskCounter } from '../model/counters/built-in.js';
 import { describeKey } from '../model/failure.js';
-import type { Stage, TaskObserver } from '../model/observer.js';
+import type { KeyBytes, Stage, TaskObserver } from '../model/observer.js';
+import { ReflectionUtils } from '../model/reflection-utils.js';
 import type { Task } from '../model/task.js';
 import { BlockCursor, type BlockSource, fieldEnd, fieldStart } from '../shuffle/blocks.js';
-import type { SerializedKey } from '../shuffle/key-order.js';
 import { spyOn } from './callbacks.js';
-import { type TraceLimits, traceLimits } from './limits.js';
-import { findSampledKeys, keyIdOf, leaveSampledKeys } from './sampled-keys.js';
+import { GroupSizes } from './group-sizes.js';
+import { NO_SAMPLE, type TraceLimits, traceLimits } from './limits.js';
+import { keyIdOf, leaveSampledKeys, SampledKeys } from './sampled-keys.js';
 import { StepLog } from './step-log.js';
 import {
   type EmittedRecord,
   emptySample,
+  emptySteps,
   type SortedRun,
+  type Step,
   type TaskTrace,
   TRACED_TASKS,
   type TracedRecord,
@@ -23,105 +27,166 @@ import {
 
 const MAX_TEXT_BYTES = 200;
 
-/** Keeps a bounded sample of what one attempt does. */
+/**
+ * Keeps a bounded sample of what one attempt does, the sizes of all its groups, and the input at which it fails.
+ *
+ * Almost every record of a large job is outside the sample. For those, the methods of TaskObserver only count and
+ * remember. Whatever needs a closure is in a method of its own, since V8 would make room for it on every call.
+ */
 export class TaskRecorder implements TaskObserver {
+  /** The sampled record that was emitted last, until it has its partition. */
+  unplaced: EmittedRecord | undefined;
   private readonly limits: TraceLimits;
   private readonly isMap: boolean;
   private readonly keyClass: Class<Writable>;
-  private readonly sampledKeys: Set<string>;
+  private readonly sampledKeys: SampledKeys | undefined;
   private readonly main: StepLog;
   /** One log serves all passes of the combiner, so that its bound does too. */
   private readonly combining: StepLog;
+  /** Whichever of the two gets groups. */
+  private readonly reducing: StepLog;
+  private readonly sizes: GroupSizes | undefined;
   private readonly runs = emptySample<SortedRun>();
   private sortedLeft: number;
   private longTextLeft: number;
   private emittedCount = 0;
-  private lastEmitted: EmittedRecord | undefined;
+  private recordKey: unknown;
+  private recordValue: unknown;
+  /** The key of the group at hand, or undefined outside one. */
+  private groupKey: unknown;
+  private lastValue: unknown;
+  private valuesSeen = 0;
 
-  constructor(private readonly task: Task) {
-    this.limits = traceLimits(task.conf);
+  constructor(
+    private readonly task: Task,
+    private readonly isSampled: boolean,
+  ) {
+    this.limits = isSampled ? traceLimits(task.conf) : NO_SAMPLE;
     this.isMap = task.conf.getBoolean('mapreduce.task.ismap', true);
     this.keyClass = task.conf.getMapOutputKeyClass();
-    this.sampledKeys = this.isMap || this.limits.isWhole ? new Set() : findSampledKeys(task);
+    this.sampledKeys = isSampled && !this.isMap && !this.limits.isWhole ? SampledKeys.find(task) : undefined;
     this.sortedLeft = this.limits.details;
     this.longTextLeft = this.limits.longText;
     this.main = new StepLog(this.limits.inputs, this.limits);
     this.combining = new StepLog(4 * this.limits.inputs, this.limits);
+    this.reducing = this.isMap ? this.combining : this.main;
+    this.sizes = this.isMap ? undefined : new GroupSizes();
   }
 
   created(component: object): void {
     // One class may be both mapper and combiner, but only a combiner is created once spills have begun.
-    const log = 'reduce' in component && this.runs.total > 0 ? this.combining : this.main;
-    spyOn(component, (method, describe) => log.called(method, describe));
+    if (this.isSampled) spyOn(component, 'reduce' in component && this.runs.total > 0 ? this.combining : this.main);
   }
 
   read(key: unknown, value: unknown): void {
-    const index = this.main.inputs;
-    this.main.beginInput(true, () => ({ record: { ...this.describe(key, value), index } }));
+    this.recordKey = key;
+    this.recordValue = value;
+    if (this.main.hasRoom) this.main.keepInput(this.describeRecord());
+    else this.main.skipInput();
   }
 
   emitted(stage: Stage, key: unknown, value: unknown): void {
-    const record = (stage === 'combine' ? this.combining : this.main).emit(() => ({
-      ...this.describe(key, value),
-      keyId: this.isMap ? this.keyId(key) : undefined,
-    }));
-    if (stage !== 'map') return;
-    this.emittedCount++;
-    this.lastEmitted = record;
+    const log = stage === 'combine' ? this.combining : this.main;
+    if (stage !== 'combine') this.emittedCount++;
+    if (log.current) this.keepEmitted(log, stage, key, value);
   }
 
   partitioned(partition: number): void {
-    if (this.lastEmitted) this.lastEmitted.partition = partition;
+    if (this.unplaced) this.unplaced.partition = partition;
+    this.unplaced = undefined;
   }
 
   spilling(spill: number, partition: number, blocks: BlockSource): BlockSource {
-    const run: SortedRun = { spill, partition, after: this.emittedCount, records: emptySample(), steps: [] };
+    const run: SortedRun = { spill, partition, after: this.emittedCount, records: emptySample(), ...emptySteps() };
     const isKept = this.runs.total++ < this.limits.inputs;
-    this.combining.continueIn(isKept ? run.steps : undefined);
+    this.combining.continueIn(run, isKept);
     if (!isKept) return blocks;
     this.runs.items.push(run);
     return () => {
       const block = blocks();
-      // The block is reused, and a Writable may keep a view of what it reads.
-      if (block) this.readSorted(block.slice(), run);
+      if (block) this.readSorted(block, run);
       return block;
     };
   }
 
-  group(key: unknown): void {
+  group(key: unknown, serialized: KeyBytes): void {
+    this.groupEnded();
+    this.groupKey = key;
+    this.sizes?.begin(serialized);
     const log = this.reducing;
     // The first groups may take a quarter of the room; the rest is for those that the sampled lines fed.
-    const isWanted =
-      log.hasRoom &&
-      (this.sampledKeys.size === 0 ||
-        log.inputs < this.limits.inputs / 4 ||
-        this.sampledKeys.has(this.keyId(key) ?? ''));
-    log.beginInput(isWanted, () => ({
-      group: { key: this.show(key), keyIds: [this.keyId(key) ?? ''], values: emptySample() },
-    }));
+    if (log.hasRoom && (log.list.inputs < this.limits.inputs / 4 || (this.sampledKeys?.has(serialized) ?? true)))
+      log.keepInput(this.describeGroup());
+    else log.skipInput();
   }
 
-  joined({ bytes, start, end }: SerializedKey): void {
-    this.reducing.join(() => keyIdOf(bytes.subarray(start, end)));
+  joined(key: KeyBytes): void {
+    if (this.reducing.input) this.keepJoined(key);
   }
 
   value(key: unknown, value: unknown): void {
-    this.reducing.take(() => this.describe(key, value));
+    this.valuesSeen++;
+    this.lastValue = value;
+    if (this.reducing.input) this.keepValue(key, value);
+  }
+
+  skipped(values: number): void {
+    this.valuesSeen += values;
+  }
+
+  groupEnded(): void {
+    this.sizes?.finish(this.valuesSeen);
+    this.groupKey = this.lastValue = undefined;
+    this.valuesSeen = 0;
   }
 
   result(): TaskTrace {
-    const { steps, inputs } = this.main;
-    if (this.runs.total > 0 && !this.task.failure && !this.limits.isWhole) {
+    const { task, main, sizes } = this;
+    const failedValue = task.failure && this.markFailure(task.failure.place.record !== undefined);
+    this.groupEnded();
+    if (this.isSampled && this.runs.total > 0 && !task.failure && !this.limits.isWhole) {
+      const emitted = main.list.steps.flatMap((step) => step.emitted.items);
       leaveSampledKeys(
-        this.task,
-        steps.flatMap((step) => step.emitted.items.flatMap(({ keyId }) => keyId ?? [])),
+        task,
+        emitted.flatMap(({ keyId }) => keyId ?? []),
       );
     }
-    return { steps, inputs, runs: this.runs };
+    return {
+      ...main.list,
+      isSampled: this.isSampled,
+      outputs: this.emittedCount,
+      runs: this.runs,
+      failedValue,
+      load: sizes && {
+        values: sizes.total,
+        bytes: Number(task.counters.findCounter(TaskCounter.REDUCE_SHUFFLE_BYTES).getValue()),
+        largest: sizes.largest.map(({ key, values }) => ({ key: this.showSerialized(this.keyClass, key), values })),
+      },
+    };
   }
 
-  private get reducing(): StepLog {
-    return this.isMap ? this.combining : this.main;
+  /** Marks the step at which the attempt failed, if it was at a record or in a group. Returns the group's last value. */
+  private markFailure(isAtRecord: boolean): TaskTrace['failedValue'] {
+    if (isAtRecord) this.main.failAtInput(() => this.describeRecord());
+    if (isAtRecord || this.groupKey === undefined) return undefined;
+    const { group, isPartial } = this.reducing.failAtInput(() => this.describeGroup());
+    if (group && isPartial) group.values.total = this.valuesSeen;
+    const run = this.combining.list as SortedRun;
+    if (this.isMap && this.runs.items.at(-1) !== run) this.runs.items.push(run);
+    return this.lastValue === undefined ? undefined : { number: this.valuesSeen, text: this.show(this.lastValue) };
+  }
+
+  private keepEmitted(log: StepLog, stage: Stage, key: unknown, value: unknown): void {
+    const record = log.emit(() => ({ ...this.describe(key, value), keyId: this.isMap ? this.keyId(key) : undefined }));
+    if (stage === 'map') this.unplaced = record;
+  }
+
+  private keepJoined({ bytes, start, end }: KeyBytes): void {
+    this.reducing.join(() => keyIdOf(bytes.subarray(start, end)));
+  }
+
+  private keepValue(key: unknown, value: unknown): void {
+    this.reducing.take(() => this.describe(key, value));
   }
 
   private readSorted(block: Uint8Array, { records }: SortedRun): void {
@@ -131,9 +196,11 @@ export class TaskRecorder implements TaskObserver {
     for (let entry = cursor.next(); entry; entry = cursor.next()) {
       for (let at = entry.valuesStart; at < entry.valuesEnd; at = fieldEnd(block, at)) {
         if (records.total++ >= this.limits.inputs || this.sortedLeft-- <= 0) continue;
-        const key = deserializeInto(new this.keyClass(), block.subarray(entry.start, entry.end));
-        const value = deserializeInto(new valueClass(), block.subarray(fieldStart(block, at), fieldEnd(block, at)));
-        records.items.push(this.describe(key, value));
+        // The block is reused, and a Writable may keep a view of what it reads.
+        records.items.push({
+          key: this.showSerialized(this.keyClass, block.slice(entry.start, entry.end)),
+          value: this.showSerialized(valueClass, block.slice(fieldStart(block, at), fieldEnd(block, at))),
+        });
       }
     }
   }
@@ -142,8 +209,26 @@ export class TaskRecorder implements TaskObserver {
     return key instanceof this.keyClass && 'write' in key ? keyIdOf(serialize(key)) : undefined;
   }
 
+  private describeRecord(): Pick<Step, 'record'> {
+    return { record: this.describe(this.recordKey, this.recordValue) };
+  }
+
+  private describeGroup(): Pick<Step, 'group'> {
+    const key = this.groupKey;
+    return { group: { key: this.show(key), keyIds: [this.keyId(key) ?? ''], values: emptySample() } };
+  }
+
   private describe(key: unknown, value: unknown): TracedRecord {
     return { key: this.show(key), value: this.show(value) };
+  }
+
+  private showSerialized(cls: Class<Writable>, bytes: Uint8Array): string {
+    try {
+      return this.show(deserializeInto(ReflectionUtils.newInstance(cls, this.task.conf), bytes));
+    } catch {
+      // If the job ever reads it, that fails with the cause.
+      return '(unreadable)';
+    }
   }
 
   private show(data: unknown): string {
@@ -162,8 +247,8 @@ export class TaskRecorder implements TaskObserver {
   }
 }
 
-/** The observer that the job's settings ask for. */
+/** The observer that the job's settings ask for. Every task of a traced job has one, and the first keep a sample. */
 export function observerFor(task: Task): TaskObserver | undefined {
-  const isTraced = task.conf.getInt('mapreduce.task.partition', 0) < task.conf.getInt(TRACED_TASKS, 0);
-  return isTraced ? new TaskRecorder(task) : undefined;
+  const sampled = task.conf.getInt(TRACED_TASKS, 0);
+  return sampled > 0 ? new TaskRecorder(task, task.conf.getInt('mapreduce.task.partition', 0) < sampled) : undefined;
 }

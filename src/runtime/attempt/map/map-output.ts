@@ -59,7 +59,7 @@ export class MapOutput implements RecordSink {
   write(key: unknown, value: unknown): void {
     this.types.check(key, value);
     const partition = !this.partitioner ? 0 : this.partitioner.byKey ? BY_KEY : this.partition(key, value);
-    if (this.buffer.add(key as Writable, value as Writable, partition) || this.task.observer) this.settle();
+    if (this.buffer.add(key as Writable, value as Writable, partition) || this.task.observer?.unplaced) this.settle();
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import inspector from 'node:inspector';
 import { isBuiltin } from 'node:module';
 
 import { dirname, extname, relative } from 'node:path';
@@ -83,7 +84,8 @@ async function build(
     define: awaits ? { 'import.meta': '{}' } : undefined,
     supported: { 'dynamic-import': false },
     sourcemap: 'inline',
-    sourcesContent: false,
+    // A debugger shows them.
+    sourcesContent: inspector.url() !== undefined,
     logLevel: 'silent',
     plugins: [externals(concessions), nativeAddons, ownLocations],
   } satisfies BuildOptions;
