@@ -1,29 +1,35 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
+import { once } from '../java-source/model/symbols.js';
+import type { SourceFile } from '../java-source/syntax/node.js';
+import { openJar } from '../jvm/classpath.js';
 import type { JavaFile, PortedFile } from './port.js';
+
+/** The Java files at or under a path, but for those in `seen`. */
+function findJava(path: string, seen: Set<string>): string[] {
+  const real = realpathSync(path);
+  if (seen.has(real)) return [];
+  seen.add(real);
+  if (!statSync(real).isDirectory()) return [path];
+  return readdirSync(path)
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .map((name) => join(path, name))
+    .filter((entry) => isJava(entry) || statSync(entry, { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((entry) => findJava(entry, seen));
+}
 
 /** Reads the Java files at or under some paths. Their targets mirror the folders below the one that holds them all. */
 export function readJavaFiles(paths: readonly string[], encoding: string): JavaFile[] {
-  const seen = new Set<string>();
-  const find = (path: string): string[] => {
-    const real = realpathSync(path);
-    if (seen.has(real)) return [];
-    seen.add(real);
-    if (!statSync(real).isDirectory()) return [path];
-    return readdirSync(path)
-      .filter((name) => !name.startsWith('.'))
-      .sort()
-      .map((name) => join(path, name))
-      .filter((entry) => isJava(entry) || statSync(entry, { throwIfNoEntry: false })?.isDirectory())
-      .flatMap(find);
-  };
   for (const path of paths) {
     if (!existsSync(path)) throw new Error(`${path} does not exist.`);
     if (!isJava(path) && !statSync(path).isDirectory())
       throw new Error(`${path} is neither a .java file nor a folder.`);
   }
-  const found = paths.flatMap(find);
+  const seen = new Set<string>();
+  const found = paths.flatMap((path) => findJava(path, seen));
   if (found.length === 0) throw new Error(`There are no .java files in ${paths.join(', ')}.`);
 
   let root = dirname(resolve(found[0]));
@@ -31,6 +37,41 @@ export function readJavaFiles(paths: readonly string[], encoding: string): JavaF
   while (found.some(isOutside)) root = dirname(root);
   const targetOf = (path: string): string => relative(root, path).replaceAll(sep, '/').replace(/java$/i, 'ts');
   return found.map((path) => ({ path, text: readText(path, encoding), target: targetOf(path) }));
+}
+
+/** The Java files in some source jars and folders. Each is read when its text is first used. */
+export function readLibraries(paths: readonly string[]): SourceFile[] {
+  return paths.flatMap((path) => {
+    if (!existsSync(path)) throw new Error(`${path} does not exist.`);
+    const files =
+      statSync(path).isDirectory() || isJava(path)
+        ? findJava(path, new Set()).map((each) => lazyFile(each, () => readFileSync(each)))
+        : openJar(path)
+            .getEntries()
+            .filter(({ entryName }) => isJava(entryName))
+            .map((entry) => lazyFile(`${path}!/${entry.entryName}`, () => entry.getData()));
+    if (files.length === 0)
+      throw new Error(`There are no .java files in ${path}. A library's sources are in its NAME-VERSION-sources.jar.`);
+    return files;
+  });
+}
+
+/** Older libraries are in Latin-1, as their authors' names show. */
+function lazyFile(path: string, read: () => Buffer): SourceFile {
+  const text = once(() => {
+    const bytes = read();
+    return withPlainLineEnds(new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'latin1').decode(bytes));
+  });
+  return {
+    path,
+    get text() {
+      return text();
+    },
+  };
+}
+
+function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
 function isJava(path: string): boolean {
@@ -43,7 +84,7 @@ function readText(path: string, fallback: string): string {
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
     if (text.includes('\0')) throw new Error('not text');
-    return text.replace(/\r\n?/g, '\n');
+    return withPlainLineEnds(text);
   } catch (cause) {
     const cure = 'Name its encoding, as in --encoding gbk or --encoding windows-1252.';
     throw new Error(`${path} cannot be read as ${encoding}. ${cure}`, { cause });

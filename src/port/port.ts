@@ -1,74 +1,121 @@
-import * as estree from 'prettier/plugins/estree';
-import * as typescript from 'prettier/plugins/typescript';
-import { format } from 'prettier/standalone';
 import { Library } from '../java-source/model/library.js';
 import { Sources } from '../java-source/model/sources.js';
-import { withDelimitersUnescaped } from '../java-source/syntax/literals.js';
 import type { SourceFile, SyntaxNode } from '../java-source/syntax/node.js';
-import { JavaParser, JavaSyntaxError } from '../java-source/syntax/parser.js';
+import { JavaParser } from '../java-source/syntax/parser.js';
+import type { ClassTable } from '../java-source/tables.js';
 import { allTables } from './catalogue.js';
-import { link } from './emit/link.js';
+import { ClassPath, type JavaFile } from './class-path.js';
+import { type Linked, Linker } from './emit/link.js';
 import { Program } from './emit/program.js';
 import { translate } from './emit/translate.js';
-import type { Problem } from './problem.js';
+import { type Checker, type Formatter, traced, withFailuresMarked } from './finishing.js';
+import type { Finding, Problem } from './problem.js';
+import { entryOf, findDrivers, findMain } from './reach/drivers.js';
+import { Selection } from './reach/selection.js';
+import { Survey } from './reach/survey.js';
+import { headOf, type SourceMap, sourceMap } from './source-map.js';
+import { type Driver, judge } from './verdicts.js';
 
-/** A Java file to port. */
-export interface JavaFile extends SourceFile {
-  /** Where its TypeScript goes within the output folder, with `/` between folders. */
-  readonly target: string;
-}
+export type { Driver, JavaFile };
 
 /** The TypeScript for one Java file. */
 export interface PortedFile {
   readonly target: string;
   readonly text: string;
+  readonly map: SourceMap;
   /** Whether it exports `main`. */
   readonly isRunnable: boolean;
+  /** Whether it stems from a library's sources. */
+  readonly isLibrary: boolean;
 }
+
+/** What to port, and which optional stages to run. */
+export interface PortOptions {
+  /**
+   * Ports only what these classes reach, and parses only the files that this takes. Each is a class's name or a file's
+   * path. A class without `main` is entered by all its members that are not private.
+   */
+  readonly main?: readonly string[];
+  /** The files of libraries, of which only what is reached is ported. A file's `text` is read only if it is needed. */
+  readonly sources?: readonly SourceFile[];
+  /** Classes that exist in TypeScript already. They stand in for any Java of the same name. */
+  readonly supplied?: readonly ClassTable[];
+  /** Without it the code runs, but is hard to read. */
+  readonly format?: Formatter;
+  readonly check?: Checker;
+}
+
+/** What came of porting. */
+export interface Port {
+  readonly ported: PortedFile[];
+  readonly problems: Problem[];
+  /** The classes that submit a job, or else those named as `main`. */
+  readonly drivers: Driver[];
+}
+
+/** How often statements that do not even parse as TypeScript are replaced, and all is translated again. */
+const MAX_REPAIRS = 5;
 
 /** Ports Java files that together are one program. A file with a syntax error is reported and left out. */
-export async function port(files: readonly JavaFile[]): Promise<{ ported: PortedFile[]; problems: Problem[] }> {
+export async function port(files: readonly JavaFile[], options: PortOptions = {}): Promise<Port> {
+  const { main = [], sources: borrowed = [], supplied = [] } = options;
   const parser = await JavaParser.load();
-  const problems: Problem[] = [];
-  const roots: SyntaxNode[] = [];
-  for (const file of files) {
-    try {
-      roots.push(parser.parse({ ...file, text: withDelimitersUnescaped(file.text) }));
-    } catch (error) {
-      if (!(error instanceof JavaSyntaxError)) throw error;
-      problems.push({ kind: 'syntax', file: file.path, line: error.line, message: error.message });
-    }
-  }
+  const library = new Library([...allTables, ...supplied]);
+  const classPath = new ClassPath(files, borrowed, library, parser);
+  const sources = new Sources([], library, parser, classPath.load);
+  const survey = new Survey(sources, classPath, library);
+  const isWhole = main.length === 0;
+  const mains = new Set(main.flatMap((name) => findMain(survey, name) ?? []));
+  const entries = isWhole ? findDrivers(survey) : [...mains].map((symbol) => entryOf(survey, symbol));
+  const selection = new Selection(survey, entries, isWhole);
+  selection.focus();
 
-  const library = new Library(allTables);
-  const sources = new Sources(roots, library, parser);
-  refuseNamesakes(sources);
-  const program = new Program(sources, library);
-  const targetOf = (file: SourceFile): string => (file as JavaFile).target;
-  const drafts = translate(program);
-  const ported: PortedFile[] = [];
-  for (const draft of drafts) {
-    const linked = link(draft, drafts, program, targetOf);
-    problems.push(...linked.problems);
-    const text = await format(linked.text, {
-      parser: 'typescript',
-      plugins: [typescript, estree],
-      singleQuote: true,
-      printWidth: 120,
+  const faults = new Map<SyntaxNode, string>();
+  for (let repairs = 0; ; repairs++) {
+    const { program, linked } = translateAll(selection, () => new Program(sources, library, selection, faults));
+    const modules = await Promise.all(
+      linked.map(async (each) => ({ ...each, ...(await traced(each.stretches, options.format)) })),
+    );
+    const failures = options.check?.(modules) ?? [];
+    const errors = modules.flatMap(({ origins, root }, i) =>
+      (failures[i] ?? []).map((failure) => ({ ...failure, node: origins[failure.line - 1] ?? root })),
+    );
+    const malformed = errors.filter(({ isSyntax, node }) => isSyntax && !faults.has(node));
+    for (const { node, message } of malformed) faults.set(node, `it wrote no valid TypeScript: ${message}`);
+    if (malformed.length > 0 && repairs < MAX_REPAIRS) continue;
+
+    const findings = [
+      ...modules.flatMap((each) => each.findings),
+      ...errors.map(
+        ({ node, message }): Finding => ({
+          kind: 'unported',
+          node: headOf(node),
+          message: `its TypeScript does not type-check: ${message}`,
+        }),
+      ),
+    ];
+    const runnable = new Set(program.mains.map(({ node }) => node?.file));
+    const ported = modules.map(({ target, root: { file }, ...code }, i): PortedFile => {
+      const { text, origins } = withFailuresMarked(code, failures[i] ?? []);
+      const map = sourceMap(target, origins);
+      return { target, text, map, isRunnable: runnable.has(file), isLibrary: !classPath.isOwn(file) };
     });
-    ported.push({
-      target: targetOf(draft.file),
-      text,
-      isRunnable: program.mains.some(({ node }) => node?.file === draft.file),
-    });
+    return { ported, ...judge(findings, entries, selection, classPath, main) };
   }
-  return { ported, problems: [...new Set(problems)].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line) };
 }
 
-function refuseNamesakes(sources: Sources): void {
-  for (const { qualifiedName } of sources.classes) {
-    const [first, second] = sources.named(qualifiedName).map(({ node }) => node.file.path);
-    if (second !== undefined)
-      throw new Error(`${qualifiedName} is declared in both ${first} and ${second}. Port each program by itself.`);
+/** Inferred types may name a class that no Java does. It is then declared too, and all is translated again. */
+function translateAll(selection: Selection, start: () => Program): { program: Program; linked: Linked[] } {
+  for (;;) {
+    const program = start();
+    const drafts = translate(program);
+    const lacking = [...program.facts.needed]
+      .filter((each) => 'placement' in each)
+      .filter((each) => !selection.has(each));
+    if (lacking.length === 0) {
+      const linker = new Linker(program, drafts, (file) => (file as JavaFile).target);
+      return { program, linked: drafts.map((draft) => linker.link(draft)) };
+    }
+    selection.focus(lacking);
   }
 }

@@ -11,6 +11,14 @@ export interface Problem {
   readonly file: string;
   readonly line: number;
   readonly message: string;
+  /** The package of a library whose sources are missing. */
+  readonly package?: string;
+  readonly cure?: string;
+}
+
+/** A problem at its place in the code. */
+export interface Finding extends Pick<Problem, 'kind' | 'message'> {
+  readonly node: SyntaxNode;
 }
 
 /** Abandons the translation of a statement or initializer, which is then reported and replaced by one that throws. */
@@ -28,9 +36,16 @@ export function refuse(node: SyntaxNode, message: string): never {
   throw new Unportable(node, message);
 }
 
+const UNKNOWN = " is not in the sources or the porter's tables";
+
 /** Says that the porter knows nothing of a name. */
 export function unknown(name: string): string {
-  return `${name} is not in the sources or the porter's tables`;
+  return name + UNKNOWN;
+}
+
+/** The name that a message says this of, if it does. */
+export function unknownIn(message: string): string | undefined {
+  return message.includes(UNKNOWN) ? message.slice(0, message.indexOf(UNKNOWN)) : undefined;
 }
 
 /** Runs `translate`, or `recover` if that gives up. */

@@ -15,7 +15,7 @@ export function jobsIn(folder) {
 
 /** Ports a job into `out`, and expects nothing to be reported. */
 export async function portJob(job, out) {
-  const { status, stdout, stderr } = await dualmr(['port', join(job.folder, 'src'), '--out', out]);
+  const { status, stdout, stderr } = await dualmr(['port', join(job.folder, 'src'), '--out', out, '--no-type-check']);
   expect(status, stdout + stderr).toBe(0);
 }
 

@@ -10,7 +10,7 @@ let count = 0;
 async function port(files, ...options) {
   const cwd = join(root, String(count++));
   write(join(cwd, 'src'), files);
-  const result = await dualmr(['port', 'src', '--out', 'out', ...options], cwd);
+  const result = await dualmr(['port', 'src', '--out', 'out', '--no-type-check', ...options], cwd);
   const read = (name) => readFileSync(join(cwd, 'out', name), 'utf8');
   return { ...result, cwd, read, run: (name, ...args) => dualmr(['run', join('out', name), ...args], cwd) };
 }

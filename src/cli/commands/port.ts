@@ -1,28 +1,43 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { readJavaFiles, writePortedFiles } from '../../port/files.js';
-import type { Problem } from '../../port/problem.js';
+import { readJavaFiles, readLibraries, writePortedFiles } from '../../port/files.js';
+import type { Port } from '../../port/port.js';
+import { report } from '../../port/report.js';
 import { plural } from '../../util/plural.js';
 
 interface Options {
   out?: string;
+  main?: string[];
+  sources?: string[];
   encoding: string;
+  check?: boolean;
+  typeCheck: boolean;
+  json?: boolean;
+  verbose?: boolean;
   force?: boolean;
   list?: boolean;
 }
 
-const LABELS: Record<Problem['kind'], string> = {
-  syntax: '',
-  unported: 'not ported: ',
-  differs: 'may differ: ',
-  note: 'note: ',
-};
+/** How many commands to run are suggested. */
+const MOST_HINTS = 5;
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** Defines `dualmr port`. */
 export function define(command: Command): void {
   command
     .argument('[paths...]', 'Java files, and folders to search for them; together they are one program')
     .option('-o, --out <dir>', 'the folder for the TypeScript files')
+    .option('--main <class>', 'port only what this class reaches; may be repeated', repeated)
+    .option(
+      '--sources <jar or folder>',
+      "a library's sources, of which what is reached is ported; may be repeated",
+      repeated,
+    )
+    .option('--check', 'report, and write nothing')
+    .option('--no-type-check', 'do not type-check the TypeScript, which saves a few seconds')
+    .option('--json', 'print the report as JSON')
+    .option('--verbose', 'print every problem, however many there are')
     .option('--encoding <name>', 'the encoding of Java files that have no byte order mark', 'utf-8')
     .option('--force', 'overwrite files in the output folder that differ')
     .option('--list', 'print the JDK and Hadoop members that can be ported, and stop')
@@ -31,25 +46,43 @@ export function define(command: Command): void {
       `
 What cannot be kept as it is in Java is reported with its file and line, and the exit code is then 1.
 
-Example:
-  dualmr port src/main/java --out jobs
+Examples:
+  dualmr port src/main/java --check
+  dualmr port src/main/java --main WordCount --sources guava-23.0-sources.jar --out jobs
   dualmr run jobs/WordCount.ts input output`,
     )
-    .action(async (paths: string[], { out, encoding, force = false, list }: Options) => {
-      if (list) return console.log((await import('../../port/catalogue.js')).catalogue());
+    .action(async (paths: string[], options: Options) => {
+      const { out, check, encoding } = options;
+      if (options.list) return console.log((await import('../../port/catalogue.js')).catalogue());
       if (paths.length === 0) command.error('error: name the Java files or folders to port');
-      if (out === undefined) command.error("error: required option '--out <dir>' not specified");
+      if (out === undefined && !check) command.error("error: required option '--out <dir>' not specified");
 
       const files = readJavaFiles(paths, encoding);
-      const { ported, problems } = await (await import('../../port/port.js')).port(files);
-      writePortedFiles(ported, out, force);
+      const sources = readLibraries(options.sources ?? []);
+      const { port } = await import('../../port/port.js');
+      const { format } = await import('../../port/format.js');
+      const checker = options.typeCheck ? await import('../../port/type-check.node.js') : undefined;
+      const result = await port(files, { main: options.main, sources, format, check: checker?.typeChecker(out ?? '.') });
+      const folder = check ? undefined : out;
+      if (folder !== undefined) writePortedFiles(result.ported, folder, options.force ?? false);
 
-      for (const { kind, file, line, message } of problems) console.log(`${file}:${line}: ${LABELS[kind]}${message}`);
-      const faults = problems.filter(({ kind }) => kind !== 'note').length;
-      const remark = faults === 0 ? '' : `, with ${plural(faults, 'problem')}`;
-      console.log(`Ported ${ported.length} of ${plural(files.length, 'Java file')} to ${out}${remark}.`);
-      for (const { target, isRunnable } of ported)
-        if (isRunnable) console.log(`Run it: dualmr run ${join(out, target)}`);
-      if (faults > 0) process.exitCode = 1;
+      const { drivers, problems } = result;
+      const text = [...report(drivers, problems, options.verbose ?? false), ...summary(result, files.length, folder)];
+      console.log(options.json ? JSON.stringify({ drivers, problems }, null, 2) : text.join('\n'));
+      if (problems.some(({ kind }) => kind !== 'note')) process.exitCode = 1;
     });
+}
+
+function summary({ ported, problems, drivers }: Port, given: number, folder: string | undefined): string[] {
+  const borrowed = ported.filter(({ isLibrary }) => isLibrary).length;
+  const files = `${ported.length - borrowed} of ${plural(given, 'Java file')}${borrowed > 0 ? ` and ${borrowed} of libraries` : ''}`;
+  const faults = problems.filter(({ kind }) => kind !== 'note').length;
+  const remark = faults === 0 ? '' : `, with ${plural(faults, 'problem')}`;
+  if (folder === undefined) return [`Checked ${files}${remark}. Nothing was written.`];
+  const blocked = new Set(drivers.flatMap(({ status, target }) => (status === 'blocked' ? target : [])));
+  const hints = ported
+    .filter(({ isRunnable, target }) => isRunnable && !blocked.has(target))
+    .filter(({ target }) => drivers.length === 0 || drivers.some((driver) => driver.target === target))
+    .map(({ target }) => `Run it: dualmr run ${join(folder, target)}`);
+  return [`Ported ${files} to ${folder}${remark}.`, ...hints.slice(0, MOST_HINTS)];
 }

@@ -4,6 +4,7 @@ import { recordMembers } from './implied-members.js';
 import type { Library } from './library.js';
 import {
   type ClassSymbol,
+  declarationOf,
   type Field,
   type Member,
   type Method,
@@ -22,25 +23,71 @@ const KINDS: Readonly<Record<string, ClassSymbol['kind']>> = {
   record_declaration: 'record',
 };
 
-/** Every class that the Java files declare, anonymous ones included. Their types are resolved on first use. */
+const MEMBERS = /^(enum_constant|(field|constant|method|constructor)_declaration)$/;
+
+/** What is shown of a class. */
+interface View {
+  readonly body: readonly SyntaxNode[];
+  readonly members: readonly Member[];
+}
+
+/** Gives the files that may declare a top-level class, parsing them if need be. */
+export type Loader = (qualifiedName: string) => readonly SyntaxNode[];
+
+/**
+ * Every class that the Java files declare, anonymous ones included. Their types are resolved on first use, and with a
+ * loader that may bring in further files.
+ */
 export class Sources {
-  /** In the order of the files and of their text. */
-  readonly classes: SourceClass[] = [];
+  /** The files given, or those that {@link focus} chose. */
+  files: readonly SyntaxNode[];
+  /** The classes of those files, in the order of the files and of their text. */
+  classes: readonly SourceClass[];
   readonly types: TypeResolver;
+  private isShown: (part: Member | SyntaxNode, owner: SourceClass) => boolean = () => true;
+  private readonly views = new Map<SourceClass, View>();
+  private readonly byFile = new Map<SyntaxNode, SourceClass[]>();
+  private readonly sought = new Set<string>();
   private readonly byNode = new Map<SyntaxNode, SourceClass>();
   private readonly byName = new Map<string, SourceClass[]>();
-  private readonly localCounts = new Map<string, number>();
+  private readonly localCounts = new Map<SourceClass | undefined, Map<string, number>>();
 
   constructor(
-    readonly files: readonly SyntaxNode[],
+    files: readonly SyntaxNode[],
     private readonly library: Library,
     private readonly parser: JavaParser,
+    private readonly load: Loader = () => [],
   ) {
     this.types = new TypeResolver(
       (name, at) => this.nearest(name, at) ?? library.find(name),
       (node) => this.byNode.get(node),
     );
-    for (const file of files) this.collect(file, undefined, file);
+    this.files = files;
+    this.classes = files.flatMap((file) => this.declaredIn(file));
+  }
+
+  /** The classes that a file declares. */
+  declaredIn(file: SyntaxNode): readonly SourceClass[] {
+    if (!this.byFile.has(file)) {
+      this.byFile.set(file, []);
+      this.collect(file, undefined, file);
+    }
+    return this.byFile.get(file) ?? [];
+  }
+
+  /**
+   * Narrows the program to some files, classes and parts of their bodies, as if no more had been written. Other classes
+   * can still be named. Symbols stay the same objects, so what is known of them holds.
+   */
+  focus(
+    files: readonly SyntaxNode[],
+    classes: readonly SourceClass[],
+    isShown: (part: Member | SyntaxNode, owner: SourceClass) => boolean,
+  ): void {
+    this.files = files;
+    this.classes = classes;
+    this.isShown = isShown;
+    this.views.clear();
   }
 
   /** The class that a declaration, `new` expression or enum constant declares. */
@@ -50,6 +97,11 @@ export class Sources {
 
   /** The classes of one name. A tree of several modules can have more than one. */
   named(qualifiedName: string): readonly SourceClass[] {
+    // Any part of the name may be the top-level class.
+    for (let name = qualifiedName; name && !this.sought.has(name); name = name.replace(/\.?[^.]*$/, '')) {
+      this.sought.add(name);
+      for (const file of this.load(name)) this.declaredIn(file);
+    }
     return this.byName.get(qualifiedName) ?? [];
   }
 
@@ -88,9 +140,9 @@ export class Sources {
     for (const child of node.children) if (child !== body) this.collect(child, outer, file);
     if (!body) return;
     const symbol = this.declare(node, body, outer, file);
-    this.classes.push(symbol);
+    this.byFile.get(file)?.push(symbol);
     this.byNode.set(node, symbol);
-    this.byName.set(symbol.qualifiedName, [...this.named(symbol.qualifiedName), symbol]);
+    this.byName.set(symbol.qualifiedName, [...(this.byName.get(symbol.qualifiedName) ?? []), symbol]);
     for (const member of symbol.body) this.collect(member, symbol, file);
   }
 
@@ -109,27 +161,44 @@ export class Sources {
     const isMember = name !== '' && (outer?.body.includes(node) ?? true);
     const simple = isMember ? name : `${this.nextLocalNumber(outer, name)}${name}`;
     const prefix = this.types.packagePrefix(file);
+    const members = once(() => [...body.flatMap((each) => this.members(each, symbol)), ...this.enumMethods(symbol)]);
+    const view = (): View => this.viewOf(symbol, body, members);
     const symbol: SourceClass = {
       kind,
       name,
       node,
-      body,
+      get body() {
+        return view().body;
+      },
       outer,
       placement: isLocal ? 'local' : isInner ? 'inner' : 'static',
       qualifiedName: outer ? `${outer.qualifiedName}.${simple}` : prefix + name,
       binaryName: outer ? `${outer.binaryName}$${simple}` : prefix + name,
       typeParameters: this.types.typeParameters(node),
       supertypes: once(() => [...this.namedSupertypes(symbol), this.library.lang('Object')]),
-      members: once(() => [...body.flatMap((member) => this.members(member, symbol)), ...this.enumMethods(symbol)]),
-      nested: (inner) => this.named(`${symbol.qualifiedName}.${inner}`).find((each) => each.outer === symbol),
+      members: () => view().members,
+      nested: (inner) => this.byName.get(`${symbol.qualifiedName}.${inner}`)?.find((each) => each.outer === symbol),
     };
     return symbol;
   }
 
+  private viewOf(symbol: SourceClass, body: readonly SyntaxNode[], all: () => readonly Member[]): View {
+    let view = this.views.get(symbol);
+    if (!view) {
+      const members = all().filter((member) => this.isShown(member, symbol));
+      const declarations = new Set(members.map(declarationOf));
+      const isShown = (node: SyntaxNode): boolean =>
+        MEMBERS.test(node.type) ? declarations.has(node) : this.isShown(node, symbol);
+      view = { members, body: body.filter(isShown) };
+      this.views.set(symbol, view);
+    }
+    return view;
+  }
+
   private nextLocalNumber(outer: SourceClass | undefined, name: string): number {
-    const key = `${outer?.binaryName} ${name}`;
-    const number = (this.localCounts.get(key) ?? 0) + 1;
-    this.localCounts.set(key, number);
+    const counts = this.localCounts.get(outer) ?? new Map<string, number>();
+    const number = (counts.get(name) ?? 0) + 1;
+    this.localCounts.set(outer, counts.set(name, number));
     return number;
   }
 
@@ -144,6 +213,7 @@ export class Sources {
     return symbol.kind === 'enum' ? [this.library.lang('Enum', classType(symbol)), ...named] : named;
   }
 
+  /** Their types are resolved late, so that a member which nothing uses has no file parsed for it. */
   private members(node: SyntaxNode, owner: SourceClass): Member[] {
     const common = { owner, isPrivate: node.has('private'), isStatic: node.has('static') };
     switch (node.type) {
@@ -153,31 +223,43 @@ export class Sources {
       }
       case 'field_declaration':
       case 'constant_declaration':
-        return node.all('declarator').map(
-          (declarator): Field => ({
+        return node.all('declarator').map((declarator): Field => {
+          const type = once(() => this.declaredType(node, declarator));
+          return {
             ...common,
             kind: 'field',
             name: declarator.get('name').text,
             node: declarator,
-            type: this.declaredType(node, declarator),
+            get type() {
+              return type();
+            },
             isStatic: common.isStatic || owner.kind === 'interface',
             isFinal: node.has('final') || owner.kind === 'interface',
-          }),
-        );
+          };
+        });
       case 'method_declaration':
       case 'constructor_declaration': {
         const isMethod = node.type === 'method_declaration';
+        const parameters = once(() => this.parameters(node.get('parameters')));
+        const thrown = once(() => node.ofType('throws')[0]?.children.map((type) => this.types.resolve(type)));
+        const result = once(() => ({ type: isMethod ? this.declaredType(node, node) : primitive('void') }));
         const method: Method = {
           ...common,
           kind: isMethod ? 'method' : 'constructor',
           name: isMethod ? node.get('name').text : 'new',
           node,
           typeParameters: this.types.typeParameters(node),
-          parameters: this.parameters(node.get('parameters')),
+          get parameters() {
+            return parameters();
+          },
           isVariadic: node.get('parameters').ofType('spread_parameter').length > 0,
           isAbstract: !node.find('body') && !node.has('native'),
-          thrown: node.ofType('throws')[0]?.children.map((type) => this.types.resolve(type)),
-          result: { type: isMethod ? this.declaredType(node, node) : primitive('void') },
+          get thrown() {
+            return thrown();
+          },
+          get result() {
+            return result();
+          },
         };
         return [method];
       }

@@ -136,23 +136,29 @@ export function methodsOf(symbol: ClassSymbol, kind: Method['kind'] = 'method'):
   return membersBy(symbol, kind) as Method[];
 }
 
-const indexes = new WeakMap<ClassSymbol, Map<unknown, Member[]>>();
+/** The node in a class's body that declares a member, perhaps with others. */
+export function declarationOf({ node }: Member): SyntaxNode | undefined {
+  return node?.type === 'variable_declarator' ? node.parent : node;
+}
+
+const indexes = new WeakMap<readonly Member[], Map<unknown, Member[]>>();
 
 /** A class's own members of one kind, of one kind and name (`method put`), or from one declaration. */
 export function membersBy(
   symbol: ClassSymbol,
   key: Member['kind'] | `${Member['kind']} ${string}` | SyntaxNode,
 ): readonly Member[] {
-  let index = indexes.get(symbol);
+  const members = symbol.members();
+  let index = indexes.get(members);
   if (!index) {
     index = new Map();
-    for (const member of symbol.members()) {
-      const { kind, name, node } = member;
-      for (const each of [kind, `${kind} ${name}`, node?.type === 'variable_declarator' ? node.parent : node]) {
+    for (const member of members) {
+      const { kind, name } = member;
+      for (const each of [kind, `${kind} ${name}`, declarationOf(member)]) {
         if (!index.get(each)?.push(member)) index.set(each, [member]);
       }
     }
-    indexes.set(symbol, index);
+    indexes.set(members, index);
   }
   return index.get(key) ?? [];
 }

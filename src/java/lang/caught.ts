@@ -30,3 +30,8 @@ export function closeResource(hasFailed: boolean, close: () => void): void {
     caught(thrown);
   }
 }
+
+/** The result of a method that only some overrides make wait for a job, where none of those was found to be called. */
+export function withoutWaiting<T>(result: T | Promise<T>): T {
+  return result instanceof Promise ? unported('this call does not wait for the job that its method runs') : result;
+}

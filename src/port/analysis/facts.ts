@@ -1,5 +1,14 @@
-import type { ClassSymbol, Field, Member, Slot, SourceClass, Variable } from '../../java-source/model/symbols.js';
+import type {
+  ClassSymbol,
+  Field,
+  Member,
+  Method,
+  Slot,
+  SourceClass,
+  Variable,
+} from '../../java-source/model/symbols.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { Flag, Ledger, Relation } from './ledger.js';
 
 /** Code that runs as a unit: a method, a static field's initializer, a static block, or a class's instance initializers. */
 export type Routine = Member | SyntaxNode | SourceClass;
@@ -11,58 +20,22 @@ export interface StaticAccess {
   readonly routine: Routine;
 }
 
-/** A set that only grows. */
-class Flag<T> {
-  private readonly items = new Set<T>();
-
-  constructor(private readonly onGrowth: () => void) {}
-
-  add(item: T): void {
-    if (this.items.has(item)) return;
-    this.items.add(item);
-    this.onGrowth();
-  }
-
-  has(item: T): boolean {
-    return this.items.has(item);
-  }
-}
-
-/** A map of sets that only grow. */
-class Relation<K, V> {
-  private readonly sets = new Map<K, Set<V>>();
-
-  constructor(private readonly onGrowth: () => void) {}
-
-  add(key: K, value: V): void {
-    const set = this.sets.get(key) ?? new Set();
-    if (set.has(value)) return;
-    this.sets.set(key, set.add(value));
-    this.onGrowth();
-  }
-
-  get(key: K): V[] {
-    return [...(this.sets.get(key) ?? [])];
-  }
-}
-
 /**
- * What translating one part of the program reveals about others. Facts only accumulate, so the program is translated
- * again until a pass adds none, and that pass's text is the result.
+ * What translating one part of the program reveals about others. Facts only accumulate, so a file is translated again
+ * whenever one that it asked for in vain turns up, and its last text is the result.
  */
 export class Facts {
-  /** Grows with every new fact that the text depends on. */
-  version = 0;
-  private readonly grow = (): void => {
-    this.version++;
-  };
+  /** Knows which files the facts that shape the text have outdated. */
+  readonly grow = new Ledger();
 
   /** Variables and results that may be null, and the assignments that make them so. */
   readonly nullable = new Flag<Slot | SyntaxNode>(this.grow);
   /** Integer variables that do more than start small and step by one. */
   readonly jumps = new Flag<Variable>(this.grow);
-  /** Methods that wait for a job, by the first of their family. */
+  /** Methods that wait for a job. */
   readonly waits = new Flag<Member>(this.grow);
+  /** The same, by the first of their family. */
+  readonly waiters = new Relation<Member, Method>(this.grow);
   /** Private members that are used from outside their class's body, and `main` methods that Java code calls. */
   readonly exposed = new Flag<Member>(this.grow);
   /** Methods that the sources call, by the first of their family. */
@@ -77,6 +50,8 @@ export class Facts {
   readonly findsClasses = new Flag<ClassSymbol>(this.grow);
   /** The classes whose names a class's code may hand to those. */
   readonly findable = new Relation<SourceClass, SourceClass>(this.grow);
+  /** Interfaces that a lambda implements. */
+  readonly hasLambdas = new Flag<ClassSymbol>(this.grow);
   /** Enums that are more than names for counters. */
   readonly richEnums = new Flag<ClassSymbol>(this.grow);
   /** Variables of a task's context that is asked for its input, which TypeScript's `Context` does not have. */
@@ -99,13 +74,15 @@ export class Facts {
   readonly aliases = new Relation<Slot, Variable | 'this'>(this.grow);
 
   /** What a routine calls, instantiates or reads. */
-  readonly uses = new Relation<Routine, Routine>(() => {});
+  readonly uses = new Relation<Routine, Routine>();
   /** The classes of the sources that a routine needs at run time. */
-  readonly mentions = new Relation<Routine, SourceClass>(() => {});
+  readonly mentions = new Relation<Routine, SourceClass>();
+  /** The classes that are named, as types or values, and the members that are used. */
+  readonly needed = new Set<SourceClass | Member>();
   /** Routines that touch files or the clock. */
-  readonly effectful = new Flag<Routine>(() => {});
+  readonly effectful = new Flag<Routine>();
   /** Routines that throw for want of a translation. */
-  readonly unfinished = new Flag<Routine>(() => {});
+  readonly unfinished = new Flag<Routine>();
   readonly staticAccesses = new Map<SyntaxNode, StaticAccess[]>();
 
   /** Records a use of a static field at a node. */

@@ -1,6 +1,7 @@
 import { type Field, type Method, methodsOf, type SourceClass } from '../../java-source/model/symbols.js';
 import { lineage } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { addTo, groupBy } from '../../util/group-by.js';
 import type { Problem } from '../problem.js';
 import type { CallGraph } from './call-graph.js';
 import type { Facts, Routine, StaticAccess } from './facts.js';
@@ -29,6 +30,7 @@ export function findSharedStatics(
   mains: readonly Method[],
   facts: Facts,
   graph: CallGraph,
+  drivers: { mayMeet(site: SyntaxNode, other: SyntaxNode): boolean },
 ): Map<SyntaxNode, Verdict> {
   const tools = classes.flatMap((symbol) => methodsOf(symbol)).filter((method) => graph.isToolEntry(method));
   const driver: Side = { name: 'the driver', runs: graph.from([...mains, ...tools]) };
@@ -39,33 +41,34 @@ export function findSharedStatics(
       const runs = graph.from([symbol, ...methodsOf(symbol, 'constructor'), ...callbacks]);
       return { name: symbol.name, runs, symbol };
     });
-  const byField = new Map<Field, Use[]>();
-  for (const [node, accesses] of facts.staticAccesses) {
-    for (const access of accesses) {
-      const use = { ...access, node };
-      if (!byField.get(access.field)?.push(use)) byField.set(access.field, [use]);
-    }
+  const uses = [...facts.staticAccesses].flatMap(([node, accesses]) => accesses.map((access) => ({ ...access, node })));
+  const byRoutine = groupBy(uses, ({ routine }) => routine);
+  const byField = new Map<Field, { side: Side; own: Use[] }[]>();
+  for (const side of [driver, ...tasks]) {
+    const reached = [...side.runs].flatMap((routine) => byRoutine.get(routine) ?? []);
+    for (const [field, own] of groupBy(reached, (use) => use.field)) addTo(byField, field, { side, own });
   }
 
   const verdicts = new Map<SyntaxNode, Verdict>();
-  for (const [field, uses] of byField) {
+  for (const [field, sides] of byField) {
     const label = `the static field ${field.owner.name}.${field.name}`;
     const isScratch = lineage(field.type).some((type) => SCRATCH.test(type.symbol.qualifiedName));
-    const on = (side: Side): Use[] => uses.filter((use) => side.runs.has(use.routine));
-    for (const side of [driver, ...tasks]) {
-      const own = on(side);
+    const writers = new Map<Use, Side>();
+    for (const { side, own } of sides)
+      for (const use of own) if (use.kind !== 'read' && !writers.has(use)) writers.set(use, side);
+    const allWrites = [...writers.keys()];
+    for (const { side, own } of sides) {
       const writes = own.filter((use) => use.kind !== 'read');
-      const elsewhere = [driver, ...tasks].flatMap((other) =>
-        on(other)
-          .filter((use) => use.kind !== 'read' && !own.includes(use))
-          .map((use) => ({ ...use, other })),
+      const source = allWrites.find(
+        (write) => !side.runs.has(write.routine) && own.some((use) => drivers.mayMeet(use.node, write.node)),
       );
-      const [source] = elsewhere;
       const replaces = writes.some((use) => use.kind === 'assign' || (use.kind === 'mutate' && isScratch));
-      const carried = source && `${label} is set by ${source.other.name} (${source.node.position}), but ${side.name}`;
-      if (carried && writes.length === 0) {
+      const carried =
+        source && `${label} is set by ${writers.get(source)?.name} (${source.node.position}), but ${side.name}`;
+      if (source && writes.length === 0) {
         const message = `${carried} runs in another process and cannot see that; pass it in the Configuration, a counter or a file`;
-        for (const use of own) verdicts.set(use.node, { kind: 'unported', message });
+        for (const use of own.filter(({ node }) => drivers.mayMeet(node, source.node)))
+          verdicts.set(use.node, { kind: 'unported', message });
       } else if (carried && !replaces) {
         const message = `${carried} runs in another process and starts from the initial value`;
         verdicts.set(writes[0].node, { kind: 'differs', message });

@@ -15,6 +15,7 @@ import { noteClassName, reflectiveCall } from './reflection.js';
 import { applyTemplate, resultOf, templateFor } from './templates.js';
 import { classValue } from './type-names.js';
 import { asserted, LENGTHS, preceded, primitiveValue, type Range, type Value } from './value.js';
+import { awaited, noteWait } from './waiting.js';
 
 /** What the JDK's counts and positions can be. */
 const JDK_RANGES: Readonly<Record<string, Range>> = {
@@ -138,7 +139,7 @@ function sourceCall(
   receiver: Value | undefined,
   node: SyntaxNode,
 ): Value {
-  const { families, mains, sources } = cx.program;
+  const { families, mains, symbols } = cx.program;
   expose(cx, method);
   cx.facts.uses.add(cx.at.routine, method);
   cx.facts.called.add(families.first(method));
@@ -147,15 +148,13 @@ function sourceCall(
   if (mains.includes(method)) {
     cx.facts.exposed.add(method);
     callee = mark({
-      symbol: sources.classes.indexOf(method.owner as SourceClass),
+      symbol: symbols.idOf(method.owner as SourceClass),
       isType: false,
       isMain: true,
     });
   }
   const code = `${callee}(${argumentList(passed).join(', ')})`;
-  const waits = cx.facts.waits.has(families.first(method));
-  if (waits) noteWait(cx, node);
-  return resultOf(cx, method.result, waits ? `(await ${code})` : code, type);
+  return resultOf(cx, method.result, awaited(cx, method, code, node), type);
 }
 
 function libraryCall(cx: Context, call: Invocation, given: Value | undefined, node: SyntaxNode): Value {
@@ -206,18 +205,4 @@ export function noteLibraryUse(cx: Context, { owner, name }: Method, args: reado
 function noteNameRead(cx: Context, instance: Type | undefined): void {
   if (instance?.kind === 'class') cx.facts.named.add(instance.symbol);
   else cx.facts.traits.add('reads class names');
-}
-
-/** Waiting for a job makes the method `async`, and in turn its callers. */
-function noteWait(cx: Context, node: SyntaxNode): void {
-  const { families } = cx.program;
-  const { method } = cx.at;
-  const caller = method && families.libraryMethod(method);
-  if (method?.kind !== 'method' || (caller && caller.owner.name !== 'Tool')) {
-    refuse(
-      node,
-      'only a method that the driver calls directly can wait for a job, not a lambda, callback or constructor',
-    );
-  }
-  cx.facts.waits.add(families.first(method));
 }

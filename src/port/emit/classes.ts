@@ -25,6 +25,7 @@ import { braces, helper, java, lineComment, lines, MODULES, mark, quote } from '
 import { commented, commentLines } from './comments.js';
 import { constructorTable } from './constructor-table.js';
 import { constructorDefinition } from './constructors.js';
+import { containedMember, located } from './containment.js';
 import type { Context } from './context.js';
 import { dispatchers } from './dispatchers.js';
 import { earlyDefaults, fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
@@ -36,6 +37,7 @@ import { unknownMember } from './references.js';
 import { findableBlock } from './reflection.js';
 import { hasJavaName } from './runtime-names.js';
 import { classValue, slotType, typeArguments, typeName, typeParameters } from './type-names.js';
+import { resultType } from './waiting.js';
 
 /** Classes whose Java name shows in what a job writes or counts. */
 const NAMED_KINDS = ['org.apache.hadoop.io.Writable', 'java.lang.Throwable', 'java.lang.Enum'];
@@ -76,7 +78,7 @@ function members(cx: Context, symbol: SourceClass): string[] {
   const isLazy = cx.program.loadOrder?.lazy.has(symbol) ?? false;
   const isClass = symbol.kind !== 'interface';
   const constructors = symbol.body.filter(({ type }) => type === 'constructor_declaration');
-  const constructorCode = isClass ? constructorDefinition(cx) : '';
+  const constructorCode = isClass && !cx.program.extent.isHollow(symbol) ? constructorDefinition(cx) : '';
   const member = (node: SyntaxNode): string => {
     const [method] = membersBy(symbol, node);
     if (method?.kind === 'method')
@@ -102,7 +104,7 @@ function members(cx: Context, symbol: SourceClass): string[] {
   const place = (node: SyntaxNode): number =>
     fieldsAt(symbol, node).some(({ isStatic }) => !isStatic) ? Math.min(node.start, firstBlock - 1) : node.start;
   const ordered = symbol.kind === 'record' ? symbol.body : symbol.body.toSorted((a, b) => place(a) - place(b));
-  const all = ordered.map(member);
+  const all = ordered.map((node) => containedMember(cx, node, () => member(node)));
   const afterFields = ordered.findLastIndex((node) => fieldsAt(symbol, node).length > 0) + 1;
   all.splice(
     afterFields,
@@ -127,7 +129,10 @@ function interfaceDefinition(cx: Context, symbol: SourceClass): string {
   const parents = declaredInterfaces(cx, symbol);
   const signatures = methodsOf(symbol)
     .filter((method) => !method.isStatic)
-    .map((method) => commented(method.node as SyntaxNode, methodDefinition(cx, method, true)));
+    .map((method) => {
+      const node = method.node as SyntaxNode;
+      return located(cx, node, commented(node, methodDefinition(cx, method, true)));
+    });
   const inherited = libraryObligations(symbol).map((method) => `${inheritedSignature(cx, method)};`);
   const iterable = viewAsNamed(selfType(symbol), 'java.lang.Iterable');
   if (iterable) parents.push(typeName(cx, iterable));
@@ -202,8 +207,7 @@ function inheritedSignature(cx: Context, method: Bound<Method>): string {
     return `${names[i]}: ${slotType(cx, given, type)}`;
   });
   const result = slotType(cx, member.result, substitute(member.result.type, bindings));
-  const waits = cx.facts.waits.has(cx.program.families.first(member));
-  const type = member.owner.name === 'Tool' ? `${result} | Promise<${result}>` : waits ? `Promise<${result}>` : result;
+  const type = member.owner.name === 'Tool' ? `${result} | Promise<${result}>` : resultType(cx, member, result);
   return `${cx.names.ofMember(member)}${typeParameters(cx, member.typeParameters)}(${parameters.join(', ')}): ${type}`;
 }
 

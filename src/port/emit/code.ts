@@ -1,5 +1,5 @@
 /**
- * Translation yields strings. Whatever a string needs from the file around it, an import or a line in the report, rides
+ * Translation yields strings. Whatever a string needs from the file around it, an import or a line in the report or the source map, rides
  * in it as a mark, so that a translation which is tried and dropped leaves no trace.
  */
 
@@ -7,7 +7,9 @@
 export type Mark =
   | { readonly module: string; readonly name: string; readonly isType: boolean }
   | { readonly symbol: number; readonly isType: boolean; readonly isMain?: boolean }
-  | { readonly problem: number };
+  | { readonly problem: number }
+  | { readonly enter: number }
+  | { readonly leave: true };
 
 const DELIMITER = '\0';
 
@@ -24,12 +26,9 @@ export function mark(content: Mark): string {
   return DELIMITER + JSON.stringify(content) + DELIMITER;
 }
 
-/** Replaces each mark in code. */
-export function resolveMarks(code: string, resolve: (content: Mark) => string): string {
-  return code
-    .split(DELIMITER)
-    .map((part, i) => (i % 2 === 0 ? part : resolve(JSON.parse(part))))
-    .join('');
+/** The text and the marks that code consists of. */
+export function partsOf(code: string): (string | Mark)[] {
+  return code.split(DELIMITER).map((part, i) => (i % 2 === 0 ? part : JSON.parse(part)));
 }
 
 /** A name from `dualmr/java`. */

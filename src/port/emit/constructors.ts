@@ -105,7 +105,8 @@ function spreadOf(name: string, count: number): string {
   return `...(${name} as [${Array(count).fill('never').join(', ')}])`;
 }
 
-function piece(outer: Context, method: Method): Piece {
+/** Translates one Java constructor. */
+export function piece(outer: Context, method: Method): Piece {
   const cx = bodyContext(outer, method);
   const { owner } = cx.at;
   const names = declareParameters(cx, method);

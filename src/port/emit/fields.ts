@@ -106,7 +106,11 @@ export function fieldDefinition(cx: Context, field: Field): string {
   const type = slotType(cx, field);
   if (initial) return lines(initial.prelude, `${name}${initial.isObvious ? '' : `: ${type}`} = ${initial.code};`);
   if (!field.isStatic && isCalledEarly(cx)) return `declare ${name}: ${type};`;
-  const isAssignedOnce = isReadonly && !hasInitializer(field) && constructorsOf(field.owner).length === 1;
+  const isAssignedOnce =
+    isReadonly &&
+    !hasInitializer(field) &&
+    constructorsOf(field.owner).length === 1 &&
+    !cx.program.extent.isHollow(cx.at.owner);
   if (isAssignedOnce) return `${name}: ${type};`;
   if (field.type.kind === 'primitive' && !isReadonly) return `${name} = ${defaultValue(field.type)};`;
   return `${name}: ${type} = ${cx.program.isNullable(field) ? 'null' : defaultValue(field.type)};`;
@@ -179,11 +183,13 @@ function isPunctual(cx: Context): boolean {
   return cx.program.loadOrder?.punctual.has(cx.at.owner) ?? false;
 }
 
-function hasInitializer({ node }: Field): boolean {
+/** Whether a field is given a value where it is declared. */
+export function hasInitializer({ node }: Field): boolean {
   return node?.type === 'enum_constant' || node?.find('value') !== undefined;
 }
 
-function initialValue(outer: Context, field: Field): { code: string; prelude: string[]; isObvious: boolean } {
+/** The code of a field's initializer. */
+export function initialValue(outer: Context, field: Field): { code: string; prelude: string[]; isObvious: boolean } {
   const cx = outer
     .nested()
     .with({ routine: field.isStatic ? field : outer.at.owner, method: undefined, prelude: new Set() });

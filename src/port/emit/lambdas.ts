@@ -21,6 +21,7 @@ import {
   isPartial,
   isPrimitive,
   isSubtype,
+  lineage,
   NULL,
   OPEN,
   refine,
@@ -171,6 +172,7 @@ function open(cx: Context, node: SyntaxNode, target: Type | undefined): Closure 
   ) {
     refuse(node, `a lambda cannot implement ${target.symbol.name}, which has default methods`);
   }
+  for (const { symbol } of lineage(target)) cx.facts.hasLambdas.add(symbol);
   const { result } = method.member;
   const exit = {
     type: substitute(result.type, method.bindings),

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
-import type { SourceFile } from '../../java-source/syntax/node.js';
-import type { Problem } from '../problem.js';
-import { lines, type Mark, quote, resolveMarks } from './code.js';
+import type { SourceClass } from '../../java-source/model/symbols.js';
+import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
+import type { Finding } from '../problem.js';
+import type { Stretch } from '../source-map.js';
+import { lines, type Mark, partsOf, quote } from './code.js';
 import { capitalized, firstFree } from './names.js';
 import type { Program } from './program.js';
 import { isTypeOnly } from './runtime-names.js';
@@ -18,73 +20,109 @@ interface Import {
   isType: boolean;
 }
 
-/** Resolves a draft's marks: returns its text with the imports that it needs, and the problems that it holds. */
-export function link(
-  draft: Draft,
-  drafts: readonly Draft[],
-  program: Program,
-  pathOf: (file: SourceFile) => string,
-): { text: string; problems: Problem[] } {
-  const { names, sources } = program;
-  const taken = declaredNames(draft, program);
-  const imports = new Map<string, Import>();
-  const problems: Problem[] = [];
-  const specifier = (file: SourceFile): string =>
-    posix
-      .relative(posix.dirname(pathOf(draft.file)), pathOf(file))
+/** A module with its imports. */
+export interface Linked {
+  readonly root: SyntaxNode;
+  readonly target: string;
+  /** Its text. */
+  readonly stretches: readonly Stretch[];
+  readonly findings: readonly Finding[];
+}
+
+/** Resolves the marks in drafts. */
+export class Linker {
+  private readonly homes: ReadonlyMap<SourceClass, SourceFile>;
+
+  constructor(
+    private readonly program: Program,
+    drafts: readonly Draft[],
+    private readonly pathOf: (file: SourceFile) => string,
+  ) {
+    this.homes = new Map(drafts.flatMap(({ root, classes }) => classes.map((symbol) => [symbol, root.file] as const)));
+  }
+
+  link(draft: Draft): Linked {
+    const { names, sources, findings: allFindings, origins } = this.program;
+    const { root } = draft;
+    const imports = new Imports(declaredNames(draft, this.program));
+    const findings: Finding[] = [];
+    const stretches: Stretch[] = [];
+    const around: SyntaxNode[] = [];
+    for (const part of partsOf(draft.code)) {
+      if (typeof part === 'string') stretches.push({ text: part, origin: around.at(-1) });
+      else if ('enter' in part) around.push(origins.items[part.enter]);
+      else if ('leave' in part) around.pop();
+      else if ('problem' in part) findings.push(allFindings.items[part.problem]);
+      else stretches.push({ text: this.nameOf(part, root.file, imports), origin: around.at(-1) });
+    }
+
+    const moved = sources.declaredIn(root).flatMap((symbol) => {
+      const home = this.homes.get(symbol) ?? root.file;
+      if (home === root.file) return [];
+      return `// Defined beside its superclass, which has to load first.\nexport { ${names.ofClass(symbol)} } from ${quote(this.specifier(root.file, home))};`;
+    });
+    const isEmpty = moved.length === 0 && draft.code === '';
+    const head = [draft.header, lines(importLines(imports.all())), lines(moved), isEmpty && 'export {};'].filter(
+      Boolean,
+    );
+    stretches.unshift({ text: head.map((each) => `${each}\n\n`).join(''), origin: undefined });
+    return { root, target: this.pathOf(root.file), stretches, findings };
+  }
+
+  /** What a module calls a class or a library's export. */
+  private nameOf(content: Extract<Mark, { isType: boolean }>, within: SourceFile, imports: Imports): string {
+    if ('module' in content) {
+      const { module, name, isType } = content;
+      const prefix = module === 'dualmr' ? 'hadoop' : posix.basename(module);
+      return imports.add(module, name, isType || isTypeOnly(module, name), prefix);
+    }
+    const symbol = this.program.symbols.items[content.symbol];
+    const file = (!content.isMain && this.homes.get(symbol)) || symbol.node.file;
+    const name = content.isMain ? 'main' : this.program.names.ofClass(symbol);
+    if (file === within) return name;
+    const prefix = posix.basename(this.pathOf(file), '.ts').replace(/\W|^\d/g, '');
+    return imports.add(this.specifier(within, file), name, content.isType, prefix);
+  }
+
+  private specifier(from: SourceFile, to: SourceFile): string {
+    return posix
+      .relative(posix.dirname(`/${this.pathOf(from)}`), `/${this.pathOf(to)}`)
       .replace(/^(?!\.\.\/)/, './')
       .replace(/\.ts$/, '.js');
-  const homeOf = (symbol: (typeof sources.classes)[number]): SourceFile =>
-    drafts.find(({ classes }) => classes.includes(symbol))?.file ?? symbol.node.file;
+  }
+}
 
-  const imported = (module: string, name: string, isType: boolean, prefix: string): string => {
+/** What one module imports, under names that nothing in it hides. */
+class Imports {
+  private readonly entries = new Map<string, Import>();
+
+  constructor(private readonly taken: Set<string>) {}
+
+  /** Returns the local name. `prefix` goes before one that is taken. */
+  add(module: string, name: string, isType: boolean, prefix: string): string {
     const key = `${name} ${module}`;
     const alias = (/^[A-Z]/.test(name) ? capitalized(prefix) : prefix) + capitalized(name);
-    const entry = imports.get(key) ?? {
+    const entry = this.entries.get(key) ?? {
       module,
       name,
       isType,
-      local: firstFree([name, alias], (each) => taken.has(each)),
+      local: firstFree([name, alias], (each) => this.taken.has(each)),
     };
     entry.isType &&= isType;
-    imports.set(key, entry);
-    taken.add(entry.local);
+    this.entries.set(key, entry);
+    this.taken.add(entry.local);
     return entry.local;
-  };
-  const resolve = (content: Mark): string => {
-    if ('problem' in content) {
-      problems.push(program.problems[content.problem]);
-      return '';
-    }
-    if ('module' in content) {
-      const prefix = content.module === 'dualmr' ? 'hadoop' : posix.basename(content.module);
-      return imported(content.module, content.name, content.isType || isTypeOnly(content.module, content.name), prefix);
-    }
-    const symbol = sources.classes[content.symbol];
-    const file = content.isMain ? symbol.node.file : homeOf(symbol);
-    const name = content.isMain ? 'main' : names.ofClass(symbol);
-    const prefix = posix.basename(pathOf(file), '.ts').replace(/\W|^\d/g, '');
-    return file === draft.file ? name : imported(specifier(file), name, content.isType, prefix);
-  };
-  const code = resolveMarks(draft.code, resolve);
+  }
 
-  const moved = sources.classes
-    .filter((symbol) => symbol.node.file === draft.file && homeOf(symbol) !== draft.file)
-    .map(
-      (symbol) =>
-        `// Defined beside its superclass, which has to load first.\nexport { ${names.ofClass(symbol)} } from ${quote(specifier(homeOf(symbol)))};`,
-    );
-  const body = [lines(importLines([...imports.values()])), lines(moved), code].filter(Boolean).join('\n\n');
-  return { text: lines(draft.header && `${draft.header}\n`, body || 'export {};'), problems };
+  all(): Import[] {
+    return [...this.entries.values()];
+  }
 }
 
-function declaredNames({ file, classes }: Draft, program: Program): Set<string> {
-  const roots = [
-    ...program.sources.files.filter((root) => root.file === file),
-    ...classes.map(({ node }) => node).filter((node) => node.file !== file),
-  ];
+function declaredNames({ root, classes }: Draft, program: Program): Set<string> {
+  const roots = [root, ...classes.map(({ node }) => node).filter((node) => node.file !== root.file)];
   const variables = roots
-    .flatMap((root) => root.descendants())
+    .flatMap((each) => each.descendants())
     .filter(({ type, role, parent }) => {
       if (type !== 'identifier' || !parent) return false;
       if (role === 'name') return DECLARATIONS.test(parent.type) && parent.parent?.type !== 'field_declaration';

@@ -6,7 +6,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { warnIfAccumulates } from '../analysis/refilled-fields.js';
 import { warnIfPilesUp } from '../analysis/sharing.js';
 import { Unportable } from '../problem.js';
-import { braces, lines } from './code.js';
+import { braces, helper, lines, quote } from './code.js';
 import type { Context } from './context.js';
 import { initialization } from './fields.js';
 import { parameterType } from './hadoop-calls.js';
@@ -15,6 +15,7 @@ import { unusedIn } from './names.js';
 import { runtimeNames } from './runtime-names.js';
 import { isPlainExit } from './statements.js';
 import { slotType, typeParameters } from './type-names.js';
+import { isAsync, resultType } from './waiting.js';
 
 /** The context of a method's or constructor's body. Its parameters are not in scope yet. */
 export function bodyContext(cx: Context, method: Method): Context {
@@ -35,23 +36,17 @@ export function declareParameters(cx: Context, method: Method): string[] {
 export function methodDefinition(outer: Context, method: Method, asSignature = false): string {
   const cx = bodyContext(outer, method);
   const node = method.node as SyntaxNode;
-  const isAsync = cx.facts.waits.has(cx.program.families.first(method));
-  const result = slotType(cx, method.result);
-  const head = signature(cx, method, cx.names.ofMember(method), isAsync ? `Promise<${result}>` : result);
+  const result = resultType(cx, method, slotType(cx, method.result));
+  const head = signature(cx, method, cx.names.ofMember(method), result);
   if (asSignature) return `${head};`;
   const modifiers = [
     method.isPrivate && !cx.facts.exposed.has(method) && 'private',
     method.isStatic && 'static',
     method.isAbstract && 'abstract',
     overridesInClass(cx, method) && 'override',
-    isAsync && !method.isAbstract && 'async',
+    isAsync(cx, method) && 'async',
   ];
-  const body = node.find('body');
-  const code = body
-    ? braces(longParameters(cx, method), statementsOf(cx, body))
-    : method.isAbstract
-      ? ';'
-      : nativeBody(cx, node);
+  const code = method.isAbstract ? ';' : methodBody(cx, method, node);
   warnIfAccumulates(cx, method);
   warnIfLost(cx, method, node);
   if (/^(map|reduce)$/.test(cx.program.families.libraryMethod(method)?.name ?? ''))
@@ -69,12 +64,12 @@ export function mainFunction(outer: Context, method: Method): string {
   const body = (method.node as SyntaxNode).get('body');
   const returnsStatus = !outer.facts.exposed.has(method) && body.descendants().some(isPlainExit);
   const cx = bodyContext(outer, method).with({ isOutside: true, returnsStatus });
-  const isAsync = cx.facts.waits.has(method);
+  const waits = isAsync(cx, method);
   const result = returnsStatus ? 'number' : 'void';
-  const head = signature(cx, method, 'main', isAsync ? `Promise<${result}>` : result);
+  const head = signature(cx, method, 'main', waits ? `Promise<${result}>` : result);
   const last = body.children.at(-1);
   const runsOff = returnsStatus && completes(last) && !(last && isPlainExit(last));
-  return `export ${isAsync ? 'async ' : ''}function ${head} ${braces(initialization(cx), statementsOf(cx, body), runsOff && 'return 0;')}`;
+  return `export ${waits ? 'async ' : ''}function ${head} ${braces(initialization(cx), statementsOf(cx, body), runsOff && 'return 0;')}`;
 }
 
 function signature(cx: Context, method: Method, name: string, result: string): string {
@@ -97,7 +92,11 @@ function longParameters(cx: Context, method: Method): string[] {
   });
 }
 
-function nativeBody(cx: Context, node: SyntaxNode): string {
+function methodBody(cx: Context, method: Method, node: SyntaxNode): string {
+  if (cx.program.extent.isHollow(method))
+    return braces(`return ${helper('unported', quote(`${node.position}: ${method.name} was left out as unreached`))};`);
+  const body = node.find('body');
+  if (body) return braces(longParameters(cx, method), statementsOf(cx, body));
   return braces(`${cx.unported(new Unportable(node, 'a native method has no source to port'))};`);
 }
 

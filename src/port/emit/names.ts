@@ -3,6 +3,7 @@ import { isSource, type Member, type Method, type SourceClass } from '../../java
 import { lineage, selfType, simpleName } from '../../java-source/model/types.js';
 import { mentions } from '../../java-source/syntax/flow.js';
 import type { SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
+import { addTo } from '../../util/group-by.js';
 import type { Families } from '../analysis/families.js';
 import { passesForCallback } from '../analysis/lookalikes.js';
 import { runtimeNames } from './runtime-names.js';
@@ -113,8 +114,7 @@ export class Names {
     const taken = new Map(this.classes.map((symbol) => [symbol, inheritedNames(symbol)]));
     const heirs = new Map<unknown, SourceClass[]>();
     for (const symbol of this.classes) {
-      for (const parent of lineage(selfType(symbol)))
-        heirs.set(parent.symbol, [...(heirs.get(parent.symbol) ?? []), symbol]);
+      for (const parent of lineage(selfType(symbol))) addTo(heirs, parent.symbol, symbol);
     }
     // Superclasses choose first, and methods before fields.
     const members = this.classes

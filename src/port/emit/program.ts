@@ -3,20 +3,47 @@ import type { Sources } from '../../java-source/model/sources.js';
 import {
   type Constant,
   type Field,
+  type Member,
   type Method,
   methodsOf,
   type Slot,
+  type SourceClass,
   type Variable,
 } from '../../java-source/model/symbols.js';
 import { erasure } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { groupBy } from '../../util/group-by.js';
 import { Facts } from '../analysis/facts.js';
 import { Families } from '../analysis/families.js';
 import type { LoadOrder } from '../analysis/load-order.js';
 import type { Verdict } from '../analysis/shared-statics.js';
-import type { Problem } from '../problem.js';
+import type { Finding, Problem } from '../problem.js';
 import { mark } from './code.js';
 import { Names } from './names.js';
+
+/** How much of the program is ported, and what of it runs together. */
+export interface Extent {
+  /** Whether a member is declared without its code, or a class without a constructor, as nothing runs them. */
+  isHollow(part: Member | SourceClass): boolean;
+  /** Whether a driver that runs the code at `site` may run that at `other` too. Of code that none runs, anything may hold. */
+  mayMeet(site: SyntaxNode, other: SyntaxNode): boolean;
+  /** The classes that the drivers which run the code at `site` may load by name. */
+  loadableAt(site: SyntaxNode): readonly SourceClass[];
+}
+
+const EVERYTHING: Extent = { isHollow: () => false, mayMeet: () => true, loadableAt: () => [] };
+
+/** Gives things the numbers that marks hold. */
+class Register<T> {
+  readonly items: T[] = [];
+  private readonly ids = new Map<unknown, number>();
+
+  idOf(item: T, key: unknown = item): number {
+    const id = this.ids.get(key) ?? this.items.push(item) - 1;
+    this.ids.set(key, id);
+    return id;
+  }
+}
 
 /** All that is known of the Java program as a whole. */
 export class Program {
@@ -26,26 +53,30 @@ export class Program {
   /** The `main` method that each file exports. */
   readonly mains: readonly Method[];
   /** Every problem met so far. Those whose marks reach the final text are reported. */
-  readonly problems: Problem[] = [];
+  readonly findings = new Register<Finding>();
+  readonly symbols = new Register<SourceClass>();
+  readonly origins = new Register<SyntaxNode>();
   /** The values of final fields; nothing for one that is not a constant. */
   readonly constants = new Map<Field, Constant | undefined>();
   /** These two rest on the call graph, so they are set once that is complete. */
   loadOrder: LoadOrder | undefined;
   sharedStatics: ReadonlyMap<SyntaxNode, Verdict> = new Map();
-  private readonly problemIndexes = new Map<string, number>();
   private readonly declared = new Map<SyntaxNode, Variable>();
 
   constructor(
     readonly sources: Sources,
     readonly library: Library,
+    readonly extent = EVERYTHING,
+    /** The statements and members that are given up, and why. */
+    readonly faults: ReadonlyMap<SyntaxNode, string> = new Map(),
   ) {
     this.families = new Families(sources.classes);
     this.names = new Names(sources.files, sources.classes, this.families);
     const all = sources.classes.flatMap((symbol) => methodsOf(symbol)).filter(isMain);
     const rank = ({ owner }: Method): number =>
       Number(owner.node?.parent?.type !== 'program') * 2 + Number(!owner.node?.has('public'));
-    this.mains = sources.files.flatMap(
-      ({ file }) => all.filter((main) => main.node?.file === file).toSorted((a, b) => rank(a) - rank(b))[0] ?? [],
+    this.mains = [...groupBy(all, ({ node }) => node?.file).values()].map(
+      (inFile) => inFile.toSorted((a, b) => rank(a) - rank(b))[0],
     );
   }
 
@@ -57,11 +88,8 @@ export class Program {
 
   /** The mark that puts a problem in the report. */
   report(kind: Problem['kind'], node: SyntaxNode, message: string): string {
-    const problem = { kind, file: node.file.path, line: node.line, message };
-    const key = JSON.stringify(problem);
-    const index = this.problemIndexes.get(key) ?? this.problems.push(problem) - 1;
-    this.problemIndexes.set(key, index);
-    return mark({ problem: index });
+    const key = `${kind} ${this.origins.idOf(node)} ${message}`;
+    return mark({ problem: this.findings.idOf({ kind, node, message }, key) });
   }
 
   /**
@@ -75,6 +103,8 @@ export class Program {
   }
 }
 
-function isMain({ name, isStatic, parameters }: Method): boolean {
-  return name === 'main' && isStatic && parameters.length === 1 && erasure(parameters[0].type) === 'java.lang.String[]';
+/** Whether a method is one that Java starts a program with. */
+export function isMain(method: Method): boolean {
+  if (method.name !== 'main' || !method.isStatic) return false;
+  return method.parameters.map(({ type }) => erasure(type)).join() === 'java.lang.String[]';
 }

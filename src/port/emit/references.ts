@@ -126,8 +126,9 @@ export function fieldValue(cx: Context, bound: Bound<Field>, receiver: Value | u
   };
 }
 
-/** Java's `private` reaches across a whole top-level class, and TypeScript's only across one class's body. */
+/** Notes the use of a member. Java's `private` reaches across a whole top-level class, and TypeScript's only across one class's body. */
 export function expose(cx: Context, member: Member): void {
+  cx.facts.needed.add(member);
   const isInside = cx.at.owner === member.owner && !cx.at.isOutside;
   if (member.isPrivate && !isInside) cx.facts.exposed.add(member);
 }

@@ -38,6 +38,7 @@ export function reflectiveCall(cx: Context, { method, args }: Invocation, node: 
   }
   cx.facts.traits.add('finds classes');
   cx.facts.findsClasses.add(cx.at.owner);
+  for (const each of cx.program.extent.loadableAt(node)) makeFindable(cx, each);
   const given = args.at(-1)?.type;
   const bound = isDirect ? boundOf(cx, node) : given?.kind === 'class' ? given.args[0] : undefined;
   if (bound?.kind === 'class' && isSource(bound.symbol)) {

@@ -3,6 +3,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse, type Unportable } from '../problem.js';
 import { braces, lineComment, lines } from './code.js';
 import { commented } from './comments.js';
+import { located } from './containment.js';
 import type { Context } from './context.js';
 import { primitiveCode } from './conversions.js';
 import { localClass } from './creation.js';
@@ -93,8 +94,14 @@ function ifStatement(cx: Context, node: SyntaxNode): string {
   const first = bodyOf(cx, consequence);
   if (!alternative) return `if (${test}) ${first}`;
   // Braces keep an `else` with its own `if`.
-  const guarded = consequence?.type.endsWith('_statement') && /^(if|for|while)\b/.test(first) ? braces(first) : first;
-  const second = alternative.type === 'if_statement' ? ifStatement(cx, alternative) : bodyOf(cx, alternative);
+  const guarded =
+    /^(if|for|enhanced_for|while|labeled)_/.test(consequence?.type ?? '') && !first.startsWith('{')
+      ? braces(first)
+      : first;
+  const second =
+    alternative.type === 'if_statement'
+      ? located(cx, alternative, ifStatement(cx, alternative))
+      : bodyOf(cx, alternative);
   return `if (${test}) ${guarded} else ${second}`;
 }
 

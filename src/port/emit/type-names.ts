@@ -119,7 +119,8 @@ function argumentNames(cx: Context, { symbol, args }: ClassType): string[] {
 /** A class of the sources, as a type or a value. */
 export function sourceName(cx: Context, symbol: SourceClass, isType: boolean): string {
   if (symbol.placement === 'local') return cx.names.ofClass(symbol);
-  return mark({ symbol: cx.program.sources.classes.indexOf(symbol), isType });
+  cx.facts.needed.add(symbol);
+  return mark({ symbol: cx.program.symbols.idOf(symbol), isType });
 }
 
 /** An inner class moves to the top of its module, out of reach of its outer class's type parameters. */

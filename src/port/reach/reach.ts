@@ -1,0 +1,270 @@
+import { constructorsOf, functionalMethod } from '../../java-source/model/members.js';
+import {
+  type ClassSymbol,
+  fieldsOf,
+  isSource,
+  type Member,
+  type Method,
+  methodsOf,
+  type SourceClass,
+} from '../../java-source/model/symbols.js';
+import { selfType, superclassOf, viewAs, viewAsNamed } from '../../java-source/model/types.js';
+import { SyntaxNode } from '../../java-source/syntax/node.js';
+import { addTo } from '../../util/group-by.js';
+import { isMain } from '../emit/program.js';
+import {
+  callbacksOf,
+  derivesFromHadoop,
+  implementations,
+  isVirtual,
+  lookalikesOf,
+  mayAct,
+  mayRegister,
+  sourceLineage,
+} from './dispatch.js';
+import { boundsOf } from './reflection.js';
+import { classesIn, classesInSignature, type Survey } from './survey.js';
+import { nodeOf, type Unit } from './units.js';
+
+/** Pairs each class with each method of its supertypes, whichever of the two comes first. */
+class Pairing {
+  private readonly classes = new Map<ClassSymbol, SourceClass[]>();
+  private readonly methods = new Map<ClassSymbol, Method[]>();
+
+  constructor(private readonly onImplementation: (method: Method) => void) {}
+
+  addClass(symbol: SourceClass): void {
+    for (const parent of sourceLineage(symbol)) {
+      addTo(this.classes, parent, symbol);
+      for (const method of this.methods.get(parent) ?? []) this.pair(symbol, method);
+    }
+  }
+
+  addMethod(method: Method): void {
+    addTo(this.methods, method.owner, method);
+    for (const symbol of this.classes.get(method.owner) ?? []) this.pair(symbol, method);
+  }
+
+  private pair(symbol: SourceClass, method: Method): void {
+    for (const each of implementations(symbol, method)) this.onImplementation(each);
+  }
+}
+
+/** A class's members, with the constructor that Java implies. */
+export function allMembers(symbol: SourceClass): Member[] {
+  return [...new Set([...symbol.members(), ...(symbol.kind === 'interface' ? [] : constructorsOf(symbol))])];
+}
+
+/**
+ * All that can run from some entry points, by rapid type analysis: a call reaches the overrides of just those classes
+ * that reached code makes instances of. Around that stands what TypeScript needs declared for the code to compile.
+ */
+export class Reach {
+  /** What may run, and the classes whose constructors may. */
+  readonly live = new Set<Unit>();
+  /** The members that must exist, be it without their code. */
+  readonly declared = new Set<Member>();
+  /** The classes that must exist, be it without members. */
+  readonly named = new Set<SourceClass>();
+  /** The classes that may be loaded by their name. */
+  readonly loadable = new Set<SourceClass>();
+  private readonly created = new Set<SourceClass>();
+  private readonly initialized = new Set<SourceClass>();
+  private readonly called = new Set<Method>();
+  private readonly reflected = new Set<SourceClass>();
+  private readonly bounds = new Set<ClassSymbol | 'any'>();
+  private readonly constructs = new Set<string>(['none']);
+  /** The names of the methods that look a class up for their caller, and who calls what by name. */
+  private readonly lookups = new Set<string>();
+  private readonly callers = new Map<string, (Member | SyntaxNode)[]>();
+  private readonly calls = new Pairing((method) => this.run(method));
+  private readonly obligations = new Pairing((method) => this.declare(method));
+  /** Steps wait here, as a chain of calls may be deeper than the stack. */
+  private readonly steps: (() => void)[] = [];
+
+  constructor(private readonly survey: Survey) {}
+
+  /** Adds what is reached from some members that are used from outside. */
+  enter(members: Iterable<Member>): this {
+    for (const member of members) {
+      if (!member.isStatic) this.create(member.owner as SourceClass);
+      this.use(member);
+      this.run(member);
+    }
+    return this.settle();
+  }
+
+  /** Adds the declarations of some classes. */
+  include(classes: readonly SourceClass[]): this {
+    for (const symbol of classes) this.name(symbol);
+    return this.settle();
+  }
+
+  /** Adds every part of some classes. */
+  enterAll(classes: readonly SourceClass[]): this {
+    for (const symbol of classes) this.initialize(symbol);
+    return this.enter(classes.flatMap(allMembers));
+  }
+
+  private settle(): this {
+    for (const step of this.steps) step();
+    this.steps.length = 0;
+    return this;
+  }
+
+  private once<T>(done: Set<T>, item: T, step: () => void): void {
+    if (done.has(item)) return;
+    done.add(item);
+    this.steps.push(step);
+  }
+
+  private run(unit: Member | SyntaxNode): void {
+    // A local class is translated whole, with the code around it.
+    if (!(unit instanceof SyntaxNode) && (unit.owner as SourceClass).placement === 'local') return;
+    this.once<Unit>(this.live, unit, () => {
+      if (!(unit instanceof SyntaxNode)) {
+        this.declare(unit);
+        for (const symbol of classesInSignature(unit)) this.mention(symbol);
+        if (unit.kind === 'constructor') this.construct(unit.owner as SourceClass);
+      }
+      const needs = this.survey.of(unit);
+      for (const symbol of needs.classes) this.mention(symbol);
+      for (const symbol of needs.created) this.create(symbol);
+      for (const member of needs.members) {
+        if (needs.constants.has(member) || needs.inherited.has(member.name)) this.run(member);
+        if (!needs.constants.has(member)) this.use(member);
+      }
+      for (const symbol of needs.literals) this.reflect(symbol);
+      for (const symbol of needs.spelt) this.load(symbol);
+      for (const main of needs.programs.flatMap((symbol) => methodsOf(symbol)).filter(isMain)) this.use(main);
+      for (const lookup of needs.lookups) this.lookUp(lookup, unit);
+      for (const name of new Set(needs.members.map((member) => member.name))) {
+        addTo(this.callers, name, unit);
+        if (this.lookups.has(name)) this.lookUpThrough(name, unit);
+      }
+      this.once(this.constructs, needs.constructs, () => {
+        for (const symbol of [...this.created, ...this.reflected]) this.constructReflectively(symbol);
+      });
+    });
+  }
+
+  private use(member: Member): void {
+    if (member.isStatic) this.initialize(member.owner as SourceClass);
+    if (member.kind === 'field' || !isVirtual(member)) {
+      this.run(member);
+      return;
+    }
+    this.declare(member);
+    this.once(this.called, member, () => this.calls.addMethod(member));
+  }
+
+  private declare(member: Member): void {
+    this.once(this.declared, member, () => {
+      for (const symbol of [member.owner as SourceClass, ...classesInSignature(member)]) this.name(symbol);
+      if (member.kind === 'method' && member.isAbstract) this.obligations.addMethod(member);
+    });
+  }
+
+  private name(symbol: SourceClass): void {
+    this.once(this.named, symbol, () => {
+      for (const other of classesInSignature(symbol)) this.name(other);
+      if (symbol.placement === 'inner' && symbol.outer) this.name(symbol.outer);
+      if (symbol.kind === 'enum') this.initialize(symbol);
+      this.obligations.addClass(symbol);
+      for (const method of callbacksOf(symbol)) this.declare(method);
+    });
+  }
+
+  /** A SequenceFile names the classes of its records, so a Writable may be made where code only has its type. */
+  private mention(symbol: SourceClass): void {
+    this.name(symbol);
+    if (viewAsNamed(selfType(symbol), 'org.apache.hadoop.io.Writable')) this.reflect(symbol);
+  }
+
+  private initialize(symbol: SourceClass): void {
+    this.once(this.initialized, symbol, () => {
+      this.name(symbol);
+      const parent = superclassOf(symbol)?.symbol;
+      if (parent && isSource(parent)) this.initialize(parent);
+      if (symbol.placement === 'local') return;
+      const matters = this.survey.classPath.isOwn(symbol.node.file) ? mayAct : mayRegister;
+      for (const field of fieldsOf(symbol)) if (field.isStatic && matters(field)) this.run(field);
+      for (const node of symbol.body) if (node.type === 'static_initializer') this.run(node);
+      for (const method of methodsOf(symbol)) if (!method.node) this.run(method);
+    });
+  }
+
+  /** One of a class's constructors runs, for an instance of its own or of a subclass. */
+  private construct(symbol: SourceClass): void {
+    this.once<Unit>(this.live, symbol, () => {
+      this.initialize(symbol);
+      const args = symbol.supertypes().flatMap((type) => (type.kind === 'class' ? type.args : []));
+      for (const other of classesIn(args)) this.mention(other);
+      for (const member of this.survey.of(symbol).members) this.use(member);
+      for (const field of fieldsOf(symbol)) if (!field.isStatic && mayAct(field)) this.run(field);
+      for (const node of symbol.body) if (node.type === 'block') this.run(node);
+    });
+  }
+
+  private create(symbol: SourceClass): void {
+    this.name(symbol);
+    if (symbol.node.has('abstract')) return;
+    this.once(this.created, symbol, () => {
+      this.calls.addClass(symbol);
+      for (const method of callbacksOf(symbol)) this.run(method);
+      for (const method of lookalikesOf(symbol)) this.declare(method);
+      const functional = functionalMethod(selfType(symbol))?.member;
+      if (functional && isSource(functional.owner)) this.declare(functional);
+      this.constructReflectively(symbol);
+    });
+  }
+
+  /** The class itself is in the hands of code that may make an instance. */
+  private reflect(symbol: SourceClass): void {
+    this.name(symbol);
+    this.once(this.reflected, symbol, () => {
+      if (symbol.kind === 'interface') return;
+      this.initialize(symbol);
+      this.constructReflectively(symbol);
+    });
+  }
+
+  private constructReflectively(symbol: SourceClass): void {
+    if (symbol.kind !== 'class' || symbol.placement !== 'static' || symbol.node.has('abstract')) return;
+    const isReflected = this.reflected.has(symbol);
+    // Hadoop, and `getClass().newInstance()`, make further instances of any class that has one.
+    const takesPlain = isReflected || this.constructs.has('plain') || derivesFromHadoop(symbol);
+    for (const method of constructorsOf(symbol)) {
+      if (!(method.parameters.length === 0 ? takesPlain : isReflected && this.constructs.has('any'))) continue;
+      this.run(method);
+      this.create(symbol);
+    }
+  }
+
+  private load(symbol: SourceClass): void {
+    this.loadable.add(symbol);
+    this.reflect(symbol);
+  }
+
+  private lookUp(call: SyntaxNode, unit: Member | SyntaxNode): void {
+    const bounds = boundsOf(call, nodeOf(unit) ?? call, this.survey.sources);
+    if (bounds === 'caller') {
+      const name = unit.name ?? '';
+      this.once(this.lookups, name, () => {
+        for (const caller of this.callers.get(name) ?? []) this.lookUpThrough(name, caller);
+      });
+      return;
+    }
+    for (const bound of bounds === 'any' ? [bounds] : bounds) {
+      this.once(this.bounds, bound, () => {
+        for (const symbol of this.survey.ownClasses())
+          if (symbol.placement === 'static' && (bound === 'any' || viewAs(selfType(symbol), bound))) this.load(symbol);
+      });
+    }
+  }
+
+  private lookUpThrough(method: string, caller: Member | SyntaxNode): void {
+    for (const node of nodeOf(caller)?.descendants() ?? [])
+      if (node.type === 'method_invocation' && node.name === method) this.lookUp(node, caller);
+  }
+}

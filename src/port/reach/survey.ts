@@ -1,0 +1,106 @@
+import type { Library } from '../../java-source/model/library.js';
+import type { Sources } from '../../java-source/model/sources.js';
+import { isSource, type Member, once, type SourceClass, type Type } from '../../java-source/model/symbols.js';
+import { containsType } from '../../java-source/model/types.js';
+import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
+import type { ClassPath } from '../class-path.js';
+import { Program } from '../emit/program.js';
+import { translateAlone } from '../emit/translate.js';
+import { findReflection, type Reflection } from './reflection.js';
+import { nodeOf, type Unit, unitAt } from './units.js';
+
+/** What the code of one unit needs. */
+export interface Needs extends Reflection {
+  /** The classes that it names. */
+  readonly classes: readonly SourceClass[];
+  /** The fields that it uses, and the methods and constructors that it calls. */
+  readonly members: readonly Member[];
+  /** Those of the fields whose use does not initialize their class. */
+  readonly constants: ReadonlySet<Member>;
+  /** The names of the methods that it calls on `super`. */
+  readonly inherited: ReadonlySet<string | undefined>;
+  /** The classes that it makes instances of, and the interfaces of its lambdas. */
+  readonly created: readonly SourceClass[];
+}
+
+/**
+ * Finds what a unit needs by translating it, since only that resolves its calls just as the ported code will. The text
+ * is dropped.
+ */
+export class Survey {
+  private readonly known = new Map<Unit, Needs>();
+
+  constructor(
+    readonly sources: Sources,
+    readonly classPath: ClassPath,
+    private readonly library: Library,
+  ) {}
+
+  /** The classes that some of the program's files declare, but for local ones. */
+  classesOf(files: readonly SourceFile[]): SourceClass[] {
+    return files
+      .flatMap((file) => this.classPath.parse(file) ?? [])
+      .flatMap((root) => this.sources.declaredIn(root))
+      .filter(({ placement }) => placement !== 'local');
+  }
+
+  /** Those of all its files, each of which this parses. */
+  readonly ownClasses = once(() => this.classesOf(this.classPath.own));
+
+  of(unit: Unit): Needs {
+    const needs = this.known.get(unit) ?? this.find(unit);
+    this.known.set(unit, needs);
+    return needs;
+  }
+
+  private find(unit: Unit): Needs {
+    const program = new Program(this.sources, this.library);
+    const owner =
+      unit instanceof SyntaxNode
+        ? unitAt(this.sources, unit.parent as SyntaxNode)
+        : 'owner' in unit
+          ? unit.owner
+          : unit;
+    translateAlone(program, owner as SourceClass, unit);
+    const { needed, uses, mentions, hasLambdas } = program.facts;
+    const used = [...new Set([...needed, ...uses.values(), ...mentions.values()])];
+    const members = used.filter((each) => 'owner' in each);
+    const values = new Set(mentions.values());
+    // A constructor also uses the class whose constructor it begins with, but does not name it as a value.
+    const created = uses
+      .values()
+      .filter((each): each is SourceClass => 'placement' in each && (each.placement === 'local' || values.has(each)));
+    const nodes = 'placement' in unit ? [] : (nodeOf(unit)?.descendants() ?? []);
+    return {
+      ...findReflection(nodes, this.sources),
+      classes: used.filter((each) => 'placement' in each),
+      members,
+      constants: new Set(members.filter((each) => each.kind === 'field' && program.constants.get(each) !== undefined)),
+      inherited: new Set(nodes.filter(({ type }) => type === 'super').map(({ parent }) => calledName(parent))),
+      created: [...created, ...hasLambdas.values().filter(isSource)],
+    };
+  }
+}
+
+function calledName(call: SyntaxNode | undefined): string | undefined {
+  return call?.type === 'method_reference' ? call.children.at(-1)?.text : call?.name;
+}
+
+/** The classes of the sources that the declaration of a class or member names. */
+export function classesInSignature(declared: Member | SourceClass): SourceClass[] {
+  if (declared.kind === 'field') return classesIn([declared.type]);
+  const bounds = declared.typeParameters.flatMap((parameter) => parameter.bounds());
+  if ('placement' in declared) return classesIn([...bounds, ...declared.supertypes()]);
+  return classesIn([...bounds, declared.result.type, ...declared.parameters.map(({ type }) => type)]);
+}
+
+/** The classes of the sources within some types. */
+export function classesIn(types: readonly Type[]): SourceClass[] {
+  const found: SourceClass[] = [];
+  const note = (part: Type): boolean => {
+    if (part.kind === 'class' && isSource(part.symbol)) found.push(part.symbol);
+    return false;
+  };
+  for (const type of types) containsType(type, note);
+  return found;
+}
