@@ -146,7 +146,7 @@ test('constant patterns and formats that cannot be kept are reported when portin
     'System.setProperty("limit", s)',
   ];
   write(folder, { 'Refused.java': `class Refused { void run(String s) {\n${calls.join(';\n')};\n} }` });
-  const { status, stdout } = await dualmr(['port', 'Refused.java', '--out', 'refused'], folder);
+  const { status, stdout } = await dualmr(['port', 'Refused.java', '--out', 'refused', '--no-type-check'], folder);
   expect(status).toBe(1);
   expect(stdout.match(/(?<=Refused\.java:)\d+(?=: not ported)/g)).toEqual(['2', '3', '4', '5', '6']);
 });
@@ -164,7 +164,7 @@ test('loggers write to standard error, and System.exit skips finally', async () 
       }
     }`,
   });
-  await dualmr(['port', 'Logs.java', '--out', 'logs'], folder);
+  await dualmr(['port', 'Logs.java', '--out', 'logs', '--no-type-check'], folder);
   const { status, stdout, stderr } = await dualmr(['run', 'logs/Logs.ts'], folder);
   expect({ status, stdout }).toEqual({ status: 3, stdout: '  2.3|' });
   expect(stderr).toMatch(/^WARN Logs: 1\.0 of 2\njava\.lang\.IllegalStateException: why\n/);

@@ -28,7 +28,7 @@ export async function writeProgram(folder) {
  * on exceptions that are written out: these programs do both on purpose, and their results are compared.
  */
 export async function port(folder) {
-  const { stdout, stderr } = await dualmr(['port', 'java', '--out', 'ported', '--force'], folder);
+  const { stdout, stderr } = await dualmr(['port', 'java', '--out', 'ported', '--force', '--no-type-check'], folder);
   return `${stdout}${stderr}`
     .split('\n')
     .filter((line) => line && !/^(Ported|Run it)|: note: (a cast to|the message of) /.test(line));

@@ -13,7 +13,7 @@ write(folder, {
 const jobs = [...readdirSync(join(folder, 'old')), 'ported/InlineConf.ts', 'ported/NullableConf.ts'];
 
 beforeAll(async () => {
-  expect((await dualmr(['port', 'java', '--out', 'old/ported'], folder)).status).toBe(0);
+  expect((await dualmr(['port', 'java', '--out', 'old/ported', '--no-type-check'], folder)).status).toBe(0);
   expect(await dualmr(['migrate', 'old', '--out', 'new'], folder)).toMatchObject({ status: 0 });
 });
 

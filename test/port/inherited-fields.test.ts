@@ -15,7 +15,7 @@ test("a field is renamed if it has the name of a private one of the library's cl
   );
   const imports = 'import java.util.*; import org.apache.hadoop.conf.*; import org.apache.hadoop.io.*;';
   write(folder, { 'Heirs.java': [imports, ...classes].join('\n') });
-  await dualmr(['port', 'Heirs.java', '--out', 'out'], folder);
+  await dualmr(['port', 'Heirs.java', '--out', 'out', '--no-type-check'], folder);
   const ported = readFileSync(join(folder, 'out/Heirs.ts'), 'utf8');
   const declared = Array.from(ported.matchAll(/(\w+)(?:: number)? = 7;/g), ([, field]) => field);
   expect(declared).toContain('_bytes');

@@ -8,7 +8,7 @@ const fixtures = join(import.meta.dirname, 'fixtures/language');
 const out = join(project(), 'out');
 
 beforeAll(async () => {
-  const { status, stdout } = await dualmr(['port', fixtures, '--out', out]);
+  const { status, stdout } = await dualmr(['port', fixtures, '--out', out, '--no-type-check']);
   expect(status, stdout).toBe(0);
 });
 

@@ -62,7 +62,12 @@ Examples:
       const { port } = await import('../../port/port.js');
       const { format } = await import('../../port/format.js');
       const checker = options.typeCheck ? await import('../../port/type-check.node.js') : undefined;
-      const result = await port(files, { main: options.main, sources, format, check: checker?.typeChecker(out ?? '.') });
+      const result = await port(files, {
+        main: options.main,
+        sources,
+        format,
+        check: checker?.typeChecker(out ?? '.'),
+      });
       const folder = check ? undefined : out;
       if (folder !== undefined) writePortedFiles(result.ported, folder, options.force ?? false);
 
