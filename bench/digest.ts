@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
@@ -28,6 +29,8 @@ export async function digest(folder: string, agreement: Agreement): Promise<stri
 }
 
 function content(path: string): Readable {
+  if (path.endsWith('.bz2')) return spawn('bzip2', ['-dc', path]).stdout;
+  if (path.endsWith('.zst')) return spawn('zstd', ['-dc', path]).stdout;
   const file = createReadStream(path, { highWaterMark: 1 << 20 });
   return path.endsWith('.gz') ? file.pipe(createGunzip()) : file;
 }

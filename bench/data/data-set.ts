@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { cached } from '../../scripts/hadoop/index.js';
+import { cached, run } from '../../scripts/hadoop/index.js';
 import { Random } from './random.js';
 
 /** Makes the function that gives a data set's line for each line number. */
@@ -20,6 +20,8 @@ export interface DataSet {
   fileBytes?: number;
   /** Whether the files are compressed. */
   gzip?: boolean;
+  /** The program that compresses the files instead. */
+  packer?: 'bzip2' | 'zstd';
 }
 
 const SEED = 20060128;
@@ -58,5 +60,6 @@ export async function writeData(data: DataSet, scale: number, folder: string): P
     const chunks = chunksUpTo(file * fileBytes);
     if (data.gzip) await pipeline(chunks, createGzip(), createWriteStream(`${path}.gz`));
     else await pipeline(chunks, createWriteStream(path));
+    if (data.packer) await run(data.packer, data.packer === 'zstd' ? ['--quiet', '--rm', path] : [path]);
   }
 }

@@ -64,3 +64,11 @@ function filler(random: Random, length: number): () => string {
     return text.slice(start, start + length);
   };
 }
+
+/** Sales as CSV under a header. A third of the rows have a quoted field, none with a line break. */
+export const sales: LineSource = (random) => (index) => {
+  if (index === 0) return 'order,customer,city,item,quantity,price,note';
+  const note = random.pick(['', 'paid', '"left at the door, ""as agreed"""']);
+  const who = `${random.text(10, ALPHANUMERIC)},city-${random.below(5000)}`;
+  return `${index},${who},item-${random.below(50_000)},${1 + random.below(9)},${random.below(9999) / 100},${note}`;
+};
