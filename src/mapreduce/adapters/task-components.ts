@@ -1,7 +1,7 @@
 import type { AnyClass, Class } from '../../java-base/classes.js';
 import { partitionerPort } from '../../runtime/library/index.js';
 import type { Emit, JobConf, MapperPort, Ports, RecordSink, ReducerPort } from '../../runtime/model/index.js';
-import { instantiate, refuseUncalledMethods, watchCallbacks } from '../../runtime/model/index.js';
+import { instantiate, refuseUncalledMethods, unspied, watchCallbacks } from '../../runtime/model/index.js';
 import { refusePromise } from '../../util/maybe-async.js';
 import { Context, MapContext, ReduceContext } from '../contexts.js';
 import type { Mapper } from '../mapper.js';
@@ -61,6 +61,6 @@ export function partitionerAdapter(cls: Class<Partitioner<unknown, unknown>>, co
 
 function create<T extends { run: unknown }>(cls: Class<T>, conf: JobConf, base: AnyClass, callback: string): T {
   const component = instantiate(cls, conf);
-  if (component.run !== base.prototype.run) watchCallbacks(component, ['setup', callback, 'cleanup']);
+  if (unspied(component.run) !== base.prototype.run) watchCallbacks(component, ['setup', callback, 'cleanup']);
   return component;
 }

@@ -80,14 +80,18 @@ export function through(open: (emit: Emit) => RecordSink): RecordOperator {
 /** The end of a stage's pipeline: each record is traced if asked for, counted, and written. The sink is closed last. */
 export function into(task: Task, stage: Stage, written: Counter, sink: RecordSink): RecordOperator[] {
   const observer = task.observer;
+  const sample = observer?.sampleOf(stage);
   const write = (key: unknown, value: unknown): void => {
     sink.write(key, value);
     written.tick();
     task.progress();
   };
+  // Not a call of `write`: one call more, and V8 no longer inlines the sink.
   const observeAndWrite = (key: unknown, value: unknown): void => {
-    observer?.emitted(stage, key, value);
-    write(key, value);
+    if (sample?.current) observer?.emitted(stage, key, value);
+    sink.write(key, value);
+    written.tick();
+    task.progress();
   };
   return [through(() => ({ write: observer ? observeAndWrite : write, close: (): void => task.close(sink) }))];
 }

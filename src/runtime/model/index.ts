@@ -10,6 +10,7 @@ export { attemptIdOf, JobID, jobIdOf, TaskAttemptID, TaskID } from './ids.js';
 export { configure, instantiate, newInstance } from './instantiate.js';
 export { JobConf } from './job-conf.js';
 export type { JobSettings } from './job-settings.js';
+export { unspied } from './observer.js';
 export * from './ports.js';
 export { FileSplit, InputSplit } from './split.js';
 export { currentTask, splitOf, Task } from './task.js';

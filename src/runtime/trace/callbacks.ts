@@ -1,3 +1,4 @@
+import { spiedCallbacks } from '../model/observer.js';
 import type { StepLog } from './step-log.js';
 
 const LIFE_CYCLE = ['run', 'configure', 'setup', 'map', 'reduce', 'close', 'cleanup'];
@@ -38,8 +39,11 @@ export function spyOn(component: object, log: StepLog): void {
     };
     const spy = (...parameters: unknown[]): unknown => {
       if (data === 0 || log.input) note(...parameters);
+      // The rest of the task runs at full speed, unless another wrapper has been put around this one.
+      else if (!log.hasRoom && Reflect.get(component, method) === spy) Reflect.set(component, method, callback);
       return callback.apply(component, parameters);
     };
+    spiedCallbacks.set(spy, callback);
     Reflect.defineProperty(component, method, { value: spy, writable: true, configurable: true });
   }
 }

@@ -5,7 +5,7 @@ import { Text } from '../../io/writables/text.js';
 import type { Class } from '../../java-base/classes.js';
 import { TaskCounter } from '../model/counters/built-in.js';
 import { describeKey } from '../model/failure.js';
-import type { KeyBytes, Stage, TaskObserver } from '../model/observer.js';
+import type { KeyBytes, SpilledRun, Stage, TaskObserver } from '../model/observer.js';
 import { ReflectionUtils } from '../model/reflection-utils.js';
 import type { Task } from '../model/task.js';
 import { BlockCursor, type BlockSource, fieldEnd, fieldStart } from '../shuffle/blocks.js';
@@ -49,13 +49,13 @@ export class TaskRecorder implements TaskObserver {
   private readonly runs = emptySample<SortedRun>();
   private sortedLeft: number;
   private longTextLeft: number;
-  private emittedCount = 0;
   private recordKey: unknown;
   private recordValue: unknown;
   /** The key of the group at hand, or undefined outside one. */
   private groupKey: unknown;
   private lastValue: unknown;
-  private valuesSeen = 0;
+  private taken = 0;
+  private unread = 0;
 
   constructor(
     private readonly task: Task,
@@ -85,10 +85,16 @@ export class TaskRecorder implements TaskObserver {
     else this.main.skipInput();
   }
 
+  sampleOf(stage: Stage): StepLog {
+    return stage === 'combine' ? this.combining : this.main;
+  }
+
   emitted(stage: Stage, key: unknown, value: unknown): void {
-    const log = stage === 'combine' ? this.combining : this.main;
-    if (stage !== 'combine') this.emittedCount++;
-    if (log.current) this.keepEmitted(log, stage, key, value);
+    const record = this.sampleOf(stage).emit(() => ({
+      ...this.describe(key, value),
+      keyId: this.isMap ? this.keyId(key) : undefined,
+    }));
+    if (stage === 'map') this.unplaced = record;
   }
 
   partitioned(partition: number): void {
@@ -96,9 +102,10 @@ export class TaskRecorder implements TaskObserver {
     this.unplaced = undefined;
   }
 
-  spilling(spill: number, partition: number, blocks: BlockSource): BlockSource {
-    const run: SortedRun = { spill, partition, after: this.emittedCount, records: emptySample(), ...emptySteps() };
+  spilling(spilled: SpilledRun, blocks: BlockSource): BlockSource {
+    const run: SortedRun = { ...spilled, records: emptySample(), ...emptySteps() };
     const isKept = this.runs.total++ < this.limits.inputs;
+    this.groupEnded();
     this.combining.continueIn(run, isKept);
     if (!isKept) return blocks;
     this.runs.items.push(run);
@@ -125,19 +132,21 @@ export class TaskRecorder implements TaskObserver {
   }
 
   value(key: unknown, value: unknown): void {
-    this.valuesSeen++;
     this.lastValue = value;
-    if (this.reducing.input) this.keepValue(key, value);
+    if (this.taken++ < this.limits.valuesPerGroup && this.reducing.input) this.keepValue(key, value);
   }
 
   skipped(values: number): void {
-    this.valuesSeen += values;
+    this.unread += values;
   }
 
   groupEnded(): void {
-    this.sizes?.finish(this.valuesSeen);
+    if (this.groupKey === undefined) return;
+    const kept = this.reducing.input?.group;
+    if (kept) kept.values.total = this.taken;
+    this.sizes?.finish(this.taken + this.unread);
     this.groupKey = this.lastValue = undefined;
-    this.valuesSeen = 0;
+    this.taken = this.unread = 0;
   }
 
   result(): TaskTrace {
@@ -151,15 +160,17 @@ export class TaskRecorder implements TaskObserver {
         emitted.flatMap(({ keyId }) => keyId ?? []),
       );
     }
+    const countOf = (counter: typeof TaskCounter.MAP_OUTPUT_RECORDS): number =>
+      Number(task.counters.findCounter(counter).getValue());
     return {
       ...main.list,
       isSampled: this.isSampled,
-      outputs: this.emittedCount,
+      outputs: countOf(this.isMap ? TaskCounter.MAP_OUTPUT_RECORDS : TaskCounter.REDUCE_OUTPUT_RECORDS),
       runs: this.runs,
       failedValue,
       load: sizes && {
         values: sizes.total,
-        bytes: Number(task.counters.findCounter(TaskCounter.REDUCE_SHUFFLE_BYTES).getValue()),
+        bytes: countOf(TaskCounter.REDUCE_SHUFFLE_BYTES),
         largest: sizes.largest.map(({ key, values }) => ({ key: this.showSerialized(this.keyClass, key), values })),
       },
     };
@@ -169,16 +180,11 @@ export class TaskRecorder implements TaskObserver {
   private markFailure(isAtRecord: boolean): TaskTrace['failedValue'] {
     if (isAtRecord) this.main.failAtInput(() => this.describeRecord());
     if (isAtRecord || this.groupKey === undefined) return undefined;
-    const { group, isPartial } = this.reducing.failAtInput(() => this.describeGroup());
-    if (group && isPartial) group.values.total = this.valuesSeen;
+    const { group } = this.reducing.failAtInput(() => this.describeGroup());
+    if (group) group.values.total = this.taken;
     const run = this.combining.list as SortedRun;
     if (this.isMap && this.runs.items.at(-1) !== run) this.runs.items.push(run);
-    return this.lastValue === undefined ? undefined : { number: this.valuesSeen, text: this.show(this.lastValue) };
-  }
-
-  private keepEmitted(log: StepLog, stage: Stage, key: unknown, value: unknown): void {
-    const record = log.emit(() => ({ ...this.describe(key, value), keyId: this.isMap ? this.keyId(key) : undefined }));
-    if (stage === 'map') this.unplaced = record;
+    return this.lastValue === undefined ? undefined : { number: this.taken, text: this.show(this.lastValue) };
   }
 
   private keepJoined({ bytes, start, end }: KeyBytes): void {

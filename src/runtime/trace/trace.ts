@@ -1,6 +1,7 @@
 import type { JobState } from '../model/events.js';
 import type { Failure } from '../model/failure.js';
 import type { TaskKind } from '../model/ids.js';
+import type { SpilledRun } from '../model/observer.js';
 
 // What a traced job leaves, as plain data. Every list is bounded.
 
@@ -61,11 +62,7 @@ export function emptySteps(): Steps {
 }
 
 /** One partition of one spill, and what the combiner did with it. */
-export interface SortedRun extends Steps {
-  spill: number;
-  partition: number;
-  /** How many records the mapper had emitted when the spill began. */
-  after: number;
+export interface SortedRun extends SpilledRun, Steps {
   records: Sample<TracedRecord>;
 }
 

@@ -34,6 +34,8 @@ export class MapOutput implements RecordSink {
   private readonly partitioner: PartitionerPort | undefined;
   private readonly combiner: Combiner | undefined;
   private readonly maxGroups: number;
+  /** The records of all spills so far. */
+  private emitted = 0;
 
   constructor(private readonly task: Task) {
     const conf = task.conf;
@@ -88,9 +90,11 @@ export class MapOutput implements RecordSink {
 
   private spill(): void {
     const { task, buffer, combiner } = this;
+    this.emitted += buffer.records;
     const writer = task.closeAtEnd(new SpillWriter(task.scratchFileSystem, task.newScratchFile()));
     for (const [partition, sorted] of this.sorter.sort(this.order, this.partitions)) {
-      const blocks = task.observer?.spilling(this.spills.length, partition, sorted) ?? sorted;
+      const blocks =
+        task.observer?.spilling({ spill: this.spills.length, partition, after: this.emitted }, sorted) ?? sorted;
       const write = (block: Uint8Array): void => {
         writer.write(partition, block);
         task.progress();
