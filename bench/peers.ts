@@ -1,29 +1,45 @@
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { compileJava, defines, type Properties, sparkClasspath } from '../scripts/hadoop/index.js';
+import {
+  compileJava,
+  defines,
+  hadoopClasspath,
+  mavenJar,
+  type Properties,
+  sparkClasspath,
+} from '../scripts/hadoop/index.js';
 import type { Program, Setting } from './program.js';
 import { compile, fromRoot } from './standalone.js';
 
 const MB = 1 << 20;
 const SPARK_OPENS = ['sun.nio.ch', 'java.nio', 'java.lang', 'java.lang.invoke', 'java.util', 'sun.util.calendar'];
 
+/** What a peer needs beyond Hadoop: more of the repository's Java, and jars as `group:name:version`. */
+export interface Extras {
+  sources?: string[];
+  jars?: string[];
+}
+
 /** A class of `peers/hadoop` on Hadoop's local runner, tuned for this machine and then by `tuning`. */
-export function hadoop(job: string, tuning: Properties = {}): Program {
+export function hadoop(job: string, tuning: Properties = {}, extras: Extras = {}): Program {
   return {
     engine: 'hadoop',
     label: 'Hadoop',
     async command(setting) {
       const options = defines({ ...hadoopTuning(setting), ...tuning, ...setting.properties });
-      return { argv: [...(await hadoopJvm(setting)), 'Peer', job, ...options, ...setting.inputs, setting.output] };
+      return {
+        argv: [...(await hadoopJvm(setting, extras)), 'Peer', job, ...options, ...setting.inputs, setting.output],
+      };
     },
   };
 }
 
 /** The start of a command line that runs a Hadoop class. */
-export async function hadoopJvm(setting: Setting): Promise<string[]> {
-  const sources = ['bench/peers/hadoop', 'test/fixtures/recorded/java/SecondarySort.java'];
-  return jvm(await compileJava(sources.map(fromRoot)), setting);
+export async function hadoopJvm(setting: Setting, { sources = [], jars = [] }: Extras = {}): Promise<string[]> {
+  const all = ['bench/peers/hadoop', 'test/fixtures/recorded/java/SecondarySort.java', ...sources];
+  const libraries = [...(await Promise.all(jars.map(mavenJar))), ...(await hadoopClasspath())];
+  return jvm(await compileJava(all.map(fromRoot), libraries), setting);
 }
 
 /** Hadoop's defaults suit a cluster; these use every core, spill less and poll often. */

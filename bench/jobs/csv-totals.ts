@@ -1,6 +1,14 @@
 // Sums a column of a CSV file for each city.
 import { type CsvRow, LongWritable, Path, Text } from 'dualmr';
-import { type Context, CsvInputFormat, FileInputFormat, FileOutputFormat, Job, LongSumReducer, Mapper } from 'dualmr/mapreduce';
+import {
+  type Context,
+  CsvInputFormat,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  LongSumReducer,
+  Mapper,
+} from 'dualmr/mapreduce';
 
 export class Quantities extends Mapper<LongWritable, CsvRow, Text, LongWritable> {
   override map(_offset: LongWritable, row: CsvRow, context: Context<Text, LongWritable>): void {

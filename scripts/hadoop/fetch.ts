@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pinnedHadoop } from '../../src/jvm/hadoop.js';
+import { MavenRepositories } from '../../src/jvm/maven/repositories.js';
 import { run, withScratch } from '../../src/jvm/process.js';
 import { cached } from './cache.js';
 
@@ -14,6 +15,12 @@ let pinned: Promise<string[]> | undefined;
 export function hadoopClasspath(): Promise<string[]> {
   pinned ??= pinnedHadoop();
   return pinned;
+}
+
+/** One jar of Maven Central, named as `group:name:version`. */
+export function mavenJar(coordinates: string): Promise<string> {
+  const [group, name, version] = coordinates.split(':');
+  return new MavenRepositories().fileOf({ group, name, version, extension: 'jar' });
 }
 
 /** {@link hadoopClasspath} with a real NameNode and DataNodes (`MiniDFSCluster`). */

@@ -1,17 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileJava, hadoopClasspath, runHadoop } from '../../scripts/hadoop/index.js';
-import { MavenRepositories } from '../../src/jvm/maven/repositories.js';
+import { compileJava, hadoopClasspath, mavenJar, runHadoop } from '../../scripts/hadoop/index.js';
 import { FIXTURES } from '../formats/support/cases.js';
 
 /** Runs steps of Formats.java in one JVM. */
 export async function onHadoop(...steps) {
-  const zstandard = await new MavenRepositories().fileOf({
-    group: 'io.airlift',
-    name: 'aircompressor',
-    version: '0.27',
-    extension: 'jar',
-  });
+  const zstandard = await mavenJar('io.airlift:aircompressor:0.27');
   const classpath = await compileJava([join(FIXTURES, 'java')], [zstandard, ...(await hadoopClasspath())]);
   await runHadoop('Formats', steps.flat().map(String), { classpath, properties: { 'mapreduce.task.io.sort.mb': 4 } });
 }
