@@ -60,7 +60,7 @@ Examples:
       const files = readJavaFiles(paths, encoding);
       const sources = readLibraries(options.sources ?? []);
       const { port } = await import('../../port/port.js');
-      const { format } = await import('../../port/format.js');
+      const format = check ? undefined : (await import('../../port/format.js')).format;
       const checker = options.typeCheck ? await import('../../port/type-check.node.js') : undefined;
       const result = await port(files, {
         main: options.main,
