@@ -34,3 +34,15 @@ test('require gives the classes that import gives, where Node can load modules t
   const { stdout } = await startNode(['--input-type=commonjs', '--eval', script]).ended;
   expect(stdout).toBe(`${process.features.require_module === true}\n`);
 });
+
+test("a loader that cannot require an ES module, as Jest's cannot, gets a build that runs jobs", async () => {
+  const script = `
+    const { LongWritable, Text } = require('dualmr');
+    const { LongSumReducer, TokenCountMapper } = require('dualmr/mapred');
+    const { MapReduceDriver } = require('dualmr/testing');
+    for (const name of ['mapreduce', 'java']) require('dualmr/' + name);
+    const driver = MapReduceDriver.newMapReduceDriver(TokenCountMapper, LongSumReducer);
+    driver.withInput(new LongWritable(0), new Text('b a b')).run().then((pairs) => console.log(pairs.join(' ')));`;
+  const options = ['--no-experimental-require-module', '--input-type=commonjs'];
+  expect(await startNode([...options, '--eval', script]).ended).toMatchObject({ stdout: 'a,1 b,2\n', status: 0 });
+});

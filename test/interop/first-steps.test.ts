@@ -14,6 +14,17 @@ const runIn =
   (command, ...args) =>
     run(command, args, { cwd });
 
+function deadLinks(installed) {
+  const pages = readdirSync(installed, { recursive: true }).filter((file) => /^(?!node_modules).*\.md$/.test(file));
+  const links = pages.flatMap((page) =>
+    Array.from(readFileSync(join(installed, page), 'utf8').matchAll(/\]\(([\w./-]+)[#)]/g), ([, link]) =>
+      join(dirname(page), link),
+    ),
+  );
+  expect(links).toContain('examples/README.md');
+  return links.filter((link) => !existsSync(join(installed, link)));
+}
+
 test.each(Object.keys(MANAGERS))('with %s, three commands give a tested job, whose scripts work', async (name) => {
   const folder = folderWith();
   await runIn(folder)('node', CLI, 'init', 'My job');
@@ -30,6 +41,7 @@ test.each(Object.keys(MANAGERS))('with %s, three commands give a tested job, who
   await manager('run', 'typecheck');
   await manager('run', 'docs');
   expect(readFileSync(join(project, 'reference/classes/WordMapper.html'), 'utf8')).toContain('in the new API');
+  expect(deadLinks(join(project, 'node_modules/dualmr'))).toEqual([]);
 });
 
 const JEST_TEST = `
@@ -51,30 +63,24 @@ test('counts', async () => {
   await expect(driver.runTest()).rejects.toThrow('é');
 });`;
 
-test('a project made by hand works with the newest TypeScript, typedoc and default Jest', async () => {
-  const [first, project] = [folderWith(), folderWith({ 'job.test.cjs': JEST_TEST })];
-  await runIn(first)('node', CLI, 'init');
-  const inProject = runIn(project);
-  await inProject('npm', 'init', '-y');
-  await inProject('npm', 'pkg', 'set', 'type=module');
-  const archive = join(first, 'vendor', readdirSync(join(first, 'vendor'))[0]);
-  await inProject(...MANAGERS.npm, 'install', archive, 'typescript@7', 'jest@30');
-  const installed = join(project, 'node_modules/dualmr');
-  cpSync(join(installed, 'examples/word-count/word-count.mapreduce.ts'), join(project, 'job.ts'));
+test.runIf(process.env.FULL_SIZE)(
+  'a project made by hand works with the newest TypeScript, typedoc and default Jest',
+  async () => {
+    const [first, project] = [folderWith(), folderWith({ 'job.test.cjs': JEST_TEST })];
+    await runIn(first)('node', CLI, 'init');
+    const inProject = runIn(project);
+    await inProject('npm', 'init', '-y');
+    await inProject('npm', 'pkg', 'set', 'type=module');
+    const archive = join(first, 'vendor', readdirSync(join(first, 'vendor'))[0]);
+    await inProject(...MANAGERS.npm, 'install', archive, 'typescript@7', 'jest@30');
+    const installed = join(project, 'node_modules/dualmr');
+    cpSync(join(installed, 'examples/word-count/word-count.mapreduce.ts'), join(project, 'job.ts'));
 
-  await inProject('npx', 'tsc', '--init');
-  await inProject('npx', 'tsc', '--noEmit');
-  await inProject('npx', 'jest');
-  const typedoc = /^npx (-p typedoc.*)/m.exec(readFileSync('docs/guide/documenting.md', 'utf8'))[1];
-  await inProject(...NPX, ...typedoc.split(' '));
-  expect(readFileSync(join(project, 'reference/classes/Words.html'), 'utf8')).toContain('in the new API');
-
-  const pages = readdirSync(installed, { recursive: true }).filter((file) => /^(?!node_modules).*\.md$/.test(file));
-  const links = pages.flatMap((page) =>
-    Array.from(readFileSync(join(installed, page), 'utf8').matchAll(/\]\(([\w./-]+)[#)]/g), ([, link]) =>
-      join(dirname(page), link),
-    ),
-  );
-  expect(links).toContain('examples/README.md');
-  expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
-});
+    await inProject('npx', 'tsc', '--init');
+    await inProject('npx', 'tsc', '--noEmit');
+    await inProject('npx', 'jest');
+    const typedoc = /^npx (-p typedoc.*)/m.exec(readFileSync('docs/guide/documenting.md', 'utf8'))[1];
+    await inProject(...NPX, ...typedoc.split(' '));
+    expect(readFileSync(join(project, 'reference/classes/Words.html'), 'utf8')).toContain('in the new API');
+  },
+);
