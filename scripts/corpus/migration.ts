@@ -1,24 +1,15 @@
-/**
- * Measures `dualmr migrate` on public Java: three artifacts from Maven Central, and any folders that are named.
- * It needs a JDK. The folders are only read.
- */
+/** Measures `dualmr migrate`: how many drivers migrate, and whether they still compile. It needs a JDK. */
+import { CLI, type Tree } from './trees.js';
 import { readdirSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { openJar } from '../src/jvm/classpath.js';
-import { pinnedHadoop } from '../src/jvm/hadoop.js';
-import { compile } from '../src/jvm/javac.js';
-import { MavenRepositories } from '../src/jvm/maven/repositories.js';
-import { run, withScratch } from '../src/jvm/process.js';
-import type { JobVerdict } from '../src/migrate/migration.js';
-
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
-const ARTIFACTS: Record<string, string[]> = {
-  'Nutch 1.12': ['org.apache.nutch:nutch:1.12'],
-  'Mahout 0.9': ['org.apache.mahout:mahout-core:0.9', 'org.apache.mahout:mahout-math:0.9'],
-  'Hadoop 3.4.2 examples': ['org.apache.hadoop:hadoop-mapreduce-examples:3.4.2'],
-};
+import { openJar } from '../../src/jvm/classpath.js';
+import { pinnedHadoop } from '../../src/jvm/hadoop.js';
+import { compile } from '../../src/jvm/javac.js';
+import { MavenRepositories } from '../../src/jvm/maven/repositories.js';
+import { run, withScratch } from '../../src/jvm/process.js';
+import type { JobVerdict } from '../../src/migrate/migration.js';
 
 interface Report {
   jobs: JobVerdict[];
@@ -77,26 +68,15 @@ function measure(name: string, folder: string, classpath: string[]): Promise<Row
   });
 }
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { classpath: { type: 'string', multiple: true } },
-});
-const classpath = [...(await pinnedHadoop()), ...(values.classpath ?? [])];
-const repositories = new MavenRepositories();
-const rows: Record<string, Row> = {};
-for (const [title, artifacts] of Object.entries(ARTIFACTS)) {
-  rows[title] = await withScratch(async (folder) => {
-    for (const [group, name, version] of artifacts.map((each) => each.split(':')))
-      openJar(
-        await repositories.fileOf({ group, name, version, classifier: 'sources', extension: 'jar' }),
-      ).extractAllTo(folder, true);
-    return measure(title, folder, classpath);
-  });
+/** Prints a row for each tree. Returns whether no migrated code has a new error or changes again. */
+export async function measureMigration(trees: readonly Tree[], libraries: readonly string[]): Promise<boolean> {
+  const classpath = [...(await pinnedHadoop()), ...libraries];
+  const rows: Record<string, Row> = {};
+  for (const { title, folder } of trees) rows[title] = await measure(title, folder, classpath);
+  console.table(rows);
+  const total = (column: keyof Row): number => Object.values(rows).reduce((sum, row) => sum + row[column], 0);
+  console.log(
+    `${total('migrated')} of ${total('drivers')} drivers migrated (${Math.round((100 * total('migrated')) / total('drivers'))}%).`,
+  );
+  return total('new errors') + total('changed again') === 0;
 }
-for (const folder of positionals) rows[folder] = await measure(basename(folder), resolve(folder), classpath);
-console.table(rows);
-const total = (column: keyof Row): number => Object.values(rows).reduce((sum, row) => sum + row[column], 0);
-console.log(
-  `${total('migrated')} of ${total('drivers')} drivers migrated (${Math.round((100 * total('migrated')) / total('drivers'))}%).`,
-);
-if (total('new errors') + total('changed again') > 0) process.exitCode = 1;
