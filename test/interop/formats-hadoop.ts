@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileJava, hadoopClasspath, mavenJar, runHadoop } from '../../scripts/hadoop/index.js';
+import { compileJava, hadoopClasspath, mavenJar, readOutput, runHadoop } from '../../scripts/hadoop/index.js';
 import { FIXTURES } from '../formats/support/cases.js';
 
 /** Runs steps of Formats.java in one JVM. */
@@ -17,3 +17,9 @@ export function writeCases(cases, folder) {
     writeFileSync(join(folder, name), properties.map((pair) => pair.join('=')).join('\n'));
   return folder;
 }
+
+/** A folder's files, decoded as UTF-8. */
+export const asText = (folder) =>
+  Object.fromEntries(
+    Object.entries(readOutput(folder)).map(([name, bytes]) => [name, `${Buffer.from(bytes, 'latin1')}`]),
+  );

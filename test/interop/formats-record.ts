@@ -1,15 +1,11 @@
 // Rewrites test/formats/fixtures/hadoop and hadoop.json from real Hadoop: npx tsx test/interop/formats-record.ts
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { keepOutput, readOutput, withScratch } from '../../scripts/hadoop/index.js';
+import { keepOutput, withScratch } from '../../scripts/hadoop/index.js';
 import { casesOver, FIXTURES } from '../formats/support/cases.js';
-import { onHadoop, writeCases } from './formats-hadoop.js';
+import { asText, onHadoop, writeCases } from './formats-hadoop.js';
 
 const count = 6;
-const asText = (folder) =>
-  Object.fromEntries(
-    Object.entries(readOutput(folder)).map(([name, bytes]) => [name, `${Buffer.from(bytes, 'latin1')}`]),
-  );
 
 await withScratch(async (scratch) => {
   const [samples, jobs] = [join(scratch, 'samples'), join(scratch, 'jobs')];

@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, test } from 'vitest';
 import { filesIn } from '../core/support/files.js';
 import { casesOver, runCases } from '../formats/support/cases.js';
 import { dump, plainBytes, writeSamples } from '../formats/support/samples.js';
+import { expectSame } from './expect-same.js';
 import { onHadoop, writeCases } from './formats-hadoop.js';
 
 // Enough for several sync marks, blocks, splits and codec frames in each file.
@@ -21,13 +22,6 @@ beforeAll(async () => {
   await onHadoop(['dump', at('hadoop'), at('read/hadoop')], ['dump', at('dualmr'), at('read/dualmr')]);
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-/** Compares file by file, since a diff of these sizes would take minutes. */
-function expectSame(actual, expected) {
-  expect(Object.keys(expected).length).toBeGreaterThan(1);
-  expect(Object.keys(actual)).toEqual(Object.keys(expected));
-  expect(Object.keys(expected).filter((name) => actual[name] !== expected[name])).toEqual([]);
-}
 
 describe.each(['samples', 'jobs'])('%s', (kind) => {
   test('dualmr reads what Hadoop wrote', () => {

@@ -19,6 +19,7 @@ export function writeInput(folder: string, lines: number): void {
     dotted: () => `${10 + below(3)}.${1 + below(12)}.${1 + below(30)}.${word()}`,
     keyed: () => `${word()}${below(10 * lines)}\t${word()}`,
     binary: () => Buffer.from([97 + below(3), 0, 255 - below(3), 9, 1, 128 + below(9), 27]),
+    xml: () => `<!-- ${word()} --><tree id="${below(99)}">${['', '\n'][below(2)]}<name>${word()}</name></tree>`,
   };
   mkdirSync(folder, { recursive: true });
   for (const [name, line] of Object.entries(files)) {

@@ -38,6 +38,17 @@ export const streamingCases: Record<string, string> = {
     -mapper ${LIB}.InverseMapper -reducer «cut -f2,1»`,
   aggregate: '-files s/aggregates.awk -input in/table -mapper «awk -f aggregates.awk» -reducer aggregate',
   'raw bytes': '-io rawbytes -input in/binary -inputformat KeyValueTextInputFormat -mapper cat -reducer cat',
+  'typed bytes':
+    '-io typedbytes -input in/keyed -inputformat KeyValueTextInputFormat -mapper cat -combiner cat -reducer cat -numReduceTasks 2',
+  'typed bytes of every type':
+    '-D stream.map.output=typedbytes -files s/typed.sh -input in/empty -mapper «sh typed.sh» -reducer NONE',
+  'typed bytes as the mapper gets them':
+    '-D stream.map.input=typedbytes -input in/dotted -mapper «od -An -v -tx1» -reducer NONE',
+  'any input': '-inputformat org.apache.hadoop.streaming.AutoInputFormat -input in/dotted -mapper cat',
+  'XML elements':
+    '-input in/xml -inputreader «StreamXmlRecordReader,begin=<tree ,end=</tree>» -mapper cat -reducer NONE',
+  'XML elements by pattern':
+    '-input s/trees.xml -inputreader «StreamXmlRecordReader,begin=<tree[ >],end=</tree>,slowmatch=true» -mapper cat -reducer NONE',
   'keys only':
     '-D stream.map.output=keyonlytext -D stream.reduce.input=keyonlytext -D stream.reduce.output=keyonlytext -input in/table -mapper «cut -f1,2» -reducer uniq',
 };

@@ -7,7 +7,7 @@ export const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
 
 const COMPRESS = 'mapreduce.output.fileoutputformat.compress';
 const codec = (name) => ({ [COMPRESS]: true, [`${COMPRESS}.codec`]: `org.apache.hadoop.io.compress.${name}` });
-const classes = (key, value) => ({
+export const classes = (key, value) => ({
   'mapreduce.job.output.key.class': `org.apache.hadoop.io.${key}`,
   'mapreduce.job.output.value.class': `org.apache.hadoop.io.${value}`,
 });
@@ -54,8 +54,14 @@ export function casesOver(samples) {
     outputs: { ...pairs, 'case.setup': 'outputs' },
     'by-key': { ...pairs, 'case.setup': 'byKey', 'mapreduce.job.reduces': 2 },
   };
-  const all = apis.flatMap((api) =>
-    Object.entries(jobs).map(([name, { in: input, from, to, wrapping, ...rest }]) => {
+  // Hadoop's new API has no MultipleTextOutputFormat.
+  return onBothApis(() => jobs).filter(({ name }) => name !== 'new-by-key');
+}
+
+/** The cases of the jobs that a function gives for each API. */
+export function onBothApis(jobsOf) {
+  return apis.flatMap((api) =>
+    Object.entries(jobsOf(api)).map(([name, { in: input, from, to, wrapping, ...rest }]) => {
       const properties = {
         'mapreduce.job.reduces': 0,
         'mapreduce.input.fileinputformat.inputdir': input.replace(/\{.*?\}/g, (braces) =>
@@ -73,8 +79,6 @@ export function casesOver(samples) {
       };
     }),
   );
-  // Hadoop's new API has no MultipleTextOutputFormat.
-  return all.filter(({ name }) => name !== 'new-by-key');
 }
 
 const SETUPS = {

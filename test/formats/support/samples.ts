@@ -7,7 +7,7 @@ import { confWith } from './apis.js';
 import { compress } from './bytes.js';
 
 const { IntWritable, Path, SequenceFile, Text, WritableUtils } = io;
-const CODECS = {
+export const CODECS = {
   default: io.DefaultCodec,
   gzip: io.GzipCodec,
   snappy: io.SnappyCodec,
@@ -73,21 +73,23 @@ function otherRecords() {
   ];
 }
 
+export function writeRecords(file, records, conf, compression, codec) {
+  const metadata = new SequenceFile.Metadata();
+  metadata.set('purpose', 'sample');
+  metadata.set('language', 'español');
+  const [keyClass, valueClass] = records[0].map((field) => field.constructor);
+  const writer = SequenceFile.createWriter(conf, { file, keyClass, valueClass, compression, codec, metadata });
+  for (const record of records) writer.append(...record);
+  writer.close();
+}
+
 /** A file in each format and codec that dualmr writes. */
 export function writeSamples(count, folder) {
   mkdirSync(folder, { recursive: true });
   const lines = Array.from({ length: count }, (_, i) => `línea ${(i * 7919) % 10007} ${'ab'.repeat(i % 23)}`);
   const records = lines.map((line, i) => [new IntWritable(i), new Text(line)]);
-  const write = (name, records, compression, codec) => {
-    const metadata = new SequenceFile.Metadata();
-    metadata.set('purpose', 'sample');
-    metadata.set('language', 'español');
-    const [keyClass, valueClass] = records[0].map((field) => field.constructor);
-    const options = { file: new Path(folder, name), keyClass, valueClass, compression, codec, metadata };
-    const writer = SequenceFile.createWriter(confWith({ 'io.seqfile.compress.blocksize': count * 15 }), options);
-    for (const record of records) writer.append(...record);
-    writer.close();
-  };
+  const conf = confWith({ 'io.seqfile.compress.blocksize': count * 15 });
+  const write = (name, records, ...how) => writeRecords(new Path(folder, name), records, conf, ...how);
   write('NONE.seq', records, 'NONE');
   write('maps.seq', [0, 5, 12, 13, 40].map(mapRecord), 'NONE');
   write('others.seq', otherRecords(), 'NONE');
