@@ -16,7 +16,7 @@ const ENTRY_MODULES = '^src/runtime/(model|formats|commit|cache|driver|library)/
 
 /** What a page loads. Within it, only `.node.ts` files and these folders may use Node's modules. */
 const PORTABLE = `^src/(${LAYERS.join('|')}|testing|java|playground)/`;
-const NODE_ONLY = ['\\.(node|entry)\\.ts$', '^src/runtime/(slots/process|engines/spark)/', '^src/fs/webhdfs/'];
+const NODE_ONLY = ['\\.(node|entry)\\.ts$', '^src/runtime/(slots/process|engines/spark)/', '^src/fs/(http|s3|webhdfs)/'];
 
 const within = (layers) => `^src/(${layers.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

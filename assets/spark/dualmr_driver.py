@@ -40,6 +40,7 @@ class Driver:
         count_python_memory_as_overhead(conf._jconf)
         for name, value in start["defaults"].items():
             conf.setIfMissing(name, value)
+        conf.setAll(list(start["secrets"].items()))
         self.sc = SparkContext(conf=conf)
         self.sc.addPyFile(Path(dualmr_worker.__file__).as_uri())
         self.ship(dualmr_worker.RUNTIME, start["runtime"])

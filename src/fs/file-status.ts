@@ -6,8 +6,22 @@ export interface PathFilter {
   accept(path: Path): boolean;
 }
 
+/** What only some file systems know of a file. */
+export interface FileDetails {
+  /** Names, or numeric ids on this machine. */
+  owner?: string | number;
+  group?: string | number;
+  /** The permission bits. */
+  mode?: number;
+  /** Text that changes whenever the content does. */
+  version?: string;
+}
+
 /** What a file system knows about a file or folder. */
 export class FileStatus {
+  /** @internal */
+  details: FileDetails = {};
+
   /** The parameters are Hadoop's, in its order. */
   constructor(
     private readonly length: number,
@@ -17,6 +31,12 @@ export class FileStatus {
     private readonly modificationTime: number,
     private readonly path: Path,
   ) {}
+
+  /** @internal */
+  with(details: FileDetails): this {
+    this.details = details;
+    return this;
+  }
 
   /** The qualified path. */
   getPath(): Path {

@@ -15,12 +15,14 @@ import { Path, type PathUri } from './path.js';
 import { RemoteIterator } from './remote-iterator.js';
 import { fileSystemFor } from './schemes.js';
 import { bufferedOutput, FSDataInputStream, type FSDataOutputStream } from './streams.js';
+import type { Uploads } from './uploads.js';
+import { renamedOnClose, type WholeFile } from './whole-file.js';
 
 type CopyParameters = [source: Path, target: Path] | [deleteSource: boolean, source: Path, target: Path];
 
 /**
  * Files and folders, wherever they are kept. Every call is synchronous, as in Java. A subclass supplies the
- * protected methods, which get qualified paths.
+ * protected methods, which get qualified paths, and serves a scheme once `fs.SCHEME.impl` names it.
  *
  * @example
  * ```ts
@@ -32,8 +34,12 @@ export abstract class FileSystem {
   /** @internal The Configuration that it was found with. */
   foundWith!: Configuration;
 
-  /** @param root The scheme and authority that this file system serves. */
-  constructor(private readonly root: Path) {}
+  readonly #root: Path;
+
+  /** @param root The scheme and authority that this file system serves, such as `webhdfs://host:9870/`. */
+  constructor(root: Path | string) {
+    this.#root = new Path(root);
+  }
 
   /** The file system that `fs.defaultFS` names. */
   static get(conf: Configuration): FileSystem;
@@ -70,26 +76,26 @@ export abstract class FileSystem {
 
   /** Whether a path's authority is this file system's. */
   protected serves(authority: string): boolean {
-    return authority === this.root.authority;
+    return authority === this.#root.authority;
   }
 
   /** The folder that relative paths start from. */
   getWorkingDirectory(): Path {
-    return this.root;
+    return this.#root;
   }
 
   /** The scheme and authority. */
   getUri(): PathUri {
-    return this.root.toUri();
+    return this.#root.toUri();
   }
 
   /** The path made absolute, with this file system's scheme and authority. */
   makeQualified(path: Path): Path {
-    const { scheme } = this.root;
+    const { scheme } = this.#root;
     if ((path.scheme && path.scheme !== scheme) || (path.authority && !this.serves(path.authority))) {
-      throw new IllegalArgumentException(`Wrong FS: ${path}, expected: ${this.root}. Use path.getFileSystem(conf).`);
+      throw new IllegalArgumentException(`Wrong FS: ${path}, expected: ${this.#root}. Use path.getFileSystem(conf).`);
     }
-    if (path.isAbsolute()) return new Path(path.authority ? path : this.root, path.pathname);
+    if (path.isAbsolute()) return new Path(path.authority ? path : this.#root, path.pathname);
     const cache = scheme === 'file' && taskScope()?.cache;
     if (!cache) return new Path(this.getWorkingDirectory(), path);
     const [first, ...rest] = path.pathname.split('/');
@@ -194,13 +200,34 @@ export abstract class FileSystem {
 
   /** Creates a file, and the folders above it. */
   create(path: Path, overwrite: boolean = true): FSDataOutputStream {
+    const file = this.makeRoomFor(path, overwrite);
+    return bufferedOutput(file, this.createStream(file, overwrite ? 'overwrite' : 'create'));
+  }
+
+  /** @internal Creates a file that appears, or replaces another, only once it is whole. */
+  createWhole(path: Path, overwrite: boolean): WholeFile {
+    return renamedOnClose(this, this.makeRoomFor(path, overwrite), overwrite);
+  }
+
+  /** @internal Checks that a file may be created, sees to its folder, and returns its qualified path. */
+  protected makeRoomFor(path: Path, overwrite: boolean): Path {
     const file = this.makeQualified(path);
     const existing = this.stat(file);
     if (existing && (!overwrite || existing.isDirectory())) {
       throw new FileAlreadyExistsException(`${existing.isFile() ? 'File' : 'Folder'} already exists: ${file}`);
     }
+    if (!existing) this.makeFolderOf(file);
+    return file;
+  }
+
+  /** @internal */
+  protected makeFolderOf(file: Path): void {
     this.makeFolders(file.getParent() as Path);
-    return bufferedOutput(file, this.createStream(file, overwrite ? 'overwrite' : 'create'));
+  }
+
+  /** @internal An object store's way to publish files. A file system that has it cannot rename in one step. */
+  get deferredUploads(): Uploads | undefined {
+    return undefined;
   }
 
   /** Creates an empty file. Returns false if the name is taken. */

@@ -4,6 +4,7 @@ import { IOException } from '../java-base/errors.js';
 import type { FileStatus } from './file-status.js';
 import type { FileSystem } from './file-system.js';
 import { Path } from './path.js';
+import type { WholeFile } from './whole-file.js';
 
 /** Helpers that span file systems. */
 export class FileUtil {
@@ -63,11 +64,13 @@ export function copyPath(
       return;
     }
     const input = from.open(entry.getPath());
+    let output: WholeFile | undefined;
     try {
-      // Writing over the old file would empty the source if a link makes them one.
-      if (options.overwrite && to.isFile(path)) to.delete(path, false);
-      IOUtils.copyBytes(input, to.create(path, false), 0, true);
+      output = to.createWhole(path, options.overwrite);
+      IOUtils.copyBytes(input, output, 0, false);
+      output.close();
     } finally {
+      output?.abandon();
       input.close();
     }
   };

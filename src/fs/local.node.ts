@@ -24,7 +24,9 @@ export class LocalFileSystem extends FileSystem {
   protected stat(path: Path): FileStatus | undefined {
     // A dangling link counts as a file, so that reading it fails instead of leaving it out unnoticed.
     const stats = system(path, () => statOf(fs.statSync, path) ?? statOf(fs.lstatSync, path));
-    return stats && new FileStatus(stats.size, stats.isDirectory(), 1, this.blockSize, Math.floor(stats.mtimeMs), path);
+    if (!stats) return undefined;
+    const status = new FileStatus(stats.size, stats.isDirectory(), 1, this.blockSize, Math.floor(stats.mtimeMs), path);
+    return status.with({ owner: stats.uid, group: stats.gid, mode: stats.mode });
   }
 
   protected list(folder: Path): FileStatus[] {

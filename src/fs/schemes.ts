@@ -2,8 +2,11 @@ import type { Configuration } from '../conf/configuration.js';
 import { IOException } from '../java-base/errors.js';
 import type { FileSystem } from './file-system.js';
 import type { Path } from './path.js';
+import { pluggedIn } from './plug-ins.js';
 
 type FileSystemFactory = (root: string, conf: Configuration) => FileSystem;
+
+export const S3_SCHEMES: readonly string[] = ['s3a', 's3', 's3n'];
 
 const factories = new Map<string, FileSystemFactory>();
 
@@ -23,15 +26,27 @@ export function fileSystemFor(path: Pick<Path, 'scheme' | 'authority'>, conf: Co
   const defaultUri = defaultUriOf(conf);
   const [, defaultScheme = defaultUri, defaultAuthority = ''] = /^([^:/]+):\/\/?([^/]*)/.exec(defaultUri) ?? [];
   const scheme = path.scheme || defaultScheme;
-  const factory = factories.get(scheme);
+  const factory = factoryOf(scheme, conf);
   const authority = path.authority || (scheme === defaultScheme ? defaultAuthority : '');
   if (!factory && scheme === 'viewfs') throw viewFsRefusal(authority, conf);
   if (!factory) {
-    throw new IOException(`No FileSystem for scheme "${scheme}". There are: ${[...factories.keys()].join(', ')}.`);
+    throw new IOException(
+      `No FileSystem for scheme "${scheme}". There are: ${[...factories.keys()].join(', ')}. ` +
+        `fs.${scheme}.impl can name one of your own.`,
+    );
   }
   const fileSystem = factory(`${scheme}://${authority}/`, conf);
   fileSystem.foundWith = conf;
   return fileSystem;
+}
+
+/** A cluster's site files name Java classes for the schemes that dualmr serves itself, and those are passed over. */
+function factoryOf(scheme: string, conf: Configuration): FileSystemFactory | undefined {
+  const name = conf.getTrimmed(`fs.${scheme}.impl`);
+  if (!name) return factories.get(scheme);
+  if (name.endsWith('.S3AFileSystem')) return factories.get('s3a');
+  const isHadoops = /^(org\.apache\.hadoop|com\.amazon)\./.test(name);
+  return isHadoops ? factories.get(scheme) : pluggedIn(scheme, name);
 }
 
 function viewFsRefusal(table: string, conf: Configuration): IOException {

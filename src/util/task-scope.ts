@@ -9,6 +9,10 @@ export interface TaskScope {
   replaced?(count: number): void;
   /** Is told of each file that is opened to write. */
   opened?(file: string, output: { readonly closed: boolean; close(): void }): void;
+  /** Shows that the task is alive. */
+  progress?(): void;
+  /** For each output folder in an object store, the attempt's work folder on the local disk. */
+  stagedFolders?: Map<string, string>;
   /** With cache files: the driver's working directory, which the process may have left, and each file by its alias. */
   cache?: { workingDirectory: string; aliases: ReadonlyMap<string, string> };
 }

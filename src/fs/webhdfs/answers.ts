@@ -12,6 +12,10 @@ export interface Status {
   replication: number;
   blockSize: number;
   modificationTime: number;
+  owner?: string;
+  group?: string;
+  /** In octal. */
+  permission?: string;
 }
 
 export interface Statuses {

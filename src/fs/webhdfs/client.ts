@@ -1,7 +1,7 @@
 import type { Configuration } from '../../conf/configuration.js';
 import { Path } from '../path.js';
 import { clusterName, nameNodesOf } from './addresses.js';
-import { addressesOf, Exchange, NetworkError, type Timeouts } from './blocking-http.js';
+import { addressesOf, backOff, Exchange, NetworkError, type Timeouts } from '../http/blocking-http.js';
 import { delegationToken, userParameters } from './credentials.js';
 import { Fault, networkFault, responseFault, type Server } from './faults.js';
 import { timeoutsOf } from './settings.js';
@@ -9,7 +9,6 @@ import { encodePath, respelled } from './url-paths.js';
 
 const PREFIX = '/webhdfs/v1';
 const MAX_REDIRECTS = 5;
-const MAX_SLEEP_MS = 15_000;
 /** How long a NameNode that was found active is taken to stay so. To become an Observer it needs two commands. */
 const ACTIVE_MS = 1000;
 
@@ -174,9 +173,7 @@ export class WebHdfsClient {
   }
 
   private pause(tries: number): void {
-    const longest = this.conf.getInt('dfs.http.client.failover.sleep.base.millis', 50) * (2 ** (tries - 1) - 1);
-    const jittered = Math.min(longest, MAX_SLEEP_MS) * (0.5 + Math.random() / 2);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, jittered);
+    backOff(this.conf.getInt('dfs.http.client.failover.sleep.base.millis', 50) * (2 ** (tries - 1) - 1));
   }
 
   private urlOf({ op, path, parameters }: Operation, avoid: Set<string>): URL {
@@ -200,7 +197,8 @@ export class WebHdfsClient {
   /** Waits for the response. Returns undefined for a success, or where it redirects `movable` to; otherwise it throws. */
   private response(connection: Connection, movable?: Path): Server | undefined {
     const { server } = connection;
-    const { status, location } = this.on(connection, (exchange) => exchange.respond());
+    const { status, headers } = this.on(connection, (exchange) => exchange.respond());
+    const { location } = headers;
     if (server.role === 'NameNode') answering.set(`${this.nameNodes}`, this.nameNode);
     if (status >= 200 && status < 300) return undefined;
     const body = this.on(connection, (exchange) => exchange.text());

@@ -1,5 +1,5 @@
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../java-base/errors.js';
-import type { NetworkError } from './blocking-http.js';
+import type { NetworkError } from '../http/blocking-http.js';
 import { TOKEN_FILE_VARIABLE, TOKEN_VARIABLE } from './credentials.js';
 
 const MAX_MESSAGE_LENGTH = 600;
@@ -60,13 +60,11 @@ export function unlessRefused<T>(action: () => T): T | undefined {
   }
 }
 
-export function networkFault({ code, connected }: NetworkError, server: Server): Fault {
+export function networkFault(error: NetworkError, server: Server): Fault {
+  const { code, connected } = error;
   const name = `the ${server.role} at ${server.url.host}`;
-  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code)) {
-    const cure =
-      'Name a PEM file of its authority in NODE_EXTRA_CA_CERTS, and use the host name that it was issued to.';
-    return new Fault(`The certificate of ${name} is not trusted (${code}). ${cure}`, server, 'refused', code);
-  }
+  const distrust = error.distrustOf(name);
+  if (distrust) return new Fault(distrust, server, 'refused', code);
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
     const cure =
       server.role === 'DataNode'

@@ -194,8 +194,10 @@ function isTrimmedByGateway(text: string): boolean {
   return /^[\0- ]|[\0- ]$/.test(text);
 }
 
-function statusOf({ length, type, replication, blockSize, modificationTime }: Answer.Status, path: Path): FileStatus {
-  return new FileStatus(length, type === 'DIRECTORY', replication, blockSize, modificationTime, path);
+function statusOf(answer: Answer.Status, path: Path): FileStatus {
+  const { length, type, replication, blockSize, modificationTime, owner, group, permission } = answer;
+  const status = new FileStatus(length, type === 'DIRECTORY', replication, blockSize, modificationTime, path);
+  return status.with({ owner, group, mode: permission ? Number.parseInt(permission, 8) : undefined });
 }
 
 /** HDFS reports a path that leads through a file as a denial of access. */

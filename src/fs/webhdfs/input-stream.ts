@@ -1,6 +1,5 @@
-import { NO_BYTES } from '../../io/bytes/bytes.js';
-import type { SeekableInputStream } from '../../io/streams/streams.js';
 import { IOException } from '../../java-base/errors.js';
+import { RangeInputStream } from '../http/range-input-stream.js';
 import type { Path } from '../path.js';
 import type { Connection, Operation, WebHdfsClient } from './client.js';
 import { Fault } from './faults.js';
@@ -18,17 +17,9 @@ interface Range {
 }
 
 /** Reads a file range by range. After a failure it goes on from the same byte, through another DataNode. */
-export class WebHdfsInputStream implements SeekableInputStream {
-  private position = 0;
-  private store: Uint8Array = NO_BYTES;
-  /** The file's bytes from `bufferStart` on. */
-  private buffer: Uint8Array = NO_BYTES;
-  private bufferStart = 0;
+export class WebHdfsInputStream extends RangeInputStream {
   private range: Range | undefined;
   private hasRead = false;
-  /** Where the file ends, once a response has shown it. */
-  private end = Number.POSITIVE_INFINITY;
-  private closed = false;
 
   /**
    * @param length The NameNode's length. A file that is still being written has more.
@@ -36,35 +27,14 @@ export class WebHdfsInputStream implements SeekableInputStream {
    */
   constructor(
     private readonly client: WebHdfsClient,
-    private readonly path: Path,
+    path: Path,
     private readonly length: number,
     private readonly isSameFile: () => boolean,
-  ) {}
-
-  read(target: Uint8Array, offset: number, length: number): number {
-    if (this.closed) throw new IOException(`${this.path} is closed.`);
-    while (this.position < this.bufferStart || this.position >= this.bufferStart + this.buffer.length) {
-      if (this.position >= this.end) return -1;
-      this.fill();
-    }
-    const start = this.position - this.bufferStart;
-    const piece = this.buffer.subarray(start, start + length);
-    target.set(piece, offset);
-    this.position += piece.length;
-    return piece.length;
+  ) {
+    super(path);
   }
 
-  seek(position: number): void {
-    this.position = position;
-  }
-
-  close(): void {
-    this.closed = true;
-    this.dropRange();
-  }
-
-  /** Gets the next bytes at the position or on the way to it, or finds the end. */
-  private fill(): void {
+  protected fill(): void {
     const { client, position } = this;
     // The NameNode refuses an offset past its own length.
     const offset = Math.min(position, Math.max(0, this.length - 1));
@@ -94,17 +64,14 @@ export class WebHdfsInputStream implements SeekableInputStream {
       this.end = next;
       return;
     }
-    if (bytes.length > this.store.length) this.store = new Uint8Array(bytes.length);
-    this.store.set(bytes);
-    this.buffer = this.store.subarray(0, bytes.length);
-    this.bufferStart = next;
+    this.keep(bytes, next);
     this.hasRead = true;
     range.next += bytes.length;
     if (range.next < end) this.range = range;
     else connection.exchange.close();
   }
 
-  private dropRange(): void {
+  protected dropRange(): void {
     this.range?.connection.exchange.close();
     this.range = undefined;
   }

@@ -1,15 +1,12 @@
 import type { Configuration } from '../../conf/configuration.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
-import type { Timeouts } from './blocking-http.js';
+import { type Timeouts, timeoutOf } from '../http/blocking-http.js';
 
-const LONGEST_TIMER = 2 ** 31 - 1;
 const BITS: Record<string, number> = { u: 0o700, g: 0o070, o: 0o007, a: 0o777, r: 0o444, w: 0o222, x: 0o111 };
 
 export function timeoutsOf(conf: Configuration): Timeouts {
-  const [connect, read] = ['connect', 'read'].map((kind) => {
-    const millis = conf.getTimeDuration(`dfs.webhdfs.socket.${kind}-timeout`, 60_000, 'MILLISECONDS');
-    return millis > 0 ? Math.min(millis, LONGEST_TIMER) : LONGEST_TIMER;
-  });
+  const [connect, read] = ['connect', 'read'].map((kind) =>
+ timeoutOf(conf.getTimeDuration(`dfs.webhdfs.socket.${kind}-timeout`, 60_000, 'MILLISECONDS')));
   return { connect, read };
 }
 

@@ -19,11 +19,15 @@ export class OutputLock {
   private readonly created: Path[];
   private stopHeartbeat = (): void => {};
 
-  /** Takes the lock and creates `staging`, or throws if another job has it. */
+  /**
+   * Takes the lock and creates `staging`, or throws if another job has it.
+   * @param discard Removes what this job or a dead one has staged.
+   */
   constructor(
     private readonly fileSystem: FileSystem,
     private readonly staging: Path,
     private readonly output: Path,
+    private readonly discard: (staging: Path) => void,
   ) {
     this.folder = staging.getParent() as Path;
     this.lease = staging.suffix(`@${thisOwner()}`);
@@ -50,7 +54,7 @@ export class OutputLock {
   /** Removes the staged files and the lease, and the folders made for them if nothing else is there. */
   release(): void {
     this.stopHeartbeat();
-    this.fileSystem.delete(this.staging, true);
+    this.discard(this.staging);
     this.fileSystem.delete(this.lease, false);
     try {
       for (const folder of this.created) this.fileSystem.delete(folder, false);
@@ -94,8 +98,8 @@ export class OutputLock {
       const rivals = leases.filter((lease) => !lease.getPath().equals(this.lease) && this.isHeld(lease, now));
       if (rivals.length === 0) {
         // Leases first: see `check`.
-        for (const entry of [...leases, ...entries])
-          if (!entry.getPath().equals(this.lease)) this.fileSystem.delete(entry.getPath(), true);
+        for (const lease of leases) if (!lease.getPath().equals(this.lease)) this.fileSystem.delete(lease.getPath(), false);
+        for (const entry of entries) if (!leases.includes(entry)) this.discard(entry.getPath());
         return;
       }
       const [job, owner] = rivals[0].getPath().getName().split('@');

@@ -2,9 +2,9 @@ import type { Configuration } from '../../conf/index.js';
 import { SET_BY_COMMAND, SET_IN_CODE } from '../../conf/property-store.js';
 import { defaultProperties } from '../../conf/resources.js';
 
-const HADOOPS = /^(mapred|mapreduce|yarn|io|dfs)\./;
+const HADOOPS = /^(mapred|mapreduce|yarn|io|dfs|fs\.s3a)\./;
 /** Properties with a part of the user's choosing, which the default files cannot list. */
-const FAMILIES = /^(mapreduce\.multipleoutputs|dfs\.(namenode|ha|nameservices|webhdfs))\b/;
+const FAMILIES = /^(mapreduce\.multipleoutputs|dfs\.(namenode|ha|nameservices|webhdfs)|fs\.s3a\.(bucket|impl))\b/;
 
 const reported = new Set<string>();
 

@@ -5,7 +5,7 @@ import { type Writable, WritableComparator } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
 import { IOException } from '../../java-base/errors.js';
 import { checkCache } from '../cache/entries.js';
-import { noteFreshOutput } from '../commit/file-commit.js';
+import { noteFreshOutput } from '../commit/staged-commit.js';
 import { noteInputLengths } from '../formats/input/input-lengths.js';
 import { combinerOf, portOf } from '../model/components.js';
 import type { JobID } from '../model/ids.js';

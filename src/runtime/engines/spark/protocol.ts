@@ -36,7 +36,7 @@ export interface SparkJob {
 }
 
 export type ToSparkDriver =
-  | { type: 'start'; defaults: Record<string, string>; runtime: Shipped[] }
+  | { type: 'start'; defaults: Record<string, string>; secrets: Record<string, string>; runtime: Shipped[] }
   | ({ type: 'run' } & SparkJob)
   | { type: 'cancel'; id: string };
 
@@ -64,7 +64,14 @@ export interface Payload {
   workingDirectory: string;
   /** A local folder that a worker must see if its output is to reach the driver. */
   sharedFolder: string | undefined;
-  identity: { user: string; proxyUser: string | undefined; token: string | undefined; tokenFiles: string[] };
+  identity: {
+    user: string;
+    proxyUser: string | undefined;
+    token: string | undefined;
+    tokenFiles: string[];
+    /** AWS's environment variables. A worker keeps its own for those that are missing. */
+    aws: Record<string, string | undefined>;
+  };
 }
 
 export type TaskRequest =

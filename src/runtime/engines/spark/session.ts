@@ -11,7 +11,7 @@ import { createScratch } from '../scratch.node.js';
 import { jsonLines } from './channels.js';
 import type { DriverAddress, FromSparkDriver, SparkJob, ToSparkDriver } from './protocol.js';
 import { runtimeFiles } from './runtime-files.js';
-import { gistOf, sparkSubmit } from './spark-submit.js';
+import { gistOf, sparkSecrets, sparkSubmit } from './spark-submit.js';
 
 /** Runs "$@". When stdin closes, as it does however this process ends, it ends its group and removes the folder "$0". */
 const TETHER =
@@ -40,7 +40,7 @@ export class SparkSession {
     const command = sparkSubmit(conf);
     // The driver counts a task's own failures. Spark also counts lost executors, and must not give up first.
     const maxFailures = Math.max(4, conf.getMaxMapAttempts(), conf.getMaxReduceAttempts());
-    const key = JSON.stringify([command, maxFailures]);
+    const key = JSON.stringify([command, sparkSecrets(conf), maxFailures]);
     const session = sessions.get(key) ?? new SparkSession(key, command, conf, maxFailures);
     sessions.set(key, session);
     // An idle application would keep the cluster's cores from this one.
@@ -72,7 +72,7 @@ export class SparkSession {
         'spark.task.maxFailures': `${maxFailures}`,
         ...(verbose ? {} : { 'spark.log.level': 'WARN' }),
       };
-      this.send({ type: 'start', defaults, runtime: runtimeFiles() });
+      this.send({ type: 'start', defaults, secrets: sparkSecrets(conf), runtime: runtimeFiles() });
     });
     server
       .on('error', (error) => this.fail(error))

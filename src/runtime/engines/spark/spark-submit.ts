@@ -1,5 +1,6 @@
 import { delimiter, join } from 'node:path';
 import type { Configuration } from '../../../conf/index.js';
+import { isSecret } from '../../../conf/secrets.js';
 import { IllegalArgumentException, IOException } from '../../../java-base/errors.js';
 import { isExecutable } from '../../../util/files.node.js';
 
@@ -12,11 +13,17 @@ export function sparkSubmit(conf: Configuration): string[] {
       "The job's driver is this process, so spark.submit.deployMode must be client. Run dualmr on a machine of the cluster.",
     );
   }
-  const settings = [...conf.getPropsWithPrefix('spark.')].flatMap(([name, value]) => [
-    '--conf',
-    `spark.${name}=${value}`,
-  ]);
+  const settings = sparkSettings(conf).flatMap(([name, value]) => (isSecret(name) ? [] : ['--conf', `${name}=${value}`]));
   return [findProgram(), '--deploy-mode', 'client', ...settings];
+}
+
+/** The `spark.*` properties that the command line leaves out, since every user of the machine can read that. */
+export function sparkSecrets(conf: Configuration): Record<string, string> {
+  return Object.fromEntries(sparkSettings(conf).filter(([name]) => isSecret(name)));
+}
+
+function sparkSettings(conf: Configuration): [name: string, value: string][] {
+  return Array.from(conf.getPropsWithPrefix('spark.'), ([name, value]) => [`spark.${name}`, value]);
 }
 
 function findProgram(): string {

@@ -25,11 +25,10 @@ class Exchange implements Promised<HttpCalls> {
   private failure: unknown;
   private isClosed = false;
 
-  async connect(url: string, method: string, headers: Record<string, string>): Promise<void> {
+  async connect(url: string, method: string, headers: Record<string, string>, reuse: boolean): Promise<void> {
     const secure = url.startsWith('https:');
     const { request } = secure ? await import('node:https') : http;
-    // A kept connection may have been closed meanwhile, which only a request that can be repeated survives.
-    this.request = request(url, { method, headers, agent: method === 'GET' ? undefined : false });
+    this.request = request(url, { method, headers, agent: reuse ? undefined : false });
     this.response = new Promise((resolve, reject) => this.request.on('response', resolve).on('error', reject));
     const end = (): void => {
       this.isOver = true;
@@ -56,7 +55,7 @@ class Exchange implements Promised<HttpCalls> {
     this.request.end();
     const response = await this.response;
     this.chunks = response.on('error', () => {})[Symbol.asyncIterator]();
-    return { status: response.statusCode as number, location: response.headers.location };
+    return { status: response.statusCode as number, headers: response.headers };
   }
 
   async receive(): Promise<number> {
@@ -81,6 +80,10 @@ class Exchange implements Promised<HttpCalls> {
 
   async lookUp(host: string): Promise<string[]> {
     return (await lookup(host, { all: true })).map(({ address }) => address);
+  }
+
+  async ask(module: string): Promise<unknown> {
+    return (await import(module)).answer();
   }
 
   private async nextChunk(): Promise<Buffer | undefined> {
@@ -108,7 +111,7 @@ port.on('message', async ({ id, name, args, timeout }: HttpCall) => {
   });
   clearTimeout(timer);
   if ('code' in answer) exchange.close();
-  if ('code' in answer || name === 'close' || name === 'lookUp') exchanges.delete(id);
+  if ('code' in answer || ['close', 'lookUp', 'ask'].includes(name)) exchanges.delete(id);
   port.postMessage(answer);
   Atomics.store(answered, 0, 1);
   Atomics.notify(answered, 0);

@@ -1,9 +1,10 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { MessagePort } from 'node:worker_threads';
 
 /** What the HTTP thread does for a caller that blocks. Bodies pass through the shared window. */
 export interface HttpCalls {
-  /** Resolves once there is a connection. Nothing has been sent yet. */
-  connect(url: string, method: string, headers: Record<string, string>): void;
+  /** Resolves once there is a connection, which with `reuse` may be a kept one. Nothing has been sent yet. */
+  connect(url: string, method: string, headers: Record<string, string>, reuse: boolean): void;
   /** Sends the window's first bytes as part of the body. Resolves with false if `respond` has news already. */
   send(length: number): boolean;
   /** Ends the request and waits for the head of the response. */
@@ -13,11 +14,13 @@ export interface HttpCalls {
   close(): void;
   /** The IP addresses of a host name. */
   lookUp(host: string): string[];
+  /** What the `answer` function of the module at this URL resolves with. */
+  ask(module: string): unknown;
 }
 
 export interface HttpHead {
   status: number;
-  location: string | undefined;
+  headers: IncomingHttpHeaders;
 }
 
 export interface HttpCall {
