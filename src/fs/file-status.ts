@@ -17,6 +17,13 @@ export interface FileDetails {
   version?: string;
 }
 
+/** What is to be set on a file. */
+export interface FileChange extends Omit<FileDetails, 'version'> {
+  /** In milliseconds since 1970. */
+  modified?: number;
+  replication?: number;
+}
+
 /** What a file system knows about a file or folder. */
 export class FileStatus {
   /** @internal */

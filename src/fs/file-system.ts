@@ -6,9 +6,10 @@ import {
   IllegalArgumentException,
   IOException,
 } from '../java-base/errors.js';
+import { systemProperty } from '../util/platform.node.js';
 import { taskScope } from '../util/task-scope.js';
 import { ContentSummary } from './content-summary.js';
-import { BlockLocation, type FileStatus, type PathFilter } from './file-status.js';
+import { BlockLocation, type FileChange, type FileStatus, type PathFilter } from './file-status.js';
 import { copyPath } from './file-util.js';
 import { glob, hasWildcard } from './glob.js';
 import { Path, type PathUri } from './path.js';
@@ -181,6 +182,16 @@ export abstract class FileSystem {
     const stream = this.append(path);
     stream.writeByte(0);
     stream.close();
+  }
+
+  /** @internal Sets what this file system keeps of these, for an existing path. */
+  change(_path: Path, _change: FileChange): void {}
+
+  /** @internal The folder where the shell keeps a path that it removes, if there is to be one. */
+  trashFor(_path: Path): Path | undefined {
+    if (this.foundWith.getFloat('fs.trash.interval', 0) <= 0) return undefined;
+    const home = this.#root.scheme === 'file' ? systemProperty('user.home') : `/user/${systemProperty('user.name')}`;
+    return new Path(this.#root, `${home}/.Trash`);
   }
 
   /** Opens a file to read. */

@@ -46,7 +46,7 @@ function children(fileSystem: FileSystem, folder: Path, component: string): File
 }
 
 /** Hadoop's dialect has `*`, `?`, `[…]` and `\`, and none of the habits that glob libraries take from shells. */
-function expressionOf(component: string): RegExp {
+export function expressionOf(component: string): RegExp {
   const runs = [''];
   for (const [token] of component.matchAll(TOKEN)) {
     if (token === '*') runs.push('');

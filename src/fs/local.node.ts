@@ -4,9 +4,10 @@ import type { OutputStream, SeekableInputStream } from '../io/streams/streams.js
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../java-base/errors.js';
 import { isFile } from '../util/files.node.js';
 import { checkedStream, checksumFileOf, type OpenFile } from './checksums.node.js';
-import { FileStatus } from './file-status.js';
+import { type FileChange, FileStatus } from './file-status.js';
 import { FileSystem } from './file-system.js';
 import { Path } from './path.js';
+import type { WholeFile } from './whole-file.js';
 
 /** This machine's files, under the scheme `file`. */
 export class LocalFileSystem extends FileSystem {
@@ -19,6 +20,25 @@ export class LocalFileSystem extends FileSystem {
 
   override getWorkingDirectory(): Path {
     return new Path('file:///', process.cwd());
+  }
+
+  /** A device or a pipe is written to, and never replaced. `/dev/stdout` may look like a plain file. */
+  override createWhole(path: Path, overwrite: boolean): WholeFile {
+    const file = this.makeQualified(path);
+    const stats = system(file, () => statOf(fs.statSync, file));
+    const isPlain = !stats || stats.isDirectory() || (stats.isFile() && !/^\/(dev\/(std|fd\/)|proc\/)/.test(file.pathname));
+    if (isPlain || !overwrite) return super.createWhole(file, overwrite);
+    const stream = this.createStream(file, 'append');
+    return { ...stream, abandon: stream.close };
+  }
+
+  override change(path: Path, { modified, mode, owner, group }: FileChange): void {
+    const name = path.pathname;
+    system(path, () => {
+      if (modified !== undefined) fs.utimesSync(name, fs.statSync(name).atime, new Date(modified));
+      if ((owner ?? group) !== undefined) fs.chownSync(name, Number(owner ?? -1), Number(group ?? -1));
+      if (mode !== undefined) fs.chmodSync(name, mode & 0o1777);
+    });
   }
 
   protected stat(path: Path): FileStatus | undefined {

@@ -18,6 +18,10 @@ export interface Status {
   permission?: string;
 }
 
+export interface Defaults {
+  FsServerDefaults?: { trashInterval: number };
+}
+
 export interface Statuses {
   FileStatuses: { FileStatus: Status[] };
 }

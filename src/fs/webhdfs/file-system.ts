@@ -2,7 +2,7 @@ import type { Configuration } from '../../conf/configuration.js';
 import { piecesOf } from '../../io/streams/piece-stream.js';
 import type { OutputStream, SeekableInputStream } from '../../io/streams/streams.js';
 import { FileAlreadyExistsException, FileNotFoundException, IOException } from '../../java-base/errors.js';
-import { type BlockLocation, FileStatus } from '../file-status.js';
+import { type BlockLocation, type FileChange, FileStatus } from '../file-status.js';
 import { FileSystem } from '../file-system.js';
 import { Path } from '../path.js';
 import { clusterName } from './addresses.js';
@@ -62,7 +62,28 @@ export class WebHdfsFileSystem extends FileSystem {
 
   /** An erasure-coded file takes no append. */
   override touch(path: Path, time: number): void {
-    this.client.json({ method: 'PUT', op: 'SETTIMES', path, parameters: { modificationtime: time }, repeatable: true });
+    this.change(path, { modified: time });
+  }
+
+  override change(path: Path, { modified, mode, owner, group, replication }: FileChange): void {
+    const operations = {
+      SETTIMES: { modificationtime: modified },
+      SETREPLICATION: { replication },
+      SETPERMISSION: { permission: mode === undefined ? undefined : (mode & 0o1777).toString(8) },
+      SETOWNER: { owner, group },
+    };
+    for (const [op, parameters] of Object.entries(operations)) {
+      if (Object.values(parameters).some((value) => value !== undefined))
+        this.client.json({ method: 'PUT', op, path, parameters, repeatable: true });
+    }
+  }
+
+  /** A cluster may turn the trash on for all its clients, and has one in each encryption zone. */
+  override trashFor(path: Path): Path | undefined {
+    const defaults = unlessRefused(() => this.get<Answer.Defaults>('GETSERVERDEFAULTS', this.top))?.FsServerDefaults;
+    if (!defaults?.trashInterval && !super.trashFor(path)) return undefined;
+    const root = unlessRefused(() => this.get<{ Path: string }>('GETTRASHROOT', path))?.Path;
+    return new Path(this.getWorkingDirectory(), root ?? '.Trash');
   }
 
   protected override serves(authority: string): boolean {
