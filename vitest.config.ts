@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** Suites that need more than Node: Java and Hadoop, Chromium, or a running cluster. */
-const outside = ['interop', 'site', 'cluster'];
+/** Suites that need more than Node: Java and Hadoop, Chromium, MinIO, mrjob, or a running cluster. */
+const outside = ['interop', 'site', 's3', 'mrjob', 'cluster'];
 
 const project = (name: string, include: string, exclude: string[], timeout: number) => ({
   test: {

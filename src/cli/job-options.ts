@@ -36,6 +36,16 @@ export function addJobOptions(command: Command): void {
   addSettingOptions(command, [...READING, ...RUNNING]);
 }
 
+/** Gives a command that runs no module of the user's a way to find their classes. */
+export function addModuleOption(command: Command): void {
+  command
+    .option('--job <file>', 'a module that exports the Writables, codecs and file systems of your own that are needed')
+    .hook('preAction', async () => {
+      const { job } = command.opts();
+      if (job) await (await import('../runtime/slots/process/program.js')).loadJobModule(job);
+    });
+}
+
 /** Every Configuration of the program takes these options in. They apply in the order given, before the action. */
 function addSettingOptions(command: Command, options: SettingOption[]): void {
   const generic: string[] = [];

@@ -18,7 +18,8 @@ export function isSecret(name: string): boolean {
 /** The properties that hold secrets, with those that they take their values from, as in `${my.key}`. */
 export function secretNames(conf: Configuration): Set<string> {
   const names = new Set(Array.from(conf, ([name]) => name).filter(isSecret));
-  for (const name of names) for (const [, variable] of conf.getRaw(name)?.matchAll(/\$\{([^}$ ]+)\}/g) ?? []) names.add(variable);
+  for (const name of names)
+    for (const [, variable] of conf.getRaw(name)?.matchAll(/\$\{([^}$ ]+)\}/g) ?? []) names.add(variable);
   return names;
 }
 

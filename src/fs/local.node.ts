@@ -26,7 +26,8 @@ export class LocalFileSystem extends FileSystem {
   override createWhole(path: Path, overwrite: boolean): WholeFile {
     const file = this.makeQualified(path);
     const stats = system(file, () => statOf(fs.statSync, file));
-    const isPlain = !stats || stats.isDirectory() || (stats.isFile() && !/^\/(dev\/(std|fd\/)|proc\/)/.test(file.pathname));
+    const isPlain =
+      !stats || stats.isDirectory() || (stats.isFile() && !/^\/(dev\/(std|fd\/)|proc\/)/.test(file.pathname));
     if (isPlain || !overwrite) return super.createWhole(file, overwrite);
     const stream = this.createStream(file, 'append');
     return { ...stream, abandon: stream.close };

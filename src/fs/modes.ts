@@ -1,4 +1,13 @@
-const BITS: Record<string, number> = { u: 0o700, g: 0o070, o: 0o1007, a: 0o1777, r: 0o444, w: 0o222, x: 0o111, t: 0o1000 };
+const BITS: Record<string, number> = {
+  u: 0o700,
+  g: 0o070,
+  o: 0o1007,
+  a: 0o1777,
+  r: 0o444,
+  w: 0o222,
+  x: 0o111,
+  t: 0o1000,
+};
 
 /** Permission bits after clauses such as `u=rwx,go-w`, or undefined if the text is no such thing. */
 export function applySymbolicMode(mode: number, clauses: string, isFolder: boolean = false): number | undefined {

@@ -14,7 +14,9 @@ export function pluggedIn(scheme: string, className: string): (root: string, con
   try {
     cls = classByName<FileSystem>(className);
   } catch (cause) {
-    throw new ClassNotFoundException(`${property}: ${messageOf(cause)} A command that runs no module takes one with --job.`);
+    throw new ClassNotFoundException(
+      `${property}: ${messageOf(cause)} A command that runs no module takes one with --job.`,
+    );
   }
   const refuse = (why: string): never => {
     throw new IllegalArgumentException(`${property} names ${cls.name}, ${why}`);

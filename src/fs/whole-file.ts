@@ -24,7 +24,9 @@ export function renamedOnClose(fileSystem: FileSystem, file: Path, overwrite: bo
         isSettled = fileSystem.delete(file, false);
       }
       if (!fileSystem.renameExactly(draft, file))
-        throw new FileAlreadyExistsException(`File already exists: ${file}${isSettled ? `. The copy is ${draft}.` : ''}`);
+        throw new FileAlreadyExistsException(
+          `File already exists: ${file}${isSettled ? `. The copy is ${draft}.` : ''}`,
+        );
       isSettled = true;
     },
     abandon(): void {

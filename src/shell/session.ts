@@ -60,7 +60,11 @@ export class Session {
     const wild = /[^/]*[*?[{\\].*/s.exec(literal.name)?.[0] ?? '';
     const [folder, depth] = [literal.name.slice(0, -wild.length), literal.path.depth() - wild.split('/').length];
     return found.map((status) => {
-      const below = status.getPath().pathname.split('/').slice(1 + depth).join('/');
+      const below = status
+        .getPath()
+        .pathname.split('/')
+        .slice(1 + depth)
+        .join('/');
       return new Item(joinNames(folder || '.', below), literal.fileSystem, status.getPath(), status);
     });
   }

@@ -36,7 +36,9 @@ export const NOT_FOLDER = 'Is not a directory';
 
 /** Takes the leading flags off a verb's arguments. */
 export function parseCall(verb: Verb, given: string[]): Omit<Call, 'session'> {
-  const takesValue = new Map(Array.from(verb.usage.matchAll(/(?<=[[|] ?)-([\w-]+)( <)?/g), ([, name, value]) => [name, !!value]));
+  const takesValue = new Map(
+    Array.from(verb.usage.matchAll(/(?<=[[|] ?)-([\w-]+)( <)?/g), ([, name, value]) => [name, !!value]),
+  );
   const flags = new Map<string, string>();
   const args = [...given];
   while (/^-./.test(args[0] ?? '')) {

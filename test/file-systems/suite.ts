@@ -22,8 +22,11 @@ export const read = (fs, path) => readBytes(fs, path).toString();
 /** Bytes that repeat nowhere, so that a piece out of place shows. */
 export const noise = (length) => createHash('shake128', { outputLength: length }).digest();
 
-/** What every FileSystem must do. `where` gives a folder's URI, and the Configuration if it needs one. */
-export function fileSystemSuite(where) {
+/**
+ * What every FileSystem must do. `where` gives a folder's URI, and the Configuration if it needs one. In one that
+ * `holdsObjects`, a file exists only once it is closed, and cannot be added to.
+ */
+export function fileSystemSuite(where, { holdsObjects = false } = {}) {
   let fs;
   let root;
   let count = 0;
@@ -61,9 +64,10 @@ export function fileSystemSuite(where) {
 
   test('a file exists once created, and is overwritten only on request', () => {
     const stream = fs.create(at('f'), false);
-    expect(() => fs.create(at('f'), false)).toThrow(FileAlreadyExistsException);
+    if (!holdsObjects) expect(() => fs.create(at('f'), false)).toThrow(FileAlreadyExistsException);
     stream.write(Buffer.from('the first'));
     stream.close();
+    expect(() => fs.create(at('f'), false)).toThrow(FileAlreadyExistsException);
     write(fs, at('f'), 'second');
     expect(read(fs, at('f'))).toBe('second');
     fs.create(at('f')).close();
@@ -79,7 +83,7 @@ export function fileSystemSuite(where) {
     expect(read(fs, at('folder/file'))).toBe('x');
   });
 
-  test('append adds to the end', () => {
+  test.skipIf(holdsObjects)('append adds to the end', () => {
     write(fs, at('log'), 'one ');
     const stream = fs.append(at('log'));
     stream.write(Buffer.from('two'));

@@ -1,8 +1,9 @@
 import '../../entries/both-apis.js';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { maskSecrets, withoutSecrets } from '../../conf/secrets.js';
 import { JobClient } from '../../mapred/index.js';
 import { type StreamOptions, streamJob } from '../../streaming/stream-job.js';
-import { addJobOptions } from '../job-options.js';
+import { addJobOptions, addModuleOption } from '../job-options.js';
 
 const EXAMPLE = `
 Each option also has Hadoop's spelling, with one dash.
@@ -37,6 +38,7 @@ export function define(command: Command): void {
     .addHelpText('after', EXAMPLE)
     .action(run);
   addJobOptions(command);
+  addModuleOption(command);
   for (const flags of IGNORED) {
     const option = new Option(flags).hideHelp();
     command
@@ -51,7 +53,8 @@ async function run(options: StreamOptions & { verbose?: boolean }): Promise<void
   const conf = streamJob(options);
   if (options.verbose)
     console.error(
-      Array.from(conf, ([name, value]) => `${name}=${value}`)
+      withoutSecrets(conf)
+        .map(([name, value]) => maskSecrets(`${name}=${value}`))
         .sort()
         .join('\n'),
     );

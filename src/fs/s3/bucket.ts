@@ -62,7 +62,9 @@ export class Bucket {
 
   head(key: string): StoredObject | undefined {
     try {
-      const { headers } = this.client.send(this.request('Looking up', 'HEAD', key, { headers: this.settings.keyHeaders() }));
+      const { headers } = this.client.send(
+        this.request('Looking up', 'HEAD', key, { headers: this.settings.keyHeaders() }),
+      );
       const modified = Date.parse(headers['last-modified'] ?? '') || 0;
       return { key, length: Number(headers['content-length']), modified, etag: headers.etag ?? '', headers };
     } catch (error) {
@@ -73,12 +75,17 @@ export class Bucket {
 
   /** Whether any key starts with a prefix. */
   hasAny(prefix: string): boolean {
-    for (const { objects, prefixes } of this.pages(prefix, '/', 2)) if (objects.length + prefixes.length > 0) return true;
+    for (const { objects, prefixes } of this.pages(prefix, '/', 2))
+      if (objects.length + prefixes.length > 0) return true;
     return false;
   }
 
   /** The keys that start with a prefix. With a delimiter, those in deeper folders are summed up as prefixes. */
-  *pages(prefix: string, delimiter?: '/', size: number = this.settings.count('paging.maximum', BATCH)): Generator<Page, void> {
+  *pages(
+    prefix: string,
+    delimiter?: '/',
+    size: number = this.settings.count('paging.maximum', BATCH),
+  ): Generator<Page, void> {
     const query = { 'list-type': 2, 'encoding-type': 'url', 'max-keys': Math.max(1, size), prefix, delimiter };
     const what = `Listing ${this.root}${prefix}`;
     for (let token: string | undefined; ; ) {
@@ -102,7 +109,8 @@ export class Bucket {
       };
       if (textOf(root, 'IsTruncated') !== 'true') return;
       const next = textOf(root, 'NextContinuationToken');
-      if (!next || next === token) throw new IOException(`${what} failed. The store does not say where its list goes on.`);
+      if (!next || next === token)
+        throw new IOException(`${what} failed. The store does not say where its list goes on.`);
       token = next;
     }
   }
@@ -132,7 +140,15 @@ export class Bucket {
     const body = Buffer.from(element('Delete', [element('Quiet', 'true'), ...objects]));
     const headers = { 'content-md5': digestOf('md5', body, 'base64') };
     const what = `Deleting ${this.root}${keys[0]} and ${keys.length - 1} more`;
-    const { root } = this.client.send({ what, method: 'POST', key: '', query: { delete: '' }, headers, body, answer: 'DeleteResult' });
+    const { root } = this.client.send({
+      what,
+      method: 'POST',
+      key: '',
+      query: { delete: '' },
+      headers,
+      body,
+      answer: 'DeleteResult',
+    });
     // The request succeeds even if no key was deleted. Alone, each is tried again or gives its reason.
     for (const error of childrenOf(root, 'Error')) {
       const [key, code] = [textOf(error, 'Key'), textOf(error, 'Code')];

@@ -134,7 +134,9 @@ export class S3Client {
       all = signer().sign(request, credentials).headers as Headers;
     }
     if (Object.values(all).some((value) => /[^ -~]/.test(value)))
-      throw new IOException(`A key, token or setting for the bucket ${settings.bucket} has a line break or is not ASCII.`);
+      throw new IOException(
+        `A key, token or setting for the bucket ${settings.bucket} has a line break or is not ASCII.`,
+      );
     const exchange = new Exchange(url, method, all, settings.timeouts, true);
     exchange.send(body);
     return { exchange, region, credentials };
@@ -149,7 +151,12 @@ export class S3Client {
     if (![301, 307, 400].includes(status) || !/^[\w-]+$/.test(region) || region === sent.region)
       throw this.faultOf(what, status, body, sent);
     learntRegions.set(this.address, region);
-    throw new S3Exception(`${what} failed. The bucket is in ${region}: set fs.s3a.endpoint.region.`, status, 'Moved', true);
+    throw new S3Exception(
+      `${what} failed. The bucket is in ${region}: set fs.s3a.endpoint.region.`,
+      status,
+      'Moved',
+      true,
+    );
   }
 
   private finish(request: Request, sent: Sent): Answer {

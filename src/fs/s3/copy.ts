@@ -1,5 +1,5 @@
 import { Path } from '../path.js';
-import { type Bucket, type StoredObject } from './bucket.js';
+import type { Bucket, StoredObject } from './bucket.js';
 import { encodeKey } from './client.js';
 import { abandonUpload, addPart, completeUploads, startUpload } from './multipart.js';
 import type { Headers } from './settings.js';

@@ -47,12 +47,19 @@ export function networkFault(what: string, host: string, error: NetworkError): S
 }
 
 /** An answer can quote the request and its token, so only its code and its message are shown, less these secrets. */
-export function responseFault(what: string, status: number, body: string, secrets: (string | undefined)[]): S3Exception {
+export function responseFault(
+  what: string,
+  status: number,
+  body: string,
+  secrets: (string | undefined)[],
+): S3Exception {
   const root = rootOf(body);
   const [code, message] = ['Code', 'Message'].map((name) =>
     secrets.reduce<string>((text, secret) => (secret ? text.replaceAll(secret, '…') : text), textOf(root, name)),
   );
-  const said = code ? `${code}: ${message.slice(0, MAX_MESSAGE_LENGTH).replace(/\.?$/, '.')}` : `The status was ${status}.`;
+  const said = code
+    ? `${code}: ${message.slice(0, MAX_MESSAGE_LENGTH).replace(/\.?$/, '.')}`
+    : `The status was ${status}.`;
   const passing = PASSING.test(code) || [408, 429].includes(status) || (status >= 500 && status !== 501);
   const cure = Object.hasOwn(CURES, code) ? ` ${CURES[code]}` : '';
   return new S3Exception(`${what} failed. ${said}${cure}`, status, code, passing);

@@ -1,6 +1,11 @@
 import type { Configuration } from '../../conf/configuration.js';
 import type { OutputStream, SeekableInputStream } from '../../io/streams/streams.js';
-import { FileAlreadyExistsException, FileNotFoundException, IllegalArgumentException, IOException } from '../../java-base/errors.js';
+import {
+  FileAlreadyExistsException,
+  FileNotFoundException,
+  IllegalArgumentException,
+  IOException,
+} from '../../java-base/errors.js';
 import { BlockLocation, FileStatus } from '../file-status.js';
 import { FileSystem } from '../file-system.js';
 import { Path } from '../path.js';
@@ -72,7 +77,8 @@ export class S3FileSystem extends FileSystem {
     for (const object of pages.flatMap(({ objects }) => objects)) {
       const { key, length } = object;
       if (length === 0 && (key === prefix || key.endsWith(OLD_MARKER) || entries.has(key))) continue;
-      if (entries.has(key)) throw new IOException(`${this.root}${key} is both a file and a folder. Rename one of them.`);
+      if (entries.has(key))
+        throw new IOException(`${this.root}${key} is both a file and a folder. Rename one of them.`);
       entries.set(key, object);
     }
     return Array.from(entries, ([key, entry]) => this.statusOf(this.pathOf(key), entry));
@@ -105,7 +111,8 @@ export class S3FileSystem extends FileSystem {
 
   protected remove(path: Path, recursive: boolean): boolean {
     const { bucket } = this;
-    if (path.depth() === 0) throw new IOException(`${path} is a whole bucket, which is not deleted. Name what is in it.`);
+    if (path.depth() === 0)
+      throw new IOException(`${path} is a whole bucket, which is not deleted. Name what is in it.`);
     const prefix = prefixOf(path);
     if (this.find(path) !== 'folder') bucket.delete([keyOf(path)]);
     else {

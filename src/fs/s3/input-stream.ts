@@ -36,7 +36,8 @@ export class S3InputStream extends RangeInputStream {
 
   protected fill(): void {
     const { range, position } = this;
-    if (range && (position < range.next || position >= Math.min(range.end, range.next + FIRST_RANGE_BYTES))) this.dropRange();
+    if (range && (position < range.next || position >= Math.min(range.end, range.next + FIRST_RANGE_BYTES)))
+      this.dropRange();
     try {
       this.bucket.client.retrying(`Reading ${this.path}`, () => {
         const open = this.range ?? this.request();
@@ -55,7 +56,8 @@ export class S3InputStream extends RangeInputStream {
 
   private request(): Range {
     const { bucket, object, position } = this;
-    this.rangeBytes = position === this.reached ? Math.min(this.rangeBytes * GROWTH, LARGEST_RANGE_BYTES) : FIRST_RANGE_BYTES;
+    this.rangeBytes =
+      position === this.reached ? Math.min(this.rangeBytes * GROWTH, LARGEST_RANGE_BYTES) : FIRST_RANGE_BYTES;
     const end = Math.min(position + this.rangeBytes, object.length);
     const range = `bytes=${position}-${end - 1}`;
     const asked = { range, ...(object.etag && { 'if-match': object.etag }), ...bucket.settings.keyHeaders() };

@@ -38,7 +38,9 @@ export function addPart(bucket: Bucket, upload: PendingUpload, content: Uint8Arr
 export function completeUploads(bucket: Bucket, uploads: PendingUpload[], overwrite: boolean): void {
   const { settings } = bucket;
   const requests = uploads.map((upload): Request => {
-    const parts = upload.parts.map((etag, i) => element('Part', [element('PartNumber', `${i + 1}`), element('ETag', etag)]));
+    const parts = upload.parts.map((etag, i) =>
+      element('Part', [element('PartNumber', `${i + 1}`), element('ETag', etag)]),
+    );
     return bucket.request('Writing', 'POST', keyIn(upload), {
       query: { uploadId: upload.id },
       headers: { ...settings.keyHeaders(), ...(overwrite ? {} : settings.exclusiveHeaders) },
@@ -57,7 +59,9 @@ export function completeUploads(bucket: Bucket, uploads: PendingUpload[], overwr
 export function throwUnlessWritten(bucket: Bucket, write: Pick<PendingUpload, 'path' | 'mark'>, error: unknown): void {
   if (!hasStatus(error, 200, 404, 412)) throw error;
   if (hasAppeared(bucket, write)) return;
-  throw error.code === 'PreconditionFailed' ? new FileAlreadyExistsException(`File already exists: ${write.path}`) : error;
+  throw error.code === 'PreconditionFailed'
+    ? new FileAlreadyExistsException(`File already exists: ${write.path}`)
+    : error;
 }
 
 export function hasAppeared(bucket: Bucket, write: Pick<PendingUpload, 'path' | 'mark'>): boolean {
@@ -68,7 +72,9 @@ export function abortUploads(bucket: Bucket, uploads: Pick<PendingUpload, 'path'
   const requests = uploads.map((upload) =>
     bucket.request('Aborting the upload of', 'DELETE', keyIn(upload), { query: { uploadId: upload.id } }),
   );
-  const failure = [...bucket.client.sendAll(requests)].find((result) => result instanceof S3Exception && result.status !== 404);
+  const failure = [...bucket.client.sendAll(requests)].find(
+    (result) => result instanceof S3Exception && result.status !== 404,
+  );
   if (failure) throw failure;
 }
 

@@ -63,7 +63,8 @@ export class S3OutputStream implements WholeFile {
   private sendPart(): PendingUpload {
     this.upload ??= startUpload(this.bucket, this.path);
     addPart(this.bucket, this.upload, this.takeBuffer());
-    if (this.upload.parts.length % PARTS_OF_ONE_SIZE === 0) this.partBytes = Math.min(this.partBytes * 2, LARGEST_PART_BYTES);
+    if (this.upload.parts.length % PARTS_OF_ONE_SIZE === 0)
+      this.partBytes = Math.min(this.partBytes * 2, LARGEST_PART_BYTES);
     return this.upload;
   }
 

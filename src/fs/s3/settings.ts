@@ -76,7 +76,9 @@ export class BucketSettings {
   urlIn(region: string): string {
     const isAws = /^(https?:\/\/)?s3\.amazonaws\.com\/?$|^$/.test(this.endpoint);
     const given = isAws ? `s3.${region}.amazonaws.com${region.startsWith('cn-') ? '.cn' : ''}` : this.endpoint;
-    const text = given.includes('://') ? given : `http${this.flag('connection.ssl.enabled', true) ? 's' : ''}://${given}`;
+    const text = given.includes('://')
+      ? given
+      : `http${this.flag('connection.ssl.enabled', true) ? 's' : ''}://${given}`;
     const url = URL.canParse(text) ? new URL(text) : undefined;
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search)
       throw new IllegalArgumentException(`${this.property('endpoint')} must look like https://host:9000.`);
@@ -105,7 +107,9 @@ export class BucketSettings {
     const headers = {
       [SSE]: ALGORITHMS[algorithm],
       [`${SSE}-aws-kms-key-id`]: algorithm.endsWith('KMS') ? key : '',
-      'x-amz-acl': this.text('acl.default').replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase(),
+      'x-amz-acl': this.text('acl.default')
+        .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
+        .toLowerCase(),
     };
     return { ...Object.fromEntries(Object.entries(headers).filter(([, value]) => value)), ...this.keyHeaders() };
   }

@@ -63,5 +63,8 @@ export class TaskS3FileSystem extends S3FileSystem {
 }
 
 function isStaged(path: Path): boolean {
-  return path.scheme === 'file' && [...(taskScope()?.stagedFolders?.values() ?? [])].some((folder) => `${path}/`.startsWith(`${folder}/`));
+  return (
+    path.scheme === 'file' &&
+    [...(taskScope()?.stagedFolders?.values() ?? [])].some((folder) => `${path}/`.startsWith(`${folder}/`))
+  );
 }

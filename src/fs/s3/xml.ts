@@ -11,7 +11,9 @@ export function rootOf(text: string): XmlElement | undefined {
 }
 
 export function childrenOf(parent: XmlElement | undefined, name: string): XmlElement[] {
-  return (parent?.children ?? []).filter((node): node is XmlElement => node instanceof XmlElement && node.name === name);
+  return (parent?.children ?? []).filter(
+    (node): node is XmlElement => node instanceof XmlElement && node.name === name,
+  );
 }
 
 /** The text of a child, or an empty string. */
@@ -21,6 +23,8 @@ export function textOf(parent: XmlElement | undefined, name: string): string {
 
 /** An element that holds text, or other elements. */
 export function element(name: string, content: string | string[]): string {
-  const inside = Array.isArray(content) ? content.join('') : content.replace(/[<>&\t\r\n]/g, (c) => `&#${c.charCodeAt(0)};`);
+  const inside = Array.isArray(content)
+    ? content.join('')
+    : content.replace(/[<>&\t\r\n]/g, (c) => `&#${c.charCodeAt(0)};`);
   return `<${name}>${inside}</${name}>`;
 }

@@ -1,7 +1,7 @@
 import type { Configuration } from '../../conf/configuration.js';
+import { addressesOf, backOff, Exchange, NetworkError, type Timeouts } from '../http/blocking-http.js';
 import { Path } from '../path.js';
 import { clusterName, nameNodesOf } from './addresses.js';
-import { addressesOf, backOff, Exchange, NetworkError, type Timeouts } from '../http/blocking-http.js';
 import { delegationToken, userParameters } from './credentials.js';
 import { Fault, networkFault, responseFault, type Server } from './faults.js';
 import { timeoutsOf } from './settings.js';

@@ -5,7 +5,8 @@ import { applySymbolicMode } from '../modes.js';
 
 export function timeoutsOf(conf: Configuration): Timeouts {
   const [connect, read] = ['connect', 'read'].map((kind) =>
- timeoutOf(conf.getTimeDuration(`dfs.webhdfs.socket.${kind}-timeout`, 60_000, 'MILLISECONDS')));
+    timeoutOf(conf.getTimeDuration(`dfs.webhdfs.socket.${kind}-timeout`, 60_000, 'MILLISECONDS')),
+  );
   return { connect, read };
 }
 

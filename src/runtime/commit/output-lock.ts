@@ -98,7 +98,8 @@ export class OutputLock {
       const rivals = leases.filter((lease) => !lease.getPath().equals(this.lease) && this.isHeld(lease, now));
       if (rivals.length === 0) {
         // Leases first: see `check`.
-        for (const lease of leases) if (!lease.getPath().equals(this.lease)) this.fileSystem.delete(lease.getPath(), false);
+        for (const lease of leases)
+          if (!lease.getPath().equals(this.lease)) this.fileSystem.delete(lease.getPath(), false);
         for (const entry of entries) if (!leases.includes(entry)) this.discard(entry.getPath());
         return;
       }

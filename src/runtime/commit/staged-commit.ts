@@ -98,7 +98,9 @@ export abstract class StagedCommit implements CommitterPort {
   }
 
   protected writtenTwice(name: string): FileAlreadyExistsException {
-    return new FileAlreadyExistsException(`Two tasks wrote ${new Path(this.output, name)}. Put the task's number in the name.`);
+    return new FileAlreadyExistsException(
+      `Two tasks wrote ${new Path(this.output, name)}. Put the task's number in the name.`,
+    );
   }
 
   protected inTheWay(name: string): FileAlreadyExistsException {

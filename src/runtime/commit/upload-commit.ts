@@ -97,7 +97,9 @@ export class UploadCommit extends StagedCommit {
   /** All are found before any file appears, so that a clash changes nothing. */
   private refuseClashes(names: string[]): void {
     const { fileSystem, output } = this;
-    const folders = new Set(names.flatMap((name) => Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index))));
+    const folders = new Set(
+      names.flatMap((name) => Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index))),
+    );
     const files = new Set<string>();
     for (const name of names) {
       if (files.has(name) || folders.has(name)) throw this.writtenTwice(name);

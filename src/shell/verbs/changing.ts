@@ -98,7 +98,8 @@ async function remove({ session, flags, args }: Call): Promise<void> {
       if (path.depth() === 0 || /(^|\/)\.\.?$/.test(name))
         throw new PathError(name, 'The root, . and .. are not removed. Name what is in them');
       const trash = flags.has('skipTrash') ? undefined : fileSystem.trashFor(path);
-      if (trash && !`${path}/`.startsWith(`${trash}/`)) console.error(`Moved: '${uriOf(path)}' to trash at: ${moveToTrash(item, trash)}`);
+      if (trash && !`${path}/`.startsWith(`${trash}/`))
+        console.error(`Moved: '${uriOf(path)}' to trash at: ${moveToTrash(item, trash)}`);
       else if (fileSystem.delete(path, item.isFolder)) session.print(`Deleted ${name}`);
     });
   }

@@ -57,15 +57,21 @@ export const COPYING_VERBS: Record<string, Verb> = {
 
 const isStdin = (sources: string[]): boolean => sources.length === 1 && sources[0] === '-';
 
-async function copy({ session, flags, args }: Call, how: { from?: 'local'; to?: 'local'; moves?: boolean }): Promise<void> {
+async function copy(
+  { session, flags, args }: Call,
+  how: { from?: 'local'; to?: 'local'; moves?: boolean },
+): Promise<void> {
   const [given, last] = args.length > 1 ? [args.slice(0, -1), args[args.length - 1]] : [args, '.'];
-  if (how.from && isStdin(given)) return writeWhole(new Destination(session, last, 1).item, process.stdin, flags.has('f'));
+  if (how.from && isStdin(given))
+    return writeWhole(new Destination(session, last, 1).item, process.stdin, flags.has('f'));
   const sources = await session.existing(given, { local: how.from === 'local' });
   if (sources.length === 0) return;
   const destination = new Destination(session, last, Math.max(given.length, sources.length), how.to === 'local');
   const copier = new Copier(session, flags, sources);
   for (const source of sources) {
-    await session.attempt(() => (how.moves ? copier.move : copier.copy).call(copier, source, destination.targetOf(source)));
+    await session.attempt(() =>
+      (how.moves ? copier.move : copier.copy).call(copier, source, destination.targetOf(source)),
+    );
   }
 }
 
@@ -88,7 +94,10 @@ export class Copier {
     else {
       const { place } = target;
       if (this.written.has(place) || this.sources.has(place) || place === source.place)
-        throw new PathError(target.name, `File exists, and this command reads or has written it. ${source.name} is not copied`);
+        throw new PathError(
+          target.name,
+          `File exists, and this command reads or has written it. ${source.name} is not copied`,
+        );
       await writeWhole(target, bytesOf(source), this.flags.has('f'));
       this.written.add(place);
     }

@@ -25,7 +25,8 @@ export const LISTING_VERBS: Record<string, Verb> = {
   },
   stat: {
     usage: '[<format>] <path> ...',
-    summary: 'Show %n name, %b bytes, %F type, %y or %Y time, %u owner, %g group, %a or %A mode, %o block size, %r copies.',
+    summary:
+      'Show %n name, %b bytes, %F type, %y or %Y time, %u owner, %g group, %a or %A mode, %o block size, %r copies.',
     arity: [1],
     run: stat,
   },
@@ -57,12 +58,15 @@ async function list({ session, flags, args }: Call): Promise<void> {
   const lineOf = (item: Item): string => {
     const name = flags.has('q') ? item.name.replace(/[\p{Cc}\p{Cf}\p{Co}\p{Cn}]/gu, '?') : item.name;
     if (flags.has('C')) return name;
-    const cells = cellsOf(item).map((cell, i) => (i === 1 || i === 2 ? cell.padEnd(widths[i]) : cell.padStart(widths[i])));
+    const cells = cellsOf(item).map((cell, i) =>
+      i === 1 || i === 2 ? cell.padEnd(widths[i]) : cell.padStart(widths[i]),
+    );
     return `${item.isFolder ? 'd' : '-'}${permissionsOf(item)} ${cells.join(' ')} ${timeOf(item, 'local').slice(0, -3)} ${name}`;
   };
   const isRecursive = flags.has('R') && !flags.has('d');
   const show = async (items: Item[]): Promise<void> => {
-    for (const item of items) for (const [i, cell] of cellsOf(item).entries()) widths[i] = Math.max(widths[i], cell.length);
+    for (const item of items)
+      for (const [i, cell] of cellsOf(item).entries()) widths[i] = Math.max(widths[i], cell.length);
     for (const item of items) {
       await session.emit(`${lineOf(item)}\n`);
       if (isRecursive && item.isFolder) await session.attempt(() => show(ordered(item.children(), flags)));
@@ -111,7 +115,10 @@ async function count({ session, flags, args }: Call): Promise<void> {
   if (flags.has('v')) print(['DIR_COUNT', 'FILE_COUNT', 'CONTENT_SIZE'], 'PATHNAME');
   await session.forEach(args, (item) => {
     const { folders, files, bytes } = totalsOf(item);
-    print([folders, files, bytes].map((total) => sizeOf(total, flags.has('h'))), item.name);
+    print(
+      [folders, files, bytes].map((total) => sizeOf(total, flags.has('h'))),
+      item.name,
+    );
   });
 }
 
@@ -165,6 +172,7 @@ async function find({ session, args }: Call): Promise<void> {
     else if (!['-print', '-a', '-and'].includes(word)) throw new Error(`Unexpected argument: ${word}`);
   }
   await session.forEach(orHere(paths), async (top) => {
-    for (const { name, path } of top.walk()) if (tests.every((passes) => passes(path.getName()))) await session.emit(name + end);
+    for (const { name, path } of top.walk())
+      if (tests.every((passes) => passes(path.getName()))) await session.emit(name + end);
   });
 }

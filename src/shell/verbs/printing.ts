@@ -36,7 +36,11 @@ export const PRINTING_VERBS: Record<string, Verb> = {
 };
 
 /** A range of a file, in pieces that share one array. */
-export function* bytesOf(item: Item, start: number = 0, limit: number = Number.POSITIVE_INFINITY): Generator<Uint8Array, void> {
+export function* bytesOf(
+  item: Item,
+  start: number = 0,
+  limit: number = Number.POSITIVE_INFINITY,
+): Generator<Uint8Array, void> {
   if (item.isFolder) throw new PathError(item.name, IS_FOLDER);
   const stream = item.fileSystem.openUnbuffered(item.path);
   try {

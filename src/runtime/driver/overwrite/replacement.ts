@@ -85,7 +85,7 @@ export class Replacement {
   }
 
   private get canSwap(): boolean {
-    return !this.output.scheme.startsWith('s3');
+    return !this.fileSystem.deferredUploads;
   }
 
   private publish(): void {

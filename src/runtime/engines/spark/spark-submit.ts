@@ -13,7 +13,9 @@ export function sparkSubmit(conf: Configuration): string[] {
       "The job's driver is this process, so spark.submit.deployMode must be client. Run dualmr on a machine of the cluster.",
     );
   }
-  const settings = sparkSettings(conf).flatMap(([name, value]) => (isSecret(name) ? [] : ['--conf', `${name}=${value}`]));
+  const settings = sparkSettings(conf).flatMap(([name, value]) =>
+    isSecret(name) ? [] : ['--conf', `${name}=${value}`],
+  );
   return [findProgram(), '--deploy-mode', 'client', ...settings];
 }
 

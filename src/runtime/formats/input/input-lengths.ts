@@ -31,7 +31,10 @@ export function noteInputLengths(splits: InputSplit[], conf: Configuration): voi
     const version = status ? status.details.version : ANY_VERSION;
     if (version !== undefined) stamps.push(stampOf(range.getPath(), version));
   }
-  for (const [property, items] of [[OVERSHOT, overshot], [VERSIONS, stamps]] as const) {
+  for (const [property, items] of [
+    [OVERSHOT, overshot],
+    [VERSIONS, stamps],
+  ] as const) {
     if (items.length > 0) conf.set(property, joinList(items));
     else conf.unset(property);
   }
@@ -43,8 +46,11 @@ export function checkInputLengths(split: InputSplit, conf: Configuration): void 
     const [path, status] = [range.getPath(), statusOf(range, conf)];
     const [version, stamps] = [status?.details.version, conf.getRaw(VERSIONS)];
     if (version && stamps && ![version, ANY_VERSION].some((known) => stamps.includes(stampOf(path, known))))
-      throw new IOException(`${path} has been replaced since the job was submitted. Run the job once nothing rewrites it.`);
-    if (overshoots(range, status) && !splitList(conf.getRaw(OVERSHOT) ?? '').includes(`${path}`)) throw inputShrank(path);
+      throw new IOException(
+        `${path} has been replaced since the job was submitted. Run the job once nothing rewrites it.`,
+      );
+    if (overshoots(range, status) && !splitList(conf.getRaw(OVERSHOT) ?? '').includes(`${path}`))
+      throw inputShrank(path);
   }
 }
 
@@ -59,7 +65,7 @@ function endOf(range: FileSplit): number {
 }
 
 function overshoots(range: FileSplit, status: FileStatus | undefined): boolean {
-  return status !== undefined && status.isFile() && status.getLen() < endOf(range);
+  return status?.isFile() === true && status.getLen() < endOf(range);
 }
 
 function stampOf(path: Path, version: string): string {
