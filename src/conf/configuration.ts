@@ -13,6 +13,7 @@ import { changeClassPath, classPath } from './class-path.js';
 import { durationSuffix, parseDuration, type TimeUnitName } from './durations.js';
 import { PropertyStore, SET_IN_CODE, type Setting } from './property-store.js';
 import { defaultProperties, optionalProperties, resourceProperties, siteProperties } from './resources.js';
+import { withoutSecrets } from './secrets.js';
 import { parseBoolean, parseByteCount, parseDouble, parseInteger } from './values.js';
 import { expandVariables } from './variables.js';
 import { formatConfiguration } from './xml.js';
@@ -297,16 +298,17 @@ export class Configuration implements Writable, Iterable<[string, string]> {
     for (const [name, { value }] of this.store.settings) yield [name, value];
   }
 
-  /** Writes the properties as a configuration file. */
+  /** Writes the properties as a configuration file, less S3's keys. */
   writeXml(output: OutputStream): void {
-    const bytes = encodeUtf8(formatConfiguration(this));
+    const bytes = encodeUtf8(formatConfiguration(withoutSecrets(this)));
     output.write(bytes, 0, bytes.length);
   }
 
-  /** Writes the properties in Hadoop's layout, with no sources. */
+  /** Writes the properties in Hadoop's layout, with no sources, less S3's keys. */
   write(output: DataOutput): void {
-    output.writeVInt(this.size());
-    for (const [name, value] of this) {
+    const properties = withoutSecrets(this);
+    output.writeVInt(properties.length);
+    for (const [name, value] of properties) {
       Text.writeString(output, name);
       Text.writeString(output, value);
       output.writeInt(0);

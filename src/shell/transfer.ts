@@ -47,15 +47,17 @@ export class Destination {
     const wantsFolder = sources > 1 || /\/\.?$/.test(arg);
     if (wantsFolder && item.status && !item.isFolder) throw new PathError(item.name, NOT_FOLDER);
     const isImplied = item.fileSystem.deferredUploads !== undefined;
-    if (!item.status && ((wantsFolder && !isImplied) || !item.hasParent)) throw missingFolder(item);
+    if (!item.status && wantsFolder && !isImplied) throw new PathError(item.name, MISSING);
+    if (!item.status && !item.hasParent) throw missingFolder(item);
     this.item = item;
     this.holds = wantsFolder || item.isFolder;
   }
 
-  /** Where a source goes. It throws if that is the source itself, or inside it. */
-  targetOf(source: Item): Item {
+  /** Where a source goes. It throws if a file is in the way, or if that is the source itself or inside it. */
+  targetOf(source: Item, overwrite: boolean): Item {
     const isHere = /(^|\/)\.\.?$/.test(source.name);
     const target = this.holds && !isHere ? this.item.child(source.path.getName()) : this.item;
+    if (target.status && !target.isFolder && !overwrite) throw new PathError(target.name, EXISTS);
     const [from, to] = [source.place, target.place];
     if (from === to) throw new PathError(`${source.name}' to \`${target.name}`, 'are identical');
     if (to.startsWith(from.endsWith('/') ? from : `${from}/`))

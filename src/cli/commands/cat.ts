@@ -7,22 +7,21 @@ import { Path } from '../../fs/index.js';
 import { FileNotFoundException } from '../../java-base/errors.js';
 import { fileAsText } from '../../runtime/formats/as-text.js';
 import { VISIBLE } from '../../runtime/formats/input/input-files.js';
-import { addReadingOptions } from '../job-options.js';
+import { addModuleOption, addReadingOptions } from '../job-options.js';
 
 export function define(command: Command): void {
   addReadingOptions(command);
+  addModuleOption(command);
   command
     .description(
       'Prints files as text. Compressed files are unpacked, and a SequenceFile gives a line for each record. ' +
         'A folder stands for the files under it, by name, less those that start with _ or a dot.',
     )
     .argument('<paths...>', 'files, folders or patterns')
-    .option('--job <file>', 'a module that exports the custom Writables and codecs that the files need')
     .addHelpText('after', '\nExamples:\n  dualmr cat output\n  dualmr cat --job stations.ts output/part-r-00000')
-    .action(async (paths: string[], options: { job?: string }) => {
+    .action(async (paths: string[]) => {
       const conf = new Configuration();
       const files = paths.flatMap((path) => filesAt(new Path(path), conf));
-      if (options.job) await (await import('../../runtime/slots/process/program.js')).loadJobModule(options.job);
       // A reader such as `head` may stop early, which is no failure.
       process.stdout.on('error', (error: NodeJS.ErrnoException) => {
         if (error.code === 'EPIPE') process.exit();

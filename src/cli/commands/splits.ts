@@ -8,7 +8,7 @@ import * as mapreduce from '../../mapreduce/index.js';
 import { MAX_SPLIT_SIZE, MIN_SPLIT_SIZE } from '../../runtime/formats/input/file-splits.js';
 import { mustBeReadWhole } from '../../runtime/formats/input/input-file.js';
 import { configure } from '../../runtime/model/instantiate.js';
-import { addReadingOptions } from '../job-options.js';
+import { addModuleOption, addReadingOptions } from '../job-options.js';
 
 /** Each option is a short way to set a property. */
 const SETTINGS = [
@@ -28,6 +28,7 @@ interface Cut {
 
 export function define(command: Command): void {
   addReadingOptions(command);
+  addModuleOption(command);
   for (const [, flags, , description] of SETTINGS) command.option(flags, description);
   command
     .description(

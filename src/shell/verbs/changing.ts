@@ -75,7 +75,7 @@ async function move({ session, args }: Call): Promise<void> {
       const { fileSystem, path } = source;
       if (`${fileSystem.getUri()}` !== `${destination.item.fileSystem.getUri()}`)
         throw new PathError(source.name, 'Does not match target filesystem');
-      const target = destination.targetOf(source);
+      const target = destination.targetOf(source, false);
       if (target.status) throw new PathError(target.name, EXISTS);
       if (fileSystem.deferredUploads) fileSystem.mkdirs(target.path.getParent() as Path);
       try {

@@ -70,7 +70,7 @@ async function copy(
   const copier = new Copier(session, flags, sources);
   for (const source of sources) {
     await session.attempt(() =>
-      (how.moves ? copier.move : copier.copy).call(copier, source, destination.targetOf(source)),
+      (how.moves ? copier.move : copier.copy).call(copier, source, destination.targetOf(source, flags.has('f'))),
     );
   }
 }

@@ -152,10 +152,10 @@ const TESTS: Record<string, (item: Item) => boolean> = {
   z: (item) => item.length === 0,
 };
 
-async function test({ session, flags, args }: Call): Promise<void> {
+function test({ session, flags, args }: Call): void {
   if (flags.size !== 1) throw new UsageError(flags.size === 0 ? 'No test flag given' : 'Only one test flag is allowed');
-  const items = await session.existing(args, { quiet: true });
-  session.failed ||= items.length === 0 || !items.every(TESTS[[...flags.keys()][0]]);
+  const passes = TESTS[[...flags.keys()][0]];
+  session.failed = !session.matches(args[0]).every((item) => item.status && passes(item));
 }
 
 async function find({ session, args }: Call): Promise<void> {
