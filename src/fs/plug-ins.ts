@@ -7,13 +7,20 @@ type FileSystemClass = new (root: string, conf: Configuration) => FileSystem;
 
 const PRIMITIVES = ['stat', 'list', 'openStream', 'createStream', 'makeFolders', 'remove', 'move'];
 
-/** What makes the user's file system that `fs.SCHEME.impl` names. */
-export function pluggedIn(scheme: string, className: string): (root: string, conf: Configuration) => FileSystem {
+/**
+ * What makes the user's file system that `fs.SCHEME.impl` names. A cluster's site files name Java classes there, which
+ * give undefined.
+ */
+export function pluggedIn(
+  scheme: string,
+  className: string,
+): ((root: string, conf: Configuration) => FileSystem) | undefined {
   const property = `fs.${scheme}.impl`;
   let cls: FileSystemClass;
   try {
     cls = classByName<FileSystem>(className);
   } catch (cause) {
+    if (/^([a-z]\w*\.){2,}[A-Z][\w$]*$/.test(className)) return undefined;
     throw new ClassNotFoundException(
       `${property}: ${messageOf(cause)} A command that runs no module takes one with --job.`,
     );

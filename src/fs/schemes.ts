@@ -40,13 +40,11 @@ export function fileSystemFor(path: Pick<Path, 'scheme' | 'authority'>, conf: Co
   return fileSystem;
 }
 
-/** A cluster's site files name Java classes for the schemes that dualmr serves itself, and those are passed over. */
 function factoryOf(scheme: string, conf: Configuration): FileSystemFactory | undefined {
   const name = conf.getTrimmed(`fs.${scheme}.impl`);
   if (!name) return factories.get(scheme);
   if (name.endsWith('.S3AFileSystem')) return factories.get('s3a');
-  const isHadoops = /^(org\.apache\.hadoop|com\.amazon)\./.test(name);
-  return isHadoops ? factories.get(scheme) : pluggedIn(scheme, name);
+  return pluggedIn(scheme, name) ?? factories.get(scheme);
 }
 
 function viewFsRefusal(table: string, conf: Configuration): IOException {
