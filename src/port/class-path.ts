@@ -1,4 +1,5 @@
 import type { Library } from '../java-source/model/library.js';
+import { once } from '../java-source/model/symbols.js';
 import { withDelimitersUnescaped } from '../java-source/syntax/literals.js';
 import type { SourceFile, SyntaxNode } from '../java-source/syntax/node.js';
 import { type JavaParser, JavaSyntaxError } from '../java-source/syntax/parser.js';
@@ -22,7 +23,11 @@ export class ClassPath {
   private readonly roots = new Map<SourceFile, SyntaxNode | undefined>();
   private readonly rootsByPath = new Map<string, SyntaxNode>();
   private readonly packages = new Map<SourceFile, string>();
-  private folders: ReadonlySet<string> | undefined;
+  /** A library's folder is taken to hold one package, so one file of each is read. */
+  private readonly knownPackages = once(() => {
+    const samples = new Map(this.borrowed.map((file) => [file.path.replace(/[^\\/]*$/, ''), file]));
+    return new Set([...this.own, ...samples.values()].map((file) => this.packageOf(file)));
+  });
   private readonly ownPaths: ReadonlySet<string>;
   private readonly ownByName: ReadonlyMap<string, readonly { file: JavaFile }[]>;
   private readonly borrowedByName: ReadonlyMap<string, readonly SourceFile[]>;
@@ -89,11 +94,7 @@ export class ClassPath {
 
   /** Whether any of the files is in a package. */
   hasPackage(name: string): boolean {
-    this.folders ??= new Set([...this.own.map((file) => this.packageOf(file))]);
-    const folder = `/${name.replaceAll('.', '/')}/`;
-    return (
-      this.folders.has(`${name}.`) || this.borrowed.some(({ path }) => path.replace(/[^/]*$/, '').endsWith(folder))
-    );
+    return this.knownPackages().has(`${name}.`);
   }
 
   /** The name of the class that a file is named after. */

@@ -25,7 +25,7 @@ const ARTIFACTS: Readonly<Record<string, string>> = {
 };
 
 /** What the porter's tables are for. Sources are no cure there, as a rule. */
-const PLATFORM = /^(javax?|sun|org\.w3c|org\.xml|org\.apache\.hadoop)\./;
+const PLATFORM = /^(javax?|sun|org\.w3c|org\.xml|org\.apache\.hadoop(?!\.(hbase|hive)\.))\./;
 
 /** If a message tells of a class whose library was not given, that library's package and the cure. */
 export function missingLibrary(

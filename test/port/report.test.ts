@@ -211,11 +211,6 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
       { map: 'boolean b = k instanceof Character;' },
       '2: may differ: this test cannot tell Character from String',
     ],
-    [
-      'a static block of a class that may go unused',
-      { fields: 'static class Unused { static { System.out.println("loaded"); } }' },
-      '1: may differ: this static block runs when its file loads',
-    ],
   ])('%s is reported', async ([, parts, report]) => {
     const { status, stdout } = await port(job(parts));
     expect([status, stdout]).toEqual([1, expect.stringContaining(`Job1.java:${report}`)]);

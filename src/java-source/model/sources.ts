@@ -239,6 +239,7 @@ export class Sources {
         });
       case 'method_declaration':
       case 'constructor_declaration': {
+        if (owner.kind === 'interface' && restatesObject(node)) return [];
         const isMethod = node.type === 'method_declaration';
         const parameters = once(() => this.parameters(node.get('parameters')));
         const thrown = once(() => node.ofType('throws')[0]?.children.map((type) => this.types.resolve(type)));
@@ -279,4 +280,10 @@ export class Sources {
       { ...common, name: 'valueOf', parameters: [name], result: { type: selfType(owner) } },
     ];
   }
+}
+
+/** An interface may declare a method of `Object` again, to document it. That obliges no class to have its own. */
+function restatesObject(method: SyntaxNode): boolean {
+  const types = method.get('parameters').children.map((parameter) => parameter.find('type')?.text);
+  return /^(equals\((java\.lang\.)?Object\)|(hashCode|toString)\(\))$/.test(`${method.name}(${types.join()})`);
 }

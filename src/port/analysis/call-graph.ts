@@ -43,7 +43,11 @@ export class CallGraph {
     if (routine instanceof SyntaxNode) return direct;
     // Reading a static field is not the same as running its initializer, which every process does for itself.
     if (routine.kind === 'field') return [];
-    if ('parameters' in routine) return [...direct, ...this.families.of(routine)];
+    if ('parameters' in routine) {
+      // Going by way of its first, a large family is listed once.
+      const family = this.families.of(routine);
+      return [...direct, ...(family[0] === routine ? family : [family[0]])];
+    }
     // Any library may call back an object that it is given, but a task's callbacks run only in that task.
     const callbacks = this.isComponent(routine) ? [] : this.callbacks(routine);
     return [...direct, ...callbacks.filter((method) => !this.isToolEntry(method))];

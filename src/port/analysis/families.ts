@@ -21,6 +21,8 @@ export class Families {
         }
       }
     }
+    for (const [method, inherited] of [...this.libraryMethods])
+      if (!this.libraryMethods.has(this.first(method))) this.libraryMethods.set(this.first(method), inherited);
     for (const method of classes.flatMap((symbol) => methodsOf(symbol))) {
       const first = this.first(method);
       this.sharedSlots.set(method.result, (this.libraryMethod(method) ?? first).result);
@@ -40,7 +42,7 @@ export class Families {
 
   /** The library's method that a family overrides, whose name and shape it has to take. */
   libraryMethod(method: Method): Method | undefined {
-    return [method, ...this.of(method)].map((each) => this.libraryMethods.get(each)).find(Boolean);
+    return this.libraryMethods.get(method) ?? this.libraryMethods.get(this.first(method));
   }
 
   /** The parameter or result that stands for the same one throughout a family. */
@@ -49,7 +51,12 @@ export class Families {
   }
 
   private join(a: Method, b: Method): void {
-    const family = [...new Set([...this.of(a), ...this.of(b)])];
-    for (const method of family) this.families.set(method, family);
+    const family = this.families.get(a) ?? [a];
+    this.families.set(a, family);
+    if (this.families.get(b) === family) return;
+    for (const method of this.of(b)) {
+      family.push(method);
+      this.families.set(method, family);
+    }
   }
 }

@@ -3,7 +3,9 @@ import { fieldsOf, isSource, type Method, type SourceClass } from '../../java-so
 import { lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import { mentions } from '../../java-source/syntax/flow.js';
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
+import { groupBy } from '../../util/group-by.js';
 import type { CallGraph } from './call-graph.js';
+import { cycleRanks } from './cycles.js';
 import { type Facts, type Routine, reachable } from './facts.js';
 
 /**
@@ -18,7 +20,11 @@ export class LoadOrder {
   private readonly changing = new Set<Routine>();
   private readonly read = new Set<Routine>();
   private readonly homes = new Map<SourceClass, SourceFile>();
-  private readonly entries: readonly SourceFile[];
+  private readonly entries: ReadonlySet<SourceFile>;
+  private readonly detached = new Set<SyntaxNode>();
+  private readonly hoisted: ReadonlyMap<SyntaxNode, SourceClass>;
+  private readonly residents: ReadonlyMap<SourceFile, SourceClass[]>;
+  private ranks = new Map<SourceFile, number>();
   private readonly imports = new Map<SourceFile, Set<SourceFile>>();
   private readonly initialNeeds = new Map<SourceClass, SourceClass[]>();
 
@@ -28,13 +34,19 @@ export class LoadOrder {
     private readonly facts: Facts,
     private readonly graph: CallGraph,
   ) {
-    this.entries = mains.flatMap((main) => main.node?.file ?? []);
+    this.entries = new Set(mains.flatMap((main) => main.node?.file ?? []));
+    this.hoisted = new Map(classes.flatMap((symbol) => (symbol.placement === 'local' ? [] : [[symbol.node, symbol]])));
+    this.findDetached(new Set(mains.map(({ owner }) => owner)));
     this.findImports();
-    for (const symbol of classes) this.placeWithSuperclass(symbol);
+    this.placeWithSuperclasses();
     this.findImports();
+    // Nested classes come before the class around them, which is usually the driver.
+    const ordered = [...this.hoisted.values()].sort((a, b) => a.node.end - b.node.end);
+    this.residents = groupBy(ordered, (symbol) => this.home(symbol));
+    const initializers = new Set(classes.flatMap((symbol) => this.staticRoutines(symbol)));
     for (const { kind, field, routine } of [...facts.staticAccesses.values()].flat()) {
       if (kind === 'read') this.read.add(field);
-      else if (!isSource(field.owner) || !staticRoutines(field.owner).includes(routine)) this.changing.add(field);
+      else if (!initializers.has(routine) || this.ownerOf(routine) !== field.owner) this.changing.add(field);
     }
     for (const symbol of classes) this.planStatics(symbol);
     const showing = new Set<unknown>(classes.filter((symbol) => this.showsItsMoment(symbol)));
@@ -44,9 +56,17 @@ export class LoadOrder {
       this.punctual.add(symbol);
       this.lazy.add(symbol);
     }
+    const ranks = cycleRanks(classes, (symbol) => this.needs(symbol));
     for (const symbol of classes) {
-      if (reachable(this.needs(symbol), (other) => this.needs(other)).has(symbol)) this.lazy.add(symbol);
+      const needs = (other: SourceClass): SourceClass[] =>
+        this.needs(other).filter((each) => ranks.get(each) === ranks.get(symbol));
+      if (reachable(needs(symbol), needs).has(symbol)) this.lazy.add(symbol);
     }
+  }
+
+  /** Whether a static block runs as a module loads, apart from its class. */
+  isDetached(block: SyntaxNode): boolean {
+    return this.detached.has(block);
   }
 
   /** The file whose module defines a class. */
@@ -62,15 +82,29 @@ export class LoadOrder {
       seen.add(symbol);
       return [...this.needs(symbol).flatMap(visit), symbol];
     };
-    // Nested classes come before the class around them, which is usually the driver.
-    return this.classes.toSorted((a, b) => a.node.end - b.node.end).flatMap(visit);
+    return this.residents.get(file)?.flatMap(visit) ?? [];
   }
 
   /** The files at whose end a detached block runs: its own, or else the entry points, which load last. */
   filesRunning(block: SyntaxNode, owner: SourceClass): readonly SourceFile[] {
     const file = this.home(owner);
     const ready = this.mentionedBy(this.runBy([block])).every((symbol) => this.isLoadedBefore(symbol, file));
-    return ready || this.entries.length === 0 ? [file] : this.entries;
+    return ready || this.entries.size === 0 ? [file] : [...this.entries];
+  }
+
+  /**
+   * Loading is Java's time for a driver's block, and any time suits one that registers a comparator. But a block that
+   * uses its class's statics has to run among them, and one that throws must not fail all who import its file.
+   */
+  private findDetached(drivers: ReadonlySet<unknown>): void {
+    for (const owner of this.hoisted.values()) {
+      const statics = owner.members().filter(({ isStatic }) => isStatic);
+      for (const block of staticBlocks(owner)) {
+        const onlyRegisters = block.children[0].children.every(({ text }) => /^(?:[\w.]+\.)?define\s*\(/.test(text));
+        if (!(onlyRegisters || drivers.has(owner)) || statics.some(({ name }) => mentions(block, name))) continue;
+        if (![...this.runBy([block])].some((each) => this.facts.unfinished.has(each))) this.detached.add(block);
+      }
+    }
   }
 
   private findImports(): void {
@@ -81,28 +115,44 @@ export class LoadOrder {
       for (const other of this.mentionedBy(routines)) imported.add(this.home(other));
       this.imports.set(this.home(symbol), imported);
     }
+    this.ranks = cycleRanks(this.imports.keys(), (file) => this.importsOf(file));
   }
 
   /** A subclass whose superclass's module imports it could be evaluated first, so it moves into that module. */
-  private placeWithSuperclass(symbol: SourceClass): void {
-    const parent = superclassOf(symbol)?.symbol;
-    if (!parent || !isSource(parent) || symbol.placement === 'local' || this.entries.includes(symbol.node.file)) return;
-    this.placeWithSuperclass(parent);
-    const file = this.home(parent);
-    const loads = reachable([file], (each) =>
-      each !== file && this.entries.includes(each) ? [] : this.importsOf(each),
-    );
-    if (loads.has(symbol.node.file)) this.homes.set(symbol, file);
+  private placeWithSuperclasses(): void {
+    // An entry point loads first, so no circle runs through one, unless it starts there.
+    const importsBelow = (file: SourceFile): Iterable<SourceFile> =>
+      this.entries.has(file) ? [] : this.importsOf(file);
+    const ranks = cycleRanks(this.imports.keys(), importsBelow);
+    const loadedBy = new Map<SourceFile, Set<SourceFile>>();
+    const loads = (file: SourceFile, other: SourceFile): boolean => {
+      if (!this.entries.has(file)) return ranks.get(file) === ranks.get(other);
+      const loaded = loadedBy.get(file) ?? reachable(this.importsOf(file), importsBelow);
+      loadedBy.set(file, loaded);
+      return loaded.has(other);
+    };
+    const depth = (symbol: SourceClass): number => lineage(selfType(symbol)).length;
+    for (const symbol of [...this.hoisted.values()].sort((a, b) => depth(a) - depth(b))) {
+      const parent = superclassOf(symbol)?.symbol;
+      if (!parent || !isSource(parent) || this.entries.has(symbol.node.file)) continue;
+      if (loads(this.home(parent), symbol.node.file)) this.homes.set(symbol, this.home(parent));
+    }
+  }
+
+  /** The class whose module holds a routine's code. */
+  private ownerOf(routine: Routine): SourceClass | undefined {
+    for (let node = routine instanceof SyntaxNode ? routine : routine.node; node; node = node.parent)
+      if (this.hoisted.has(node)) return this.hoisted.get(node);
+    return undefined;
   }
 
   private planStatics(symbol: SourceClass): void {
-    const runs = this.runBy(staticRoutines(symbol));
+    const runs = this.runBy(this.staticRoutines(symbol));
     const needed = this.mentionedBy(runs).filter((other) => other !== symbol);
     this.initialNeeds.set(symbol, needed);
     const isRisky = (routine: Routine): boolean => {
       if (this.facts.effectful.has(routine) || this.facts.unfinished.has(routine)) return true;
-      const node = routine instanceof SyntaxNode ? routine : routine.node;
-      const owner = this.classes.findLast((each) => each.placement !== 'local' && node && each.node.contains(node));
+      const owner = this.ownerOf(routine);
       if (!owner || owner === symbol) return false;
       // Outside its own body, a class has no name until its static fields are set.
       return this.facts.mentions.get(routine).includes(symbol) || ('isFinal' in routine && !routine.isFinal);
@@ -114,7 +164,9 @@ export class LoadOrder {
 
   /** Whether setting a class's statics touches one of another class that changes, or is done only for its effect. */
   private showsItsMoment(symbol: SourceClass): boolean {
-    return staticRoutines(symbol).some((routine) => {
+    const isOwnStatic = (used: Routine): boolean => 'owner' in used && used.owner === symbol && used.isStatic;
+    return this.staticRoutines(symbol).some((routine) => {
+      if (routine instanceof SyntaxNode && !this.facts.uses.get(routine).some(isOwnStatic)) return true;
       const runs = [...this.runBy([routine])];
       if (runs.some((each) => 'isFinal' in each && each.owner !== symbol && this.changing.has(each))) return true;
       return !this.read.has(routine) && runs.some((each) => this.facts.effectful.has(each));
@@ -123,7 +175,7 @@ export class LoadOrder {
 
   /** Java's static fields hold zeros and constants from the start; JavaScript's do not exist until they are reached. */
   private usesLaterStatic(symbol: SourceClass): boolean {
-    const routines = staticRoutines(symbol);
+    const routines = this.staticRoutines(symbol);
     const startOf = (routine: Routine): number => (routine instanceof SyntaxNode ? routine : routine.node)?.start ?? 0;
     return routines.some((routine) => {
       const used = this.graph.from(this.facts.uses.get(routine));
@@ -133,7 +185,9 @@ export class LoadOrder {
 
   private isLoadedBefore(symbol: SourceClass, file: SourceFile): boolean {
     const home = this.home(symbol);
-    return home === file || this.entries.includes(file) || !reachable([home], (each) => this.importsOf(each)).has(file);
+    if (home === file || this.entries.has(file)) return true;
+    const [from, to] = [this.ranks.get(home) ?? 0, this.ranks.get(file) ?? 0];
+    return from < to || (from > to && !reachable([home], (each) => this.importsOf(each)).has(file));
   }
 
   private importsOf(file: SourceFile): Iterable<SourceFile> {
@@ -143,7 +197,7 @@ export class LoadOrder {
   private runBy(roots: Routine[]): Set<Routine> {
     return this.graph.from(roots, (routine) =>
       'isFinal' in routine && isSource(routine.owner)
-        ? [...this.facts.uses.get(routine), ...staticRoutines(routine.owner)]
+        ? [...this.facts.uses.get(routine), ...this.staticRoutines(routine.owner)]
         : [],
     );
   }
@@ -157,15 +211,14 @@ export class LoadOrder {
     const statics = this.lazy.has(symbol) ? [] : (this.initialNeeds.get(symbol) ?? []);
     return parent && isSource(parent) ? [parent, ...statics] : statics;
   }
+
+  private staticRoutines(symbol: SourceClass): Routine[] {
+    const blocks = staticBlocks(symbol).filter((node) => !this.detached.has(node));
+    return [...fieldsOf(symbol).filter((field) => field.isStatic), ...blocks];
+  }
 }
 
-/** Whether a static block leaves its class's fields alone, as one that registers a comparator does. */
-export function isDetached(block: SyntaxNode, owner: SourceClass): boolean {
-  const statics = owner.members().filter((member) => member.isStatic);
-  return !statics.some((member) => mentions(block, member.name));
-}
-
-function staticRoutines(symbol: SourceClass): Routine[] {
-  const blocks = symbol.body.filter((node) => node.type === 'static_initializer' && !isDetached(node, symbol));
-  return [...fieldsOf(symbol).filter((field) => field.isStatic), ...blocks];
+/** A class's static initializers. */
+export function staticBlocks({ body }: SourceClass): SyntaxNode[] {
+  return body.filter(({ type }) => type === 'static_initializer');
 }

@@ -19,7 +19,6 @@ import {
   viewAsNamed,
 } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import { isDetached } from '../analysis/load-order.js';
 import { optionsBlock } from './annotated-options.js';
 import { braces, helper, java, lineComment, lines, MODULES, mark, quote } from './code.js';
 import { commented, commentLines } from './comments.js';
@@ -92,7 +91,7 @@ function members(cx: Context, symbol: SourceClass): string[] {
       return constructorCode && `\n${lines(comments, constructorCode)}`;
     }
     if (node.type === 'static_initializer') {
-      return isLazy || isDetached(node, symbol)
+      return isLazy || cx.program.loadOrder?.isDetached(node)
         ? ''
         : `${spaced(node, `static ${braces(initializerBlock(cx, node, true))}`)}\n`;
     }

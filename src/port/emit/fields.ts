@@ -12,7 +12,6 @@ import {
 import { lineage, primitiveOf, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Routine } from '../analysis/facts.js';
-import { isDetached } from '../analysis/load-order.js';
 import { attempt } from '../problem.js';
 import { defaultValue } from './arrays.js';
 import { assigned } from './assignments.js';
@@ -128,7 +127,7 @@ export function deferredInitializers(cx: Context, isStatic: boolean): string[] {
     .toSorted((a, b) => Number(isConstant(b)) - Number(isConstant(a)))
     .flatMap((node) => {
       if (node.type === (isStatic ? 'static_initializer' : 'block')) {
-        return isStatic && isDetached(node, owner) ? [] : commented(node, initializerBlock(cx, node));
+        return cx.program.loadOrder?.isDetached(node) ? [] : commented(node, initializerBlock(cx, node));
       }
       return fieldsAt(owner, node)
         .filter((field) => field.isStatic === isStatic && hasInitializer(field) && isDeferred(cx, field))

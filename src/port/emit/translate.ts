@@ -2,7 +2,7 @@ import type { Member, Method, SourceClass } from '../../java-source/model/symbol
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo, groupBy } from '../../util/group-by.js';
 import { CallGraph } from '../analysis/call-graph.js';
-import { isDetached, LoadOrder } from '../analysis/load-order.js';
+import { LoadOrder, staticBlocks } from '../analysis/load-order.js';
 import { findSharedStatics } from '../analysis/shared-statics.js';
 import { attempt } from '../problem.js';
 import { optionsBlock } from './annotated-options.js';
@@ -82,8 +82,8 @@ function settle(program: Program): Draft[] {
   const declared = groupBy(hoisted, ({ node }) => node.file);
   const blocks = new Map<SourceFile, Contents['blocks']>();
   for (const owner of hoisted) {
-    for (const node of owner.body.filter((each) => each.type === 'static_initializer' && isDetached(each, owner)))
-      for (const file of loadOrder?.filesRunning(node, owner) ?? [node.file]) addTo(blocks, file, { owner, node });
+    for (const node of staticBlocks(owner).filter((each) => loadOrder?.isDetached(each)))
+      for (const file of loadOrder?.filesRunning(node, owner) ?? []) addTo(blocks, file, { owner, node });
   }
   const entries = new Map(mains.map((main) => [main.node?.file, main]));
   const drafts = new Map<SyntaxNode, Draft>();
@@ -134,12 +134,9 @@ function entryPoint(cx: Context, main: Method): string {
   );
 }
 
-/** A static block that runs as its module loads. That is Java's time for a driver, and any time suits a comparator. */
+/** A static block that runs as its module loads. */
 function detachedBlock(cx: Context, node: SyntaxNode): string {
   const { owner, prelude } = cx.at;
-  const onlyRegisters = node.children[0].children.every(({ text }) => /^(?:[\w.]+\.)?define\s*\(/.test(text));
-  if (!onlyRegisters && !cx.program.mains.some((main) => main.owner === owner))
-    cx.warn(node, `this static block runs when its file loads, and Java's only when ${owner.name} is first used`);
   const code = commented(node, initializerBlock(cx, node)).trimStart();
   return lines(lineComment(`The static initializer of ${owner.name}.`), [...prelude], code);
 }

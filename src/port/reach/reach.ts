@@ -8,10 +8,11 @@ import {
   methodsOf,
   type SourceClass,
 } from '../../java-source/model/symbols.js';
-import { selfType, superclassOf, viewAs, viewAsNamed } from '../../java-source/model/types.js';
+import { selfType, superclassOf, viewAsNamed } from '../../java-source/model/types.js';
 import { SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
 import { isMain } from '../emit/program.js';
+import { ClassLoading } from './class-loading.js';
 import {
   callbacksOf,
   derivesFromHadoop,
@@ -22,9 +23,8 @@ import {
   mayRegister,
   sourceLineage,
 } from './dispatch.js';
-import { boundsOf } from './reflection.js';
 import { classesIn, classesInSignature, type Survey } from './survey.js';
-import { nodeOf, type Unit } from './units.js';
+import type { Unit } from './units.js';
 
 /** Pairs each class with each method of its supertypes, whichever of the two comes first. */
 class Pairing {
@@ -72,17 +72,16 @@ export class Reach {
   private readonly initialized = new Set<SourceClass>();
   private readonly called = new Set<Method>();
   private readonly reflected = new Set<SourceClass>();
-  private readonly bounds = new Set<ClassSymbol | 'any'>();
   private readonly constructs = new Set<string>(['none']);
-  /** The names of the methods that look a class up for their caller, and who calls what by name. */
-  private readonly lookups = new Set<string>();
-  private readonly callers = new Map<string, (Member | SyntaxNode)[]>();
+  private readonly loading: ClassLoading;
   private readonly calls = new Pairing((method) => this.run(method));
   private readonly obligations = new Pairing((method) => this.declare(method));
   /** Steps wait here, as a chain of calls may be deeper than the stack. */
   private readonly steps: (() => void)[] = [];
 
-  constructor(private readonly survey: Survey) {}
+  constructor(private readonly survey: Survey) {
+    this.loading = new ClassLoading(survey, (symbol) => this.load(symbol));
+  }
 
   /** Adds what is reached from some members that are used from outside. */
   enter(members: Iterable<Member>): this {
@@ -137,11 +136,7 @@ export class Reach {
       for (const symbol of needs.literals) this.reflect(symbol);
       for (const symbol of needs.spelt) this.load(symbol);
       for (const main of needs.programs.flatMap((symbol) => methodsOf(symbol)).filter(isMain)) this.use(main);
-      for (const lookup of needs.lookups) this.lookUp(lookup, unit);
-      for (const name of new Set(needs.members.map((member) => member.name))) {
-        addTo(this.callers, name, unit);
-        if (this.lookups.has(name)) this.lookUpThrough(name, unit);
-      }
+      this.loading.add(unit, needs);
       this.once(this.constructs, needs.constructs, () => {
         for (const symbol of [...this.created, ...this.reflected]) this.constructReflectively(symbol);
       });
@@ -171,7 +166,7 @@ export class Reach {
       if (symbol.placement === 'inner' && symbol.outer) this.name(symbol.outer);
       if (symbol.kind === 'enum') this.initialize(symbol);
       this.obligations.addClass(symbol);
-      for (const method of callbacksOf(symbol)) this.declare(method);
+      for (const method of this.callbacksOf(symbol)) this.declare(method);
     });
   }
 
@@ -199,6 +194,7 @@ export class Reach {
     this.once<Unit>(this.live, symbol, () => {
       this.initialize(symbol);
       const args = symbol.supertypes().flatMap((type) => (type.kind === 'class' ? type.args : []));
+      this.loading.addType(selfType(symbol));
       for (const other of classesIn(args)) this.mention(other);
       for (const member of this.survey.of(symbol).members) this.use(member);
       for (const field of fieldsOf(symbol)) if (!field.isStatic && mayAct(field)) this.run(field);
@@ -211,12 +207,18 @@ export class Reach {
     if (symbol.node.has('abstract')) return;
     this.once(this.created, symbol, () => {
       this.calls.addClass(symbol);
-      for (const method of callbacksOf(symbol)) this.run(method);
+      for (const method of this.callbacksOf(symbol)) this.run(method);
       for (const method of lookalikesOf(symbol)) this.declare(method);
       const functional = functionalMethod(selfType(symbol))?.member;
       if (functional && isSource(functional.owner)) this.declare(functional);
       this.constructReflectively(symbol);
     });
+  }
+
+  /** A library's way to print stack traces needs the JVM's, and shows only in logs. */
+  private callbacksOf(symbol: SourceClass): Method[] {
+    const isOwn = this.survey.classPath.isOwn(symbol.node.file);
+    return callbacksOf(symbol).filter(({ name }) => isOwn || !/^(print|fillIn)StackTrace$/.test(name));
   }
 
   /** The class itself is in the hands of code that may make an instance. */
@@ -244,27 +246,5 @@ export class Reach {
   private load(symbol: SourceClass): void {
     this.loadable.add(symbol);
     this.reflect(symbol);
-  }
-
-  private lookUp(call: SyntaxNode, unit: Member | SyntaxNode): void {
-    const bounds = boundsOf(call, nodeOf(unit) ?? call, this.survey.sources);
-    if (bounds === 'caller') {
-      const name = unit.name ?? '';
-      this.once(this.lookups, name, () => {
-        for (const caller of this.callers.get(name) ?? []) this.lookUpThrough(name, caller);
-      });
-      return;
-    }
-    for (const bound of bounds === 'any' ? [bounds] : bounds) {
-      this.once(this.bounds, bound, () => {
-        for (const symbol of this.survey.ownClasses())
-          if (symbol.placement === 'static' && (bound === 'any' || viewAs(selfType(symbol), bound))) this.load(symbol);
-      });
-    }
-  }
-
-  private lookUpThrough(method: string, caller: Member | SyntaxNode): void {
-    for (const node of nodeOf(caller)?.descendants() ?? [])
-      if (node.type === 'method_invocation' && node.name === method) this.lookUp(node, caller);
   }
 }

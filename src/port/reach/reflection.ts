@@ -1,9 +1,9 @@
 /** Finds the classes that code hands to Hadoop, or may load, without a `new`. What it cannot tell, it takes at its worst. */
 import type { Sources } from '../../java-source/model/sources.js';
-import { type ClassSymbol, isSource, type SourceClass, type Type } from '../../java-source/model/symbols.js';
-import { erasure, isObject } from '../../java-source/model/types.js';
+import { type ClassType, isSource, type SourceClass, type Type } from '../../java-source/model/symbols.js';
 import { textOfLiteral } from '../../java-source/syntax/literals.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { isLookup } from './lookups.js';
 
 /** What some code does with classes as values. */
 export interface Reflection {
@@ -15,6 +15,8 @@ export interface Reflection {
   readonly programs: readonly SourceClass[];
   /** The calls that load a class by a name which is known only at run time. */
   readonly lookups: readonly SyntaxNode[];
+  /** The generic types that it writes out. */
+  readonly generics: readonly ClassType[];
   /** Which constructors it may call of a class that is known only at run time. */
   readonly constructs: 'none' | 'plain' | 'any';
 }
@@ -44,6 +46,10 @@ export function findReflection(nodes: readonly SyntaxNode[], sources: Sources): 
       ...classesOf(literals.filter(({ parent }) => NAME_GETTER.test(parent?.name ?? ''))),
     ],
     lookups: calls.filter(isLookup),
+    generics: nodes
+      .filter(({ type }) => type === 'generic_type')
+      .map((node) => sources.types.resolve(node))
+      .filter((type) => type.kind === 'class'),
     constructs: calls.some(choosesConstructor) ? 'any' : makesPlain ? 'plain' : 'none',
   };
 }
@@ -71,74 +77,4 @@ function classesSpelt(literal: SyntaxNode, sources: Sources): SourceClass[] {
   return (text.match(CLASS_NAME) ?? [])
     .filter((name) => name === text || /[.$]/.test(name))
     .flatMap((name) => sourceClassOf(sources.types.qualified(name.replaceAll('$', '.'), literal)));
-}
-
-function isLookup(call: SyntaxNode): boolean {
-  const [first, second] = call.get('arguments').children;
-  switch (call.name) {
-    case 'forName':
-      return /\bClass$/.test(call.find('object')?.text ?? 'Class') && first?.type !== 'string_literal';
-    case 'loadClass':
-    case 'getClassByName':
-    case 'getClassByNameOrNull':
-      return first?.type !== 'string_literal';
-    case 'getClass':
-    case 'getInstances':
-      return second !== undefined;
-    default:
-      return call.name === 'getClasses' && first !== undefined;
-  }
-}
-
-/**
- * The types that a class which is looked up must have to be of use, as casts and declarations show. `caller` means that
- * the method leaves this to those who call it, and `any` that nothing shows it.
- */
-export function boundsOf(lookup: SyntaxNode, unit: SyntaxNode, sources: Sources): ClassSymbol[] | 'caller' | 'any' {
-  const bounds = (types: readonly (SyntaxNode | undefined)[]): ClassSymbol[] =>
-    types.flatMap((node) => (node && boundOf(sources.types.resolve(node))) || []);
-  const isCast = ({ type }: SyntaxNode): boolean => type === 'cast_expression';
-  const demanded = (call: SyntaxNode): SyntaxNode | undefined => {
-    if (call.type !== 'method_invocation' || (call !== lookup && call.name !== 'asSubclass')) return undefined;
-    // The second argument of `conf.getClass` is only a default.
-    const args = call.get('arguments').children.slice(/^getClass(es)?$/.test(call.name ?? '') ? 2 : 0);
-    return call.name === 'getClasses' ? undefined : args.find(({ type }) => type === 'class_literal')?.children[0];
-  };
-
-  const chain = [lookup];
-  for (let last = lookup; last.parent && carries(last.parent, last); last = last.parent) chain.push(last.parent);
-  const holder = chain[chain.length - 1].parent;
-  const declared = holder?.type === 'variable_declarator' ? holder.parent?.find('type') : undefined;
-  const near = bounds([...chain.map(demanded), ...chain.filter(isCast).map((cast) => cast.get('type')), declared]);
-  if (near.length > 0) return near;
-
-  const later = unit.descendants().filter(({ end }) => end >= lookup.end);
-  const handsOn = (node: SyntaxNode): boolean =>
-    node.type === 'method_invocation' &&
-    /^set\w*(Class|Format|Comparator)$/.test(node.name ?? '') &&
-    node.get('arguments').children.every(({ type }) => type !== 'class_literal');
-  if (later.some(handsOn)) return 'any';
-  const result = unit.type === 'method_declaration' ? unit.get('type') : undefined;
-  const isReturned = result !== undefined && /^(Class|Object|[A-Z]\d?)\b/.test(result.text);
-  const casts = later.filter((node) => isCast(node) && /\bnewInstance\b/.test(node.text));
-  const far = bounds([
-    ...later.map(demanded),
-    ...casts.map((cast) => cast.get('type')),
-    isReturned ? result : undefined,
-  ]);
-  return far.length > 0 ? far : isReturned ? 'caller' : 'any';
-}
-
-/** Whether an expression's value is the class that its part is, or an instance of that. */
-function carries(whole: SyntaxNode, part: SyntaxNode): boolean {
-  if (whole.type === 'cast_expression' || whole.type === 'parenthesized_expression') return true;
-  if (whole.type === 'argument_list') return whole.parent?.name === 'newInstance' && whole.children[0] === part;
-  return whole.type === 'method_invocation' && /^(asSubclass|newInstance|get\w*Constructor)$/.test(whole.name ?? '');
-}
-
-function boundOf(type: Type): ClassSymbol | undefined {
-  if (type.kind === 'array') return boundOf(type.element);
-  if (type.kind !== 'class' || isObject(type)) return undefined;
-  const isWrapper = /^java\.(lang\.(Class|reflect\.Constructor)|util\.List)$/.test(erasure(type));
-  return isWrapper ? type.args[0] && boundOf(type.args[0]) : type.symbol;
 }

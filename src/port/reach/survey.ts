@@ -1,13 +1,22 @@
 import type { Library } from '../../java-source/model/library.js';
 import type { Sources } from '../../java-source/model/sources.js';
-import { isSource, type Member, once, type SourceClass, type Type } from '../../java-source/model/symbols.js';
-import { containsType } from '../../java-source/model/types.js';
+import {
+  declarationOf,
+  isSource,
+  type Member,
+  once,
+  type SourceClass,
+  type Type,
+} from '../../java-source/model/symbols.js';
+import { Typer } from '../../java-source/model/typer.js';
+import { containsType, erasure, lineage, selfType } from '../../java-source/model/types.js';
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
+import { addTo } from '../../util/group-by.js';
 import type { ClassPath } from '../class-path.js';
 import { Program } from '../emit/program.js';
 import { translateAlone } from '../emit/translate.js';
 import { findReflection, type Reflection } from './reflection.js';
-import { nodeOf, type Unit, unitAt } from './units.js';
+import { type Unit, unitAt } from './units.js';
 
 /** What the code of one unit needs. */
 export interface Needs extends Reflection {
@@ -28,13 +37,16 @@ export interface Needs extends Reflection {
  * is dropped.
  */
 export class Survey {
+  readonly typer: Typer;
   private readonly known = new Map<Unit, Needs>();
 
   constructor(
     readonly sources: Sources,
     readonly classPath: ClassPath,
     private readonly library: Library,
-  ) {}
+  ) {
+    this.typer = new Typer(sources, library);
+  }
 
   /** The classes that some of the program's files declare, but for local ones. */
   classesOf(files: readonly SourceFile[]): SourceClass[] {
@@ -46,6 +58,16 @@ export class Survey {
 
   /** Those of all its files, each of which this parses. */
   readonly ownClasses = once(() => this.classesOf(this.classPath.own));
+
+  /** The program's classes that can be loaded by name, under the name of each type that they are. */
+  readonly subtypes = once(() => {
+    const found = new Map<string, SourceClass[]>();
+    for (const symbol of this.ownClasses().filter(({ placement }) => placement === 'static')) {
+      const types = lineage(selfType(symbol)).flatMap((type) => [type, ...type.symbol.supertypes()]);
+      for (const name of new Set(types.map(erasure))) addTo(found, name, symbol);
+    }
+    return found;
+  });
 
   of(unit: Unit): Needs {
     const needs = this.known.get(unit) ?? this.find(unit);
@@ -70,7 +92,7 @@ export class Survey {
     const created = uses
       .values()
       .filter((each): each is SourceClass => 'placement' in each && (each.placement === 'local' || values.has(each)));
-    const nodes = 'placement' in unit ? [] : (nodeOf(unit)?.descendants() ?? []);
+    const nodes = 'placement' in unit ? [] : (('owner' in unit ? declarationOf(unit) : unit)?.descendants() ?? []);
     return {
       ...findReflection(nodes, this.sources),
       classes: used.filter((each) => 'placement' in each),

@@ -1,0 +1,68 @@
+import type { ClassType, Member, SourceClass, TypeVariable } from '../../java-source/model/symbols.js';
+import { lineage } from '../../java-source/model/types.js';
+import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { addTo } from '../../util/group-by.js';
+import { ANYTHING, type Bound, boundOf, boundsOf } from './lookups.js';
+import type { Needs, Survey } from './survey.js';
+import { nodeOf } from './units.js';
+
+/** Finds the classes that reached code may load by a name which is known only at run time. */
+export class ClassLoading {
+  private readonly bounds = new Set<Bound>();
+  /** The names of the methods that look a class up for their caller, and who calls what by name. */
+  private readonly helpers = new Set<string>();
+  private readonly callers = new Map<string, (Member | SyntaxNode)[]>();
+  /** What reached code puts for each type parameter of a class. */
+  private readonly arguments = new Map<TypeVariable, Bound[]>();
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly onLoadable: (symbol: SourceClass) => void,
+  ) {}
+
+  /** Takes in a unit that may run. */
+  add(unit: Member | SyntaxNode, needs: Needs): void {
+    for (const type of needs.generics) this.addType(type);
+    for (const lookup of needs.lookups) this.lookUp(lookup, unit);
+    for (const name of new Set(needs.members.map((member) => member.name))) {
+      addTo(this.callers, name, unit);
+      if (this.helpers.has(name)) this.lookUpThrough(name, unit);
+    }
+  }
+
+  /** Takes in a type that is used. A generic Writable looks up the classes of its items as it is read. */
+  addType(type: ClassType): void {
+    for (const { symbol, args } of lineage(type)) {
+      for (const [i, arg] of args.entries()) {
+        const parameter = symbol.typeParameters[i];
+        if (!parameter?.declaration || arg === parameter) continue;
+        const bound = boundOf(arg) ?? (arg.kind === 'class' ? ANYTHING : undefined);
+        if (bound === undefined) continue;
+        addTo(this.arguments, parameter, bound);
+        if (this.bounds.has(parameter)) this.admit(bound);
+      }
+    }
+  }
+
+  private lookUp(call: SyntaxNode, unit: Member | SyntaxNode): void {
+    const bounds = boundsOf(call, nodeOf(unit) ?? call, this.survey.typer);
+    const { name = '' } = unit;
+    if (bounds !== 'caller') for (const bound of bounds) this.admit(bound);
+    else if (!this.helpers.has(name)) {
+      this.helpers.add(name);
+      for (const caller of this.callers.get(name) ?? []) this.lookUpThrough(name, caller);
+    }
+  }
+
+  private lookUpThrough(helper: string, caller: Member | SyntaxNode): void {
+    for (const node of nodeOf(caller)?.descendants() ?? [])
+      if (node.type === 'method_invocation' && node.name === helper) this.lookUp(node, caller);
+  }
+
+  private admit(bound: Bound): void {
+    if (this.bounds.has(bound)) return;
+    this.bounds.add(bound);
+    if (typeof bound !== 'string') for (const each of this.arguments.get(bound) ?? []) this.admit(each);
+    else for (const symbol of this.survey.subtypes().get(bound) ?? []) this.onLoadable(symbol);
+  }
+}
