@@ -2,9 +2,11 @@ import type { DataSet } from './data/data-set.js';
 import { ENGLISH, MANY_SCRIPTS, prose } from './data/prose.js';
 import * as records from './data/records.js';
 import { cli, library, traced } from './dualmr.js';
+import { libraryFormats } from './library-formats.js';
 import { floor, hadoop, spark } from './peers.js';
 import type { Case, Program } from './program.js';
 import { awkStreaming } from './streaming.js';
+import { textFormats } from './text-formats.js';
 import { migration, ported } from './tools.js';
 
 const MB = 1e6;
@@ -197,6 +199,8 @@ const wide: Case[] = [
   },
 ];
 
+const formats: Case[] = [...textFormats, ...libraryFormats];
+
 const tools: Case[] = [
   {
     name: 'ported',
@@ -240,4 +244,4 @@ const growth = core.map(({ programs: [program], ...row }): Case => {
 });
 
 /** Every case, by group. */
-export const groups: Record<string, Case[]> = { core, small, wide, tools, parity, trace, growth };
+export const groups: Record<string, Case[]> = { core, small, wide, formats, tools, parity, trace, growth };

@@ -4,12 +4,17 @@ import { hadoopJvm, hadoopTuning } from './peers.js';
 import type { Program, Setting } from './program.js';
 import { fromRoot } from './standalone.js';
 
-/** One Streaming command line, for two awk scripts of `jobs/`, on dualmr and on Hadoop. */
-export function awkStreaming(mapper: string, reducer: string): Program[] {
+/** A Streaming job of two awk scripts of `jobs/`. */
+export function awkStreaming(mapper: string, reducer: string, ...options: string[]): Program[] {
+  const files = [mapper, reducer].map((script) => fromRoot(`bench/jobs/${script}`)).join(',');
+  return streaming('-files', files, '-mapper', `awk -f ${mapper}`, '-reducer', `awk -f ${reducer}`, ...options);
+}
+
+/** One Streaming command line, on dualmr and on Hadoop. */
+export function streaming(...options: string[]): Program[] {
   const args = ({ inputs, output }: Setting, properties: Properties): string[] => [
     ...defines(properties),
-    ...['-files', [mapper, reducer].map((script) => fromRoot(`bench/jobs/${script}`)).join(',')],
-    ...['-mapper', `awk -f ${mapper}`, '-reducer', `awk -f ${reducer}`],
+    ...options,
     ...inputs.flatMap((input) => ['-input', input]),
     ...['-output', output],
   ];

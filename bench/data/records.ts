@@ -51,6 +51,23 @@ export const accessLog: LineSource = (random) => (index) => {
 export const graph: LineSource = (random, scale) => (node) =>
   `${node}\t${node} ${Array.from({ length: 3 }, () => random.below(NODES * scale))}`;
 
+/** Rising keys, each with so many lines, which together take 160 bytes. */
+export function ledger(linesPerKey: number): LineSource {
+  return (random) => {
+    const value = filler(random, 160 / linesPerKey - 12);
+    return (index) => `${`${Math.floor(index / linesPerKey)}`.padStart(10, '0')}\t${value()}`;
+  };
+}
+
+/** An XML element of several lines for each order. */
+export const xmlOrders: LineSource = (random) => (order) =>
+  [
+    `<order id="${order}">`,
+    `  <customer>${random.text(12, ALPHANUMERIC)}</customer><city>city-${random.below(5000)}</city>`,
+    `  <item quantity="${1 + random.below(9)}">item-${random.below(50_000)}</item>`,
+    '</order>',
+  ].join('\n');
+
 function tenWords(word: () => string): string {
   return Array.from({ length: 10 }, word).join(' ');
 }
