@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   DataInputBuffer,
   IntWritable,
@@ -12,7 +12,8 @@ import {
 import * as mapreduce from 'dualmr/mapreduce';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { partsOf } from '../core/support/files.js';
+import { dualmr } from '../core/support/command.js';
+import { filesIn, folderWith, partsOf } from '../core/support/files.js';
 import { apis, inMemory } from '../formats/support/apis.js';
 import { runs, sequenceFile } from '../formats/support/bytes.js';
 
@@ -175,4 +176,15 @@ test('a tuple of any width keeps which of its values are present', () => {
   const falseSize = new DataInputBuffer();
   falseSize.reset(Uint8Array.of(0x8c, 0x0f, 0, 0, 0, 1));
   expect(() => new mapreduce.TupleWritable().readFields(falseSize)).toThrow('Wanted 1 bytes');
+});
+
+test("MapFiles that jobs wrote are looked up, and joined in task processes with a format of the job's own", async () => {
+  const cwd = folderWith({
+    shops: lines('north Oslo', 'south Rome', 'west Cork'),
+    sales: lines('south 5', 'east 2', 'north 7'),
+  });
+  const job = resolve('test/library/jobs/shop-sales.ts');
+  const { stdout, stderr } = await dualmr(['run', job, 'shops', 'sales', 'out'], { cwd });
+  expect([stdout, stderr]).toEqual(['Oslo\n', '']);
+  expect(partsOf(filesIn(join(cwd, 'out')))).toEqual([lines('? 2', 'Oslo 7', 'Rome 5')]);
 });
