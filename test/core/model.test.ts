@@ -86,6 +86,8 @@ const jobs = fc.constantFrom(...KEYS).chain(([Key, value, order]) =>
     picks: fc.array(fc.nat(), { maxLength: 500, size: 'max' }),
     sort: fc.constantFrom(undefined, undefined, Reversed, Coarse),
     combine: fc.boolean(),
+    // The first records share one value, which the sort buffer only counts.
+    alike: fc.constantFrom(0, 0, 130, 300, 500),
     reducers: fc.integer({ min: 1, max: 4 }),
     bufferBytes: fc.constantFrom(300, 3000, 1 << 20),
     splitBytes: fc.constantFrom(200, 700, 1 << 20),
@@ -96,9 +98,10 @@ const jobs = fc.constantFrom(...KEYS).chain(([Key, value, order]) =>
 test('a random job gives what a naive model gives', async () => {
   const property = fc.asyncProperty(
     jobs,
-    async ({ api, type: { Key, order }, pool, picks, sort, combine, reducers, ...sizes }) => {
+    async ({ api, type: { Key, order }, pool, picks, sort, combine, alike, reducers, ...sizes }) => {
       const records = picks.map((pick, line) => ({
         line,
+        label: line < alike && !(combine && sort === Coarse) ? 'same' : `${line}`,
         value: pool[pick % pool.length],
         key: new Key(pool[pick % pool.length]),
       }));
@@ -110,7 +113,7 @@ test('a random job gives what a naive model gives', async () => {
           .sort(compare);
         return sorted
           .map((record, i) =>
-            i > 0 && compare(sorted[i - 1], record) === 0 ? `,${record.line}` : `\n${record.key}\t${record.line}`,
+            i > 0 && compare(sorted[i - 1], record) === 0 ? `,${record.label}` : `\n${record.key}\t${record.label}`,
           )
           .join('');
       });
@@ -121,7 +124,7 @@ test('a random job gives what a naive model gives', async () => {
         emit(sort === Coarse ? records[Number.parseInt(`${joined}`, 10)].key : key, joined);
       });
       const { files } = await api.run(records.map(({ line }) => `${line}\n`).join(''), {
-        mapper: api.mapper((line, _, { emit }) => emit(records[line].key, line)),
+        mapper: api.mapper((line, _, { emit }) => emit(records[line].key, new Text(records[line].label))),
         combiner: combine ? combiner : undefined,
         reducer: api.reducer((key, values, { emit }) => emit(new Text(`${key}`), new Text([...values].join()))),
         key: Key,
@@ -137,6 +140,24 @@ test('a random job gives what a naive model gives', async () => {
     },
   );
   await fc.assert(property, { seed: 2, numRuns: 150 });
+});
+
+test.each(apis)('$name API: a repeated value is a record each time, read or not, grouped or not', async (api) => {
+  class Never extends WritableComparator {
+    constructor() {
+      super(Text);
+    }
+    compare() {
+      return 1;
+    }
+  }
+  const input = `${'a\t1\n'.repeat(300)}${'b\t1\n'.repeat(3)}`;
+  const all = api.reducer((key, values, { emit }) => emit(key, new Text(`${new Set(values).size}`)));
+  const first = api.reducer((key, [value], { emit }) => emit(key, value));
+  const merging = { 'fs.local.block.size': 200, 'io.sort.factor': 2, 'dualmr.values.reversed': true };
+  expect((await api.run(input, { reducer: all, properties: merging })).text).toBe('a\t300\nb\t3\n');
+  expect((await api.run(input, { reducer: first })).text).toBe('a\t1\nb\t1\n');
+  expect((await api.run(input, { reducer: all, grouping: Never })).text).toBe(input);
 });
 
 test.each(['distinct', 'repeated'])('%s keys stay sorted and in order across many blocks', async (kind) => {

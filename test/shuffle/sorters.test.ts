@@ -78,7 +78,7 @@ describe.each(ORDERS)('by $name', ({ order, values, rank, keyOf }) => {
     const sorter = new BufferSorter(buffer);
     const property = fc.property(listsOf(fc.tuple(values, fc.nat(2)), 300), fc.boolean(), (emitted, counts) => {
       const records = emitted.map(([key, partition], id) => ({ key, partition, value: counts ? 1 : id }));
-      buffer.clear();
+      buffer.clear(order.radix !== undefined);
       for (const { key, value, partition } of records)
         if (buffer.add(keyOf(key), new IntWritable(value), partition)) buffer.settle();
       buffer.settle();
@@ -114,9 +114,11 @@ function* recordsFrom(partitions) {
   for (const [partition, blocks] of partitions) {
     const cursor = new BlockCursor(blocks);
     for (let entry = cursor.next(); entry; entry = cursor.next()) {
-      const { bytes, start, end, valuesStart, valuesEnd } = entry;
+      const { bytes, start, end, valuesStart, valuesEnd, repeats } = entry;
       for (let at = valuesStart; at < valuesEnd; at = fieldEnd(bytes, at))
-        yield `${partition} ${hex(bytes, start, end)} ${hex(bytes, fieldStart(bytes, at), fieldEnd(bytes, at))}`;
+        yield* Array(1 + repeats).fill(
+          `${partition} ${hex(bytes, start, end)} ${hex(bytes, fieldStart(bytes, at), fieldEnd(bytes, at))}`,
+        );
     }
   }
 }

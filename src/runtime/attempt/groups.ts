@@ -25,6 +25,10 @@ export class SortedGroups implements Groups {
   private runEnd = 0;
   /** `runEnd` while that group is the one at hand, and else 0. */
   private end = 0;
+  /** How often the value at `position` comes again. */
+  private repeats = 0;
+  /** The same, where the order keeps equal keys apart, so that each time is a run of its own. */
+  private repeatsApart = 0;
   private keyIsStale = false;
 
   constructor(
@@ -67,7 +71,8 @@ export class SortedGroups implements Groups {
     if (this.keyIsStale) this.keys.refill(this.key, bytes, entry.start, entry.end);
     else this.keyIsStale = this.rules.keyFollowsValues;
     const end = fieldEnd(bytes, position);
-    this.position = end;
+    if (this.repeats === 0) this.position = end;
+    else this.repeats--;
     const value = this.values.read(bytes, end - position <= 128 ? position + 1 : fieldStart(bytes, position), end);
     this.recordCounter.tick();
     task.progress();
@@ -95,25 +100,37 @@ export class SortedGroups implements Groups {
 
   private skipValues(): void {
     let unread = 0;
-    for (; this.hasValue(); unread++) this.position = fieldEnd(this.entry.bytes, this.position);
+    for (; this.hasValue(); this.repeats = 0) {
+      unread += 1 + this.repeats;
+      this.position = fieldEnd(this.entry.bytes, this.position);
+    }
     if (this.rules.countsUnread) this.recordCounter.increment(unread);
     this.task.observer?.skipped(unread);
     this.task.progress();
   }
 
   private advance(): void {
+    if (this.repeatsApart > 0) {
+      this.repeatsApart--;
+      this.position = this.entry.valuesStart;
+      return;
+    }
     if (this.position === this.entry.valuesEnd) {
       const next = this.cursor.next();
       this.exhausted = next === undefined;
       if (next === undefined) return;
       this.entry = next;
       this.position = next.valuesStart;
+      this.repeats = next.repeats;
     }
     const entry = this.entry;
     this.runEnd = entry.valuesEnd;
     if (this.order.radix) return;
     // Many jobs keep equal keys apart with a comparator that never returns 0.
     const firstEnd = fieldEnd(entry.bytes, this.position);
-    if (firstEnd < this.runEnd && this.order.compare(entry, entry) !== 0) this.runEnd = firstEnd;
+    if ((firstEnd === this.runEnd && this.repeats === 0) || this.order.compare(entry, entry) === 0) return;
+    this.runEnd = firstEnd;
+    this.repeatsApart = this.repeats;
+    this.repeats = 0;
   }
 }

@@ -5,12 +5,16 @@ import { SerializedKey } from './key-order.js';
 
 // Sorted records travel in blocks. A block is a sequence of entries, none of which crosses its end:
 //
-//   entry  = VInt key length, key, VInt values length, values
+//   entry  = VInt key length, key, [REPEATED, VInt repeats], VInt values length, values
 //   values = one or more of: VInt length, value
+//
+// An entry with repeats has one value, which stands for that many more of the same.
 //
 // A key with more values than fit a block goes on in the next block's first entry.
 
 const BLOCK_BYTES = 64 << 10;
+/** No length starts with this byte. */
+const REPEATED = 0xff;
 
 /** Gives the next block of a sorted run, or undefined after the last. A block is never overwritten. */
 export type BlockSource = () => Uint8Array | undefined;
@@ -22,6 +26,7 @@ export type BlockSink = (block: Uint8Array) => void;
 export class Entry extends SerializedKey {
   valuesStart = 0;
   valuesEnd = 0;
+  repeats = 0;
 }
 
 /** Any sorted source: a spill's segment, or a merge of such sources. */
@@ -70,6 +75,11 @@ export class BlockCursor implements Cursor {
     entry.start = fieldStart(bytes, at);
     entry.end = at = fieldEnd(bytes, at);
     entry.object = undefined;
+    entry.repeats = 0;
+    if (bytes[at] === REPEATED) {
+      entry.repeats = vlongAt(bytes, at + 1) as number;
+      at += 1 + vintSize(bytes[at + 1]);
+    }
     entry.valuesStart = fieldStart(bytes, at);
     entry.valuesEnd = fieldEnd(bytes, at);
     return entry;
@@ -85,7 +95,15 @@ export class BlockBuilder {
   }
 
   /** Adds a key with as many of the values in `values[start, end)` as suit one block, and returns where it stopped. */
-  add(key: Uint8Array, keyStart: number, keyEnd: number, values: Uint8Array, start: number, end: number): number {
+  add(
+    key: Uint8Array,
+    keyStart: number,
+    keyEnd: number,
+    values: Uint8Array,
+    start: number,
+    end: number,
+    repeats: number,
+  ): number {
     let stop = end;
     if (end - start > BLOCK_BYTES) {
       // A long key is written again for each piece, so its pieces are longer too.
@@ -93,9 +111,13 @@ export class BlockBuilder {
       for (stop = start; stop < enough; ) stop = fieldEnd(values, stop);
     }
     const block = this.block;
-    let at = block.reserve(2 * MAX_VLONG_BYTES + keyEnd - keyStart + stop - start);
+    let at = block.reserve(3 * MAX_VLONG_BYTES + keyEnd - keyStart + stop - start);
     const bytes = block.bytes;
     at = copyBytes(key, keyStart, keyEnd, bytes, putLength(bytes, at, keyEnd - keyStart));
+    if (repeats > 0) {
+      bytes[at] = REPEATED;
+      at = putLength(bytes, at + 1, repeats);
+    }
     block.position = copyBytes(values, start, stop, bytes, putLength(bytes, at, stop - start));
     return stop;
   }
@@ -103,7 +125,7 @@ export class BlockBuilder {
   /** Adds a whole entry, passing on each block that fills up. */
   append(entry: Entry, values: Uint8Array, sink: BlockSink): void {
     for (let at = entry.valuesStart; at < entry.valuesEnd; ) {
-      at = this.add(entry.bytes, entry.start, entry.end, values, at, entry.valuesEnd);
+      at = this.add(entry.bytes, entry.start, entry.end, values, at, entry.valuesEnd, entry.repeats);
       if (this.isFull) this.flush(sink);
     }
   }

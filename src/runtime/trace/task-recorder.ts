@@ -201,12 +201,15 @@ export class TaskRecorder implements TaskObserver {
     const valueClass = this.task.conf.getMapOutputValueClass();
     for (let entry = cursor.next(); entry; entry = cursor.next()) {
       for (let at = entry.valuesStart; at < entry.valuesEnd; at = fieldEnd(block, at)) {
-        if (records.total++ >= this.limits.inputs || this.sortedLeft-- <= 0) continue;
-        // The block is reused, and a Writable may keep a view of what it reads.
-        records.items.push({
-          key: this.showSerialized(this.keyClass, block.slice(entry.start, entry.end)),
-          value: this.showSerialized(valueClass, block.slice(fieldStart(block, at), fieldEnd(block, at))),
-        });
+        const shown = Math.min(1 + entry.repeats, this.limits.inputs - records.total, this.sortedLeft);
+        records.total += 1 + entry.repeats;
+        for (let count = 0; count < shown; count++, this.sortedLeft--) {
+          // The block is reused, and a Writable may keep a view of what it reads.
+          records.items.push({
+            key: this.showSerialized(this.keyClass, block.slice(entry.start, entry.end)),
+            value: this.showSerialized(valueClass, block.slice(fieldStart(block, at), fieldEnd(block, at))),
+          });
+        }
       }
     }
   }

@@ -44,9 +44,9 @@ export class MapOutput implements RecordSink {
     const capacity = Math.ceil(megabytes * 2 ** 20);
     spare = this.sorter = spare?.buffer.capacity === capacity ? spare : new BufferSorter(new SortBuffer(capacity));
     this.buffer = this.sorter.buffer;
-    this.buffer.clear();
     this.types = new MapOutputTypes(conf, 'map');
     this.order = sortOrderOf(conf);
+    this.buffer.clear(this.order.radix !== undefined);
     this.partitions = conf.getNumReduceTasks();
     this.partitioner = this.partitions > 1 ? portOf('partitioner', conf).open() : undefined;
     const combiner = combinerOf(conf);
@@ -72,7 +72,7 @@ export class MapOutput implements RecordSink {
   private settle(): void {
     const buffer = this.buffer;
     buffer.settle(this.partitionByKey);
-    this.task.observer?.partitioned(buffer.partitionOf[buffer.groupOf[buffer.records - 1]]);
+    this.task.observer?.partitioned(buffer.partitionOf[buffer.lastGroup]);
     if (buffer.isFull || buffer.groups >= this.maxGroups) apartFromRetention(() => this.spill());
   }
 
@@ -112,6 +112,6 @@ export class MapOutput implements RecordSink {
     task.counters
       .findCounter(TaskCounter.SPILLED_RECORDS)
       .increment(combiner ? combiner.takeWrittenCount() : buffer.records);
-    buffer.clear();
+    buffer.clear(this.order.radix !== undefined);
   }
 }

@@ -12,6 +12,7 @@ export function reverseValues(sorted: Cursor, order: KeyOrder): Cursor {
         for (let at = ahead.valuesStart; at < ahead.valuesEnd; ) {
           const single = new Entry();
           single.copyFrom(ahead);
+          single.repeats = ahead.repeats;
           single.valuesStart = at;
           single.valuesEnd = at = fieldEnd(ahead.bytes, at);
           stack.push(single);

@@ -45,7 +45,7 @@ export class BufferSorter {
   private sortItems(order: KeyOrder, partitions: number): SortedItems {
     const { buffer, ids } = this;
     const partitionAt = countingSort(ids, buffer.groups, partitions, buffer.partitionOf);
-    const repeats = buffer.records > buffer.groups;
+    const repeats = buffer.records > buffer.groups || buffer.counted > 0;
     // Groups that a comparator finds equal share a rank. A built-in order has none whose records interleave.
     const rankOf = repeats && !order.radix ? new Int32Array(buffer.groups) : undefined;
     const keys = { bytes: buffer.keys.bytes, at: buffer.keys.at };
@@ -95,16 +95,18 @@ export class BufferSorter {
 
   /** Moves each group's values together. It reads in order and scatters, which misses the cache less than gathering. */
   private cluster(): Uint8Array {
-    const { records, groups, groupOf, values } = this.buffer;
+    const { groups, groupOf, values } = this.buffer;
+    const records = this.buffer.records - this.buffer.counted;
     const { valuesAt } = this;
     const source = values.bytes;
     valuesAt.fill(0, 0, groups + 2);
+    if (records === 0) return source;
     const size = fieldEnd(source, 0);
     if (
       values.position === records * size &&
       compareBytes(source, 0, values.position - size, source, size, values.position - size) === 0
     ) {
-      // Every value is the same, as when counting, so any stretch of them serves any group.
+      // Every value is the same, so any stretch of them serves any group.
       for (let record = 0; record < records; record++) valuesAt[groupOf[record] + 1] += size;
       for (let group = 1; group <= groups; group++) valuesAt[group] += valuesAt[group - 1];
       return source;
@@ -131,6 +133,8 @@ export class BufferSorter {
     const builder = this.builder;
     const keyAt = this.buffer.keys.at;
     const keys = this.buffer.keys.bytes;
+    const { counted, countedValue, countOf } = this.buffer;
+    const hasStored = counted < this.buffer.records;
     let next = from;
     let fetchedTo = from;
     let at = valuesAt[ids[from]];
@@ -139,13 +143,21 @@ export class BufferSorter {
       while (next < to && !builder.isFull) {
         if (next === fetchedTo) {
           if (!groupOf) fetchRanges(keys, keyAt, ids, next, to);
-          fetchRanges(values, valuesAt, ids, next, to);
+          if (hasStored) fetchRanges(values, valuesAt, ids, next, to);
           fetchedTo += FETCH_AHEAD;
         }
         const item = ids[next];
         const group = groupOf ? groupOf[item] : item;
-        at = builder.add(keys, keyAt[group], keyAt[group + 1], values, at, valuesAt[item + 1]);
-        if (at === valuesAt[item + 1] && ++next < to) at = valuesAt[ids[next]];
+        if (counted > 0 && countOf[group] > 0) {
+          builder.add(keys, keyAt[group], keyAt[group + 1], countedValue, 0, countedValue.length, countOf[group] - 1);
+          countOf[group] = 0;
+        }
+        if (!hasStored) next++;
+        else {
+          const end = valuesAt[item + 1];
+          if (at < end) at = builder.add(keys, keyAt[group], keyAt[group + 1], values, at, end, 0);
+          if (at === end && ++next < to) at = valuesAt[ids[next]];
+        }
       }
       return builder.take();
     };

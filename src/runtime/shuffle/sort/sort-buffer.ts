@@ -1,7 +1,9 @@
+import { compareBytes, NO_BYTES, withWords } from '../../../io/bytes/bytes.js';
 import { DataOutput } from '../../../io/bytes/data-output.js';
 import { checkedLength } from '../../../io/bytes/limits.js';
 import { apartFromRetention } from '../../../io/bytes/retention.js';
 import type { Writable } from '../../../io/writable.js';
+import { fieldEnd } from '../blocks.js';
 import { BATCH, KEY_PADDING, type KeyList, KeyTable } from './key-table.js';
 
 /** What a record and a distinct key cost beyond their bytes, in this buffer's arrays and in the sort's. */
@@ -20,6 +22,9 @@ const GIVE_UP: [records: number, share: number][] = [
   [1 << 13, 0.995],
   [1 << 16, 0.98],
 ];
+
+/** Only short values are counted, and not more of them than an integer holds. */
+const [MAX_COUNTED_BYTES, MAX_COUNTED] = [128, 1 << 30];
 
 /** Stands for the partition of a record when its key alone decides it. */
 export const BY_KEY = -1;
@@ -42,16 +47,25 @@ class Keys implements KeyList {
 /**
  * Serialized map output, with no object per record. Records with the same key bytes and partition form a group,
  * whose key is stored and sorted once. The arrays grow once, to their full size; the system backs only the pages in use.
+ *
+ * Many jobs emit one value again and again, such as 1. Until another comes, it is only counted for each group.
  */
 export class SortBuffer {
   /** Each group's key. */
   readonly keys: Keys = new Keys(0, 0);
-  /** Each record's value after its length, in the order emitted. */
+  /** Each stored record's value after its length, in the order emitted. */
   readonly values: DataOutput = new DataOutput(0);
   partitionOf: Int32Array = new Int32Array(0);
   groupOf: Int32Array = new Int32Array(0);
   groups = 0;
   records = 0;
+  /** The value of the first records after its length, how many they are, and how many of them each group has. */
+  countedValue: Uint8Array = NO_BYTES;
+  counted = 0;
+  countOf: Int32Array = new Int32Array(0);
+  /** The group of the last record. */
+  lastGroup = 0;
+  private isCounting = false;
   /** The bytes of keys and values as emitted, before any grouping. */
   emittedBytes = 0;
   /** The keys and partitions of the last records, which have no group yet. */
@@ -72,12 +86,12 @@ export class SortBuffer {
   }
 
   get isFull(): boolean {
-    return this.used >= this.capacity;
+    return this.used >= this.capacity || this.counted >= MAX_COUNTED;
   }
 
   private get used(): number {
     const bytes = this.keys.output.position + this.values.position + this.tableBytes;
-    return bytes + RECORD_COST * this.records + KEY_COST * this.groups;
+    return bytes + RECORD_COST * (this.records - this.counted) + KEY_COST * this.groups;
   }
 
   /** Adds a record to the batch. Returns whether it is time to {@link settle}. */
@@ -98,14 +112,16 @@ export class SortBuffer {
 
   /** Gives each record of the batch its group. For {@link BY_KEY}, `partitionByKey` is asked once for each new group. */
   settle(partitionByKey: (bytes: Uint8Array, start: number, end: number) => number): void {
-    const { batch, batchCount, batchPartitions, keys, table, grouping, partitionOf, groupOf, records } = this;
+    const { batch, batchCount, batchPartitions, keys, table, grouping, partitionOf, groupOf, countOf } = this;
     checkedLength(Math.max(0, this.batchBytes - BATCH_BYTES));
     batch.output.reserve(KEY_PADDING);
     if (grouping) table.prepare(batch, batchCount);
-    let groups = this.groups;
+    const isCounting = this.countsBatch();
+    const stored = this.records - this.counted;
+    let { groups, lastGroup: group } = this;
     for (let i = 0; i < batchCount; i++) {
       const partition = batchPartitions[i];
-      let group = grouping ? table.intern(batch, i, keys, groups) : groups;
+      group = grouping ? table.intern(batch, i, keys, groups) : groups;
       // A partitioner that looks at values may send one key to several reducers.
       if (group === groups || (partition !== BY_KEY && partitionOf[group] !== partition)) {
         group = groups++;
@@ -114,9 +130,11 @@ export class SortBuffer {
         partitionOf[group] =
           partition === BY_KEY ? partitionByKey(batch.bytes, batch.at[i], batch.at[i + 1]) : partition;
       }
-      groupOf[records + i] = group;
+      if (isCounting) countOf[group]++;
+      else groupOf[stored + i] = group;
     }
     this.groups = groups;
+    this.lastGroup = group;
     this.records += batchCount;
     this.emittedBytes += this.batchBytes;
     batch.output.position = this.batchCount = this.batchBytes = 0;
@@ -125,7 +143,11 @@ export class SortBuffer {
       apartFromRetention(() => this.allocate(this.capacity));
   }
 
-  clear(): void {
+  /** Counting forgets how the records of different groups interleave, so it needs an order in which those never tie. */
+  clear(mayCount: boolean): void {
+    if (this.counted > 0) this.countOf.fill(0, 0, this.groups);
+    this.counted = 0;
+    this.isCounting = mayCount;
     this.keys.output.position =
       this.values.position =
       this.groups =
@@ -138,6 +160,21 @@ export class SortBuffer {
     this.grouping = true;
   }
 
+  /** Whether all values so far are the same. If so, the batch's are dropped. */
+  private countsBatch(): boolean {
+    if (!this.isCounting || this.batchCount === 0) return false;
+    const { bytes, position } = this.values;
+    const size = fieldEnd(bytes, 0);
+    if (this.counted === 0 && size <= MAX_COUNTED_BYTES) this.countedValue = withWords(bytes.slice(0, size));
+    this.isCounting =
+      compareBytes(bytes, 0, size, this.countedValue, 0, this.countedValue.length) === 0 &&
+      compareBytes(bytes, 0, position - size, bytes, size, position - size) === 0;
+    if (!this.isCounting) return false;
+    this.counted += this.batchCount;
+    this.values.position = 0;
+    return true;
+  }
+
   private allocate(bytes: number): void {
     const groups = Math.ceil(bytes / KEY_COST) + BATCH;
     this.allocated = bytes;
@@ -145,6 +182,7 @@ export class SortBuffer {
     this.values.reserve(bytes + 2 * BATCH_BYTES);
     this.keys.at = lengthened(this.keys.at, groups + 2);
     this.partitionOf = lengthened(this.partitionOf, groups);
+    this.countOf = lengthened(this.countOf, groups);
     this.groupOf = lengthened(this.groupOf, Math.ceil(bytes / (RECORD_COST + 1)) + BATCH);
   }
 
