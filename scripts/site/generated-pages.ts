@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { type Api, CLASSES, guideFile, MEMBERS, MODULES, type Pair, PROPERTIES } from '../../src/api-map/index.js';
+import { DEPRECATED_NAMES } from '../../src/conf/deprecated-names.js';
 import { parseConfiguration } from '../../src/conf/xml.js';
 
 const DEFAULTS = 'assets/conf';
@@ -44,8 +45,8 @@ export function propertiesPage(): string {
   const sections = readdirSync(DEFAULTS).flatMap((file) => {
     const properties = parseConfiguration(readFileSync(`${DEFAULTS}/${file}`), file, () => undefined);
     const rows = properties.map(({ name, value, description = '' }) => {
-      const oldNames = PROPERTIES.filter((pair) => pair.new === name && pair.old).map(
-        (pair) => `<br>Old: ${code(pair.old)}`,
+      const oldNames = [...DEPRECATED_NAMES].flatMap(([old, current]) =>
+        current === name ? `<br>Old: ${code(old)}` : [],
       );
       const text = description.replace(/\s+/g, ' ').replace(/[<*_{]/g, (mark) => `&#${mark.charCodeAt(0)};`);
       return [code(name) + oldNames.join(''), value?.trim() ? code(value) : code(value && JSON.stringify(value)), text];

@@ -1,5 +1,7 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { GUIDE_INDEX, guidePages } from '../../scripts/site/reading-order.js';
 import { dualmr, filesOf, LESSONS, node, runJob } from './run.js';
 
 const WORDS = 'docs/guide/lessons/word-count/input.txt';
@@ -47,4 +49,24 @@ test('the guide’s code type-checks strictly', async () => {
 
 test('the guide’s unit tests pass', async () => {
   expect(await dualmr(['run', 'docs/guide/examples/check.ts'])).toMatchObject({ status: 0, stderr: '' });
+});
+
+describe('the guide’s pages', () => {
+  const pages = [GUIDE_INDEX, ...guidePages()];
+  const read = (page) => readFileSync(page, 'utf8');
+
+  test('each leads to the next', () => {
+    const nexts = pages.map((page) => /\nNext: .*\((.*)\)\n$/.exec(read(page))?.[1]);
+    expect(nexts).toEqual([...pages.slice(1).map((page) => basename(page)), undefined]);
+  });
+
+  test.each(pages.filter((page) => !page.endsWith('testing.md')))(
+    '%s has each listing from a file, in Java and then in TypeScript',
+    (page) => {
+      const listings = Array.from(read(page).matchAll(/(<!-- from: .*\n)?```(java|ts)\n/g), ([, from, language]) =>
+        from ? language : 'from no file',
+      );
+      expect(listings.join(' ')).toMatch(/^(java ts ?)*$/);
+    },
+  );
 });
