@@ -43,6 +43,10 @@ export function showsSplits(analysis: Analysis, job: JobSetup): Fact<ts.Node> {
     !mappers.unknownAt &&
     choiceOf(analysis, job, 'runner').named.length === 0 &&
     componentsOf(analysis, job, 'inputFormat').length === 0 &&
+    // Its default filter counts the records of each split.
+    !choiceOf(analysis, job, 'inputFormat').named.some((format) =>
+      oldNamesOf(analysis, format).includes('SequenceFileInputFilter'),
+    ) &&
     job.possibleCalls('addNamedOutput', 'addMultiNamedOutput').length === 0 &&
     mappers.named.every(
       (mapper) => analysis.components.of(analysis.api.classAt(mapper)) || oldNamesOf(analysis, mapper).length > 0,
