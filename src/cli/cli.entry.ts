@@ -12,7 +12,8 @@ if (unfit) {
 // A task process and the bundler's take as long to start as the rest of the command, so they start first.
 if (['run', 'streaming'].includes(process.argv[2])) warmUp();
 
-if (process.argv[2] === 'run') esbuild().initialize({});
+// Java is mostly found bundled in the cache.
+if (process.argv[2] === 'run' && !process.argv.some((arg) => arg.endsWith('.java'))) esbuild().initialize({});
 
 const { main } = await import('./main.js');
 await main(process.argv.slice(2));

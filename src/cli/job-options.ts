@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { Configuration, GenericOptionsParser } from '../conf/index.js';
 import { messageOf } from '../java-base/errors.js';
+import { addJavaOptions } from './java-options.js';
 
 type SettingOption = [flags: string, description: string, toGeneric: (value: string) => string[]];
 
@@ -39,11 +40,15 @@ export function addJobOptions(command: Command): void {
 /** Gives a command that runs no module of the user's a way to find their classes. */
 export function addModuleOption(command: Command): void {
   command
-    .option('--job <file>', 'a module that exports the Writables, codecs and file systems of your own that are needed')
+    .option(
+      '--job <file>',
+      'a module or Java file with the Writables, codecs and file systems of your own that are needed',
+    )
     .hook('preAction', async () => {
-      const { job } = command.opts();
-      if (job) await (await import('../runtime/slots/process/program.js')).loadJobModule(job);
+      const { job, ...java } = command.opts();
+      if (job) await (await import('./job-file.js')).loadJobFile(job, java, 'classes');
     });
+  addJavaOptions(command);
 }
 
 /** Every Configuration of the program takes these options in. They apply in the order given, before the action. */

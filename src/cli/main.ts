@@ -6,7 +6,7 @@ import { describeError } from './describe-error.js';
 
 const SUMMARIES: Record<string, string> = {
   init: 'make a project with a job, sample input and a test',
-  run: 'run a job written in TypeScript or JavaScript',
+  run: 'run a job written in TypeScript, JavaScript or Java',
   streaming: 'run a job whose mapper and reducer are programs in any language',
   cat: 'print files or an output folder as text',
   fs: 'list, copy, move and remove files, as hadoop fs does',
@@ -14,6 +14,7 @@ const SUMMARIES: Record<string, string> = {
   migrate: 'rewrite jobs from the old API to the new',
   compare: "run two jobs and compare their output, or shake one job's assumptions",
   port: 'translate Java jobs to TypeScript',
+  test: 'run JUnit and MRUnit tests, with no JVM',
   diff: 'show the counterpart of a class, method or property in the other API',
   playground: 'serve the playground, where both APIs run side by side',
   jar: 'run Streaming as hadoop jar does, for mrjob and scripts',

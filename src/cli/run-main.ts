@@ -1,10 +1,11 @@
 import { submittedJobs } from '../runtime/driver/job-run.js';
 import '../entries/both-apis.js';
-import { loadJobModule } from '../runtime/slots/process/program.js';
+import type { JavaOptions } from './java-options.js';
+import { loadJobFile } from './job-file.js';
 
 /** Loads a job file and calls its `main`. Resolves with the exit code that it asks for. */
-export async function runMain(file: string, args: string[]): Promise<number> {
-  const { main } = await loadJobModule(file);
+export async function runMain(file: string, args: string[], java: JavaOptions = {}): Promise<number> {
+  const { main } = await loadJobFile(file, java, 'main');
   if (typeof main !== 'function')
     throw new Error(`${file} exports no main. Add: export async function main(args: string[]) { … }`);
   let returned = false;

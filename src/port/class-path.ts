@@ -102,16 +102,20 @@ export class ClassPath {
     return this.packageOf(file) + stemOf(file);
   }
 
-  /** A file's package with its final dot, found without parsing. */
   private packageOf(file: SourceFile): string {
     let prefix = this.packages.get(file);
     if (prefix === undefined) {
-      const name = /^\s*package\s([^;]+);/.exec(file.text.replace(COMMENT, ' '))?.[1];
-      prefix = name ? `${name.replace(/\s/g, '')}.` : '';
+      prefix = packageOf(file);
       this.packages.set(file, prefix);
     }
     return prefix;
   }
+}
+
+/** A file's package with its final dot, found without parsing. */
+export function packageOf({ text }: SourceFile): string {
+  const name = /^\s*package\s([^;]+);/.exec(text.replace(COMMENT, ' '))?.[1];
+  return name ? `${name.replace(/\s/g, '')}.` : '';
 }
 
 function stemOf({ path }: SourceFile): string {

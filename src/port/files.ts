@@ -1,25 +1,13 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
 import { once } from '../java-source/model/symbols.js';
 import type { SourceFile } from '../java-source/syntax/node.js';
 import { openJar } from '../jvm/classpath.js';
+import { filesUnder, isJava } from './java-files.js';
 import type { JavaFile, PortedFile } from './port.js';
-
-/** The Java files at or under a path, but for those in `seen`. */
-function findJava(path: string, seen: Set<string>): string[] {
-  const real = realpathSync(path);
-  if (seen.has(real)) return [];
-  seen.add(real);
-  if (!statSync(real).isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((name) => !name.startsWith('.'))
-    .sort()
-    .map((name) => join(path, name))
-    .filter((entry) => isJava(entry) || statSync(entry, { throwIfNoEntry: false })?.isDirectory())
-    .flatMap((entry) => findJava(entry, seen));
-}
+import type { Copy } from './resources/folders.js';
 
 /** Reads the Java files at or under some paths. Their targets mirror the folders below the one that holds them all. */
 export function readJavaFiles(paths: readonly string[], encoding: string): JavaFile[] {
@@ -28,8 +16,7 @@ export function readJavaFiles(paths: readonly string[], encoding: string): JavaF
     if (!isJava(path) && !statSync(path).isDirectory())
       throw new Error(`${path} is neither a .java file nor a folder.`);
   }
-  const seen = new Set<string>();
-  const found = paths.flatMap((path) => findJava(path, seen));
+  const found = filesUnder(paths, isJava);
   if (found.length === 0) throw new Error(`There are no .java files in ${paths.join(', ')}.`);
 
   let root = dirname(resolve(found[0]));
@@ -45,7 +32,7 @@ export function readLibraries(paths: readonly string[]): SourceFile[] {
     if (!existsSync(path)) throw new Error(`${path} does not exist.`);
     const files =
       statSync(path).isDirectory() || isJava(path)
-        ? findJava(path, new Set()).map((each) => lazyFile(each, () => readFileSync(each)))
+        ? filesUnder([path], isJava).map((each) => lazyFile(each, () => readFileSync(each)))
         : openJar(path)
             .getEntries()
             .filter(({ entryName }) => isJava(entryName))
@@ -74,11 +61,17 @@ function withPlainLineEnds(text: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
 
-function isJava(path: string): boolean {
-  return /\.java$/i.test(path);
+/** The text of a file that may not matter. If it is in another encoding, its names can still be found. */
+export function readAnyText(path: string, encoding: string): string {
+  try {
+    return readText(path, encoding);
+  } catch {
+    return readFileSync(path, 'latin1');
+  }
 }
 
-function readText(path: string, fallback: string): string {
+/** The text of a Java file. `fallback` is its encoding, unless it has a byte order mark. */
+export function readText(path: string, fallback: string): string {
   const bytes = readFileSync(path);
   const encoding = byteOrderMark(bytes)?.encoding ?? fallback;
   try {
@@ -92,13 +85,16 @@ function readText(path: string, fallback: string): string {
 }
 
 /** Writes the ported files. Unless `force` is set, none is written if one would replace a file that differs. */
-export function writePortedFiles(files: readonly PortedFile[], folder: string, force: boolean): void {
-  const placed = files.map(({ target, text }) => ({ path: join(folder, target), text }));
-  const edited = placed.find(({ path, text }) => !force && existsSync(path) && readFileSync(path, 'utf8') !== text);
+export function writePortedFiles(files: readonly (PortedFile | Copy)[], folder: string, force: boolean): void {
+  const placed = files.map((file) => ({
+    path: join(folder, file.target),
+    content: 'text' in file ? Buffer.from(file.text) : file.content,
+  }));
+  const edited = placed.find(({ path, content }) => !force && existsSync(path) && !readFileSync(path).equals(content));
   if (edited)
     throw new Error(`${edited.path} exists and differs, so nothing was written. Pass --force to overwrite it.`);
-  for (const { path, text } of placed) {
+  for (const { path, content } of placed) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writeFileSync(path, content);
   }
 }

@@ -9,10 +9,13 @@ import { type Linked, Linker } from './emit/link.js';
 import { Program } from './emit/program.js';
 import { translate } from './emit/translate.js';
 import { type Checker, type Formatter, traced, withFailuresMarked } from './finishing.js';
+import { testFiles } from './junit/index.js';
+import { suiteTables } from './junit/tables.js';
 import type { Finding, Problem } from './problem.js';
 import { entryOf, findDrivers, findMain } from './reach/drivers.js';
 import { Selection } from './reach/selection.js';
 import { Survey } from './reach/survey.js';
+import { type Sought, soughtBy } from './resources/sought.js';
 import { headOf, type SourceMap, sourceMap } from './source-map.js';
 import { type Driver, judge } from './verdicts.js';
 
@@ -25,6 +28,8 @@ export interface PortedFile {
   readonly map: SourceMap;
   /** Whether it exports `main`. */
   readonly isRunnable: boolean;
+  /** Whether that runs JUnit tests. */
+  readonly isTest: boolean;
   /** Whether it stems from a library's sources. */
   readonly isLibrary: boolean;
 }
@@ -40,6 +45,8 @@ export interface PortOptions {
   readonly sources?: readonly SourceFile[];
   /** Classes that exist in TypeScript already. They stand in for any Java of the same name. */
   readonly supplied?: readonly ClassTable[];
+  /** Has the modules that need it put the output's folder of resources on the class path. */
+  readonly resources?: Program['resources'];
   /** Without it the code runs, but is hard to read. */
   readonly format?: Formatter;
   readonly check?: Checker;
@@ -51,6 +58,8 @@ export interface Port {
   readonly problems: Problem[];
   /** The classes that submit a job, or else those named as `main`. */
   readonly drivers: Driver[];
+  /** The names that the code seeks on the class path. */
+  readonly sought: Sought;
 }
 
 /** How often statements that do not even parse as TypeScript are replaced, and all is translated again. */
@@ -60,8 +69,11 @@ const MAX_REPAIRS = 5;
 export async function port(files: readonly JavaFile[], options: PortOptions = {}): Promise<Port> {
   const { main = [], sources: borrowed = [], supplied = [] } = options;
   const parser = await JavaParser.load();
-  const library = new Library([...allTables, ...supplied]);
-  const classPath = new ClassPath(files, borrowed, library, parser);
+  const tables = [...allTables, ...supplied];
+  const tests = testFiles(files, borrowed, main, tables, parser);
+  const library = new Library(tests.size > 0 ? [...tables, ...suiteTables] : tables);
+  const own = files.map((file) => tests.get(file) ?? file);
+  const classPath = new ClassPath(own, borrowed, library, parser);
   const sources = new Sources([], library, parser, classPath.load);
   const survey = new Survey(sources, classPath, library);
   const isWhole = main.length === 0;
@@ -72,7 +84,9 @@ export async function port(files: readonly JavaFile[], options: PortOptions = {}
 
   const faults = new Map<SyntaxNode, string>();
   for (let repairs = 0; ; repairs++) {
-    const { program, linked } = translateAll(selection, () => new Program(sources, library, selection, faults));
+    const { program, linked } = translateAll(selection, () =>
+      Object.assign(new Program(sources, library, selection, faults), { resources: options.resources }),
+    );
     const modules = await Promise.all(
       linked.map(async (each) => ({ ...each, ...(await traced(each.stretches, options.format)) })),
     );
@@ -95,12 +109,21 @@ export async function port(files: readonly JavaFile[], options: PortOptions = {}
       ),
     ];
     const runnable = new Set(program.mains.map(({ node }) => node?.file));
+    const testPaths = new Set([...tests.keys()].map(({ path }) => path));
     const ported = modules.map(({ target, root: { file }, ...code }, i): PortedFile => {
       const { text, origins } = withFailuresMarked(code, failures[i] ?? []);
       const map = sourceMap(target, origins);
-      return { target, text, map, isRunnable: runnable.has(file), isLibrary: !classPath.isOwn(file) };
+      return {
+        target,
+        text,
+        map,
+        isRunnable: runnable.has(file),
+        isTest: testPaths.has(file.path),
+        isLibrary: !classPath.isOwn(file),
+      };
     });
-    return { ported, ...judge(findings, entries, selection, classPath, main) };
+    const sought = soughtBy(program.facts.resources, sources);
+    return { ported, sought, ...judge(findings, entries, selection, classPath, main) };
   }
 }
 

@@ -36,6 +36,9 @@ export function refuse(node: SyntaxNode, message: string): never {
   throw new Unportable(node, message);
 }
 
+/** What the report says of a method that was probably meant as a callback. */
+export const NEVER_CALLED = 'looks like a callback, but Hadoop never calls it';
+
 const UNKNOWN = " is not in the sources or the porter's tables";
 
 /** Says that the porter knows nothing of a name. */

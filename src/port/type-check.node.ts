@@ -24,6 +24,9 @@ export function typeChecker(folder: string): Checker {
         noEmit: true,
       },
     });
+    project.createSourceFile(resolve(folder, 'import-meta.d.ts'), 'interface ImportMeta { url: string }', {
+      overwrite: true,
+    });
     const added = files.map(({ target, text }) =>
       project.createSourceFile(resolve(folder, target), text, { overwrite: true }),
     );

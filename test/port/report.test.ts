@@ -68,20 +68,6 @@ describe.concurrent('what cannot be ported', () => {
     });
   });
 
-  test('a null that would have to choose among constructors fails, and does not skip them all', async () => {
-    const { run } = await port({
-      'A.java': `public class A {
-          A(String name) {}
-          A(int number) {}
-          public static void main(String[] args) { new A((new String[1])[0]); }
-        }`,
-    });
-    expect(await run('A.ts')).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('constructor of A by a null'),
-    });
-  });
-
   test('an unknown method of a known class is named with its argument types', async () => {
     const { stdout } = await port({ 'A.java': 'class A { void f() { "a".noSuchMethod(1, 2L); } }' });
     expect(stdout).toContain('A.java:1: not ported: String.noSuchMethod(int, long)');
@@ -189,11 +175,6 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
     ],
     ['the whole of getBytes()', { map: 'new String(v.getBytes());' }, "2: may differ: Hadoop's getBytes()"],
     ['the whole of getData()', { map: 'new DataOutputBuffer().getData();' }, "2: may differ: Hadoop's getData()"],
-    [
-      'an empty property',
-      { map: 'new org.apache.hadoop.conf.Configuration().set("a", "");' },
-      '2: may differ: an empty property',
-    ],
     ['padded bytes', { map: 'WritableUtils.toByteArray(v);' }, "2: may differ: Hadoop's toByteArray()"],
     ['strings compared by identity', { map: 'boolean b = v.toString() == "a";' }, "2: may differ: Java's =="],
     [

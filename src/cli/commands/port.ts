@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { readJavaFiles, readLibraries, writePortedFiles } from '../../port/files.js';
+import { sourceRootOf } from '../../port/layout.js';
 import type { Port } from '../../port/port.js';
 import { report } from '../../port/report.js';
+import { hasSiteFiles, resourceFolders, resourcesToCopy } from '../../port/resources/folders.js';
 import { plural } from '../../util/plural.js';
 
 interface Options {
@@ -62,14 +64,20 @@ Examples:
       const { port } = await import('../../port/port.js');
       const format = check ? undefined : (await import('../../port/format.js')).format;
       const checker = options.typeCheck ? await import('../../port/type-check.node.js') : undefined;
+      const roots = [...new Set(files.map(sourceRootOf))];
       const result = await port(files, {
+        resources: hasSiteFiles(roots) ? 'with site files' : 'plain',
         main: options.main,
         sources,
         format,
         check: checker?.typeChecker(out ?? '.'),
       });
       const folder = check ? undefined : out;
-      if (folder !== undefined) writePortedFiles(result.ported, folder, options.force ?? false);
+      const usesResources = result.sought.isComputed || result.sought.names.length > 0 || hasSiteFiles(roots);
+      const resources = resourcesToCopy(usesResources ? resourceFolders(roots, result.sought) : []);
+      result.problems.push(...resources.problems);
+      if (folder !== undefined)
+        writePortedFiles([...result.ported, ...resources.copies], folder, options.force ?? false);
 
       const { drivers, problems } = result;
       const text = [...report(drivers, problems, options.verbose ?? false), ...summary(result, files.length, folder)];
@@ -86,8 +94,9 @@ function summary({ ported, problems, drivers }: Port, given: number, folder: str
   if (folder === undefined) return [`Checked ${files}${remark}. Nothing was written.`];
   const blocked = new Set(drivers.flatMap(({ status, target }) => (status === 'blocked' ? target : [])));
   const hints = ported
-    .filter(({ isRunnable, target }) => isRunnable && !blocked.has(target))
+    .filter(({ isRunnable, isTest, target }) => isRunnable && !isTest && !blocked.has(target))
     .filter(({ target }) => drivers.length === 0 || drivers.some((driver) => driver.target === target))
     .map(({ target }) => `Run it: dualmr run ${join(folder, target)}`);
-  return [`Ported ${files} to ${folder}${remark}.`, ...hints.slice(0, MOST_HINTS)];
+  const tests = ported.some(({ isTest }) => isTest) ? [`Run its tests: dualmr test ${folder}`] : [];
+  return [`Ported ${files} to ${folder}${remark}.`, ...hints.slice(0, MOST_HINTS), ...tests];
 }

@@ -15,6 +15,7 @@ import {
   takeUntil,
   tap,
 } from 'rxjs';
+import type { JavaOptions } from '../java-options.js';
 import { sourcesOf } from './sources.js';
 import { type RunEnd, watchedRun } from './watched-run.js';
 
@@ -24,8 +25,8 @@ const POLL_MS = 200;
 const SETTLE_MS = 100;
 
 /** Runs this command again whenever the job's code or input changes, until a signal ends it. */
-export async function runOnChanges(job: string, otherFiles: string[]): Promise<void> {
-  const rounds = defer(() => sourcesOf(job)).pipe(
+export async function runOnChanges(job: string, java: JavaOptions, otherFiles: string[]): Promise<void> {
+  const rounds = defer(() => sourcesOf(job, java)).pipe(
     switchMap((sources) => round([...sources, ...otherFiles])),
     tap((path) => console.error(`\n${relative('.', path) || '.'} changed.`)),
     delay(SETTLE_MS),

@@ -64,6 +64,12 @@ export class Facts {
   readonly traits = new Flag<
     'reads class names' | 'finds classes' | 'stores null boxes' | 'sets several reducers' | 'catches failed casts'
   >(this.grow);
+  /** What the code of a class needs its module to set up. */
+  readonly setup = new Relation<SourceClass, 'class path' | 'empty values'>(this.grow);
+  /** The names that are sought on the class path; nothing stands for one that is computed. */
+  readonly resources = new Set<string | undefined>();
+  /** Parameters of constructors that may be passed a null which their type does not admit. */
+  readonly mayGetNull = new Flag<Variable>(this.grow);
   /** Variables that hold an object which Hadoop refills, or the values of a group. */
   readonly reused = new Flag<Variable>(this.grow);
   /** Parameters that are stored in a field. */

@@ -1,7 +1,6 @@
 import { completes, isClosure, isLoop, targetOf, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-
-const SEQUENCES = new Set(['block', 'constructor_body', 'switch_block_statement_group']);
+import { guardOf, SEQUENCES } from './conditions.js';
 
 /**
  * Whether a nullable local variable is certainly not null where it is used, by reasoning that TypeScript follows too.
@@ -47,6 +46,27 @@ export function isKnownNonNull(use: SyntaxNode, nullable: { has(write: SyntaxNod
   return false;
 }
 
+/**
+ * The same for a field of `this`. A call may have cleared it since, so this only tells what TypeScript takes it for.
+ * Writes are found by a simple name, so the method has to use that one spelling, and for nothing else.
+ */
+export function isNarrowedField(use: SyntaxNode, nullable: { has(write: SyntaxNode): boolean }): boolean {
+  if (!isKnownNonNull(use, nullable)) return false;
+  const name = use.type === 'identifier' ? use.text : use.get('field').text;
+  const member = use
+    .ancestors()
+    .find(({ parent }) => parent?.type.endsWith('_body') && parent.type !== 'constructor_body');
+  const confuses = (node: SyntaxNode): boolean => {
+    const target = targetOf(node);
+    if (target)
+      return target.type === 'identifier'
+        ? target.text === name && use.type !== 'identifier'
+        : target.text.endsWith(`.${name}`);
+    return node.type !== 'method_invocation' && node !== member && node.name === name;
+  };
+  return member !== undefined && !member.descendants().some(confuses);
+}
+
 /** Whether a local array is only measured and read, so that it keeps the elements that it started with. */
 export function isOnlyRead(declarator: SyntaxNode): boolean {
   const reads = ({ parent, role }: SyntaxNode): boolean => {
@@ -57,17 +77,6 @@ export function isOnlyRead(declarator: SyntaxNode): boolean {
   return scope
     .descendants()
     .every((node) => node.type !== 'identifier' || node.text !== declarator.name || reads(node));
-}
-
-/** The condition that was last tested when control reaches `child`, and how it came out. */
-function guardOf(parent: SyntaxNode, child: SyntaxNode): { condition: SyntaxNode; outcome: boolean } | undefined {
-  if (parent.type === 'binary_expression' && child.role === 'right' && ['&&', '||'].includes(parent.operator)) {
-    return { condition: parent.get('left'), outcome: parent.operator === '&&' };
-  }
-  const condition = parent.find('condition');
-  if (!condition || parent.type === 'do_statement' || parent.type === 'switch_expression') return undefined;
-  if (child.role === 'consequence' || child.role === 'body') return { condition, outcome: true };
-  return child.role === 'alternative' ? { condition, outcome: false } : undefined;
 }
 
 function proves(condition: SyntaxNode, outcome: boolean, name: string): boolean {

@@ -8,7 +8,7 @@ import {
   type Type,
   type Variable,
 } from '../../java-source/model/symbols.js';
-import { containsType, lineage, viewAsNamed } from '../../java-source/model/types.js';
+import { containsType, erasure, lineage, viewAsNamed } from '../../java-source/model/types.js';
 import { completes, isLoop, mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
@@ -75,6 +75,7 @@ export function shareThroughCall(
   node: SyntaxNode,
 ): Pick<Operand, 'holders' | 'reuse'> {
   const part = { reuse: mayBeRefilled(result) ? receiver?.reuse : undefined };
+  for (const [i, arg] of args.entries()) if (mayReadInto(cx, method, i, arg)) warnIfPilesUp(cx, arg.type, node);
   if (isSource(method.owner)) {
     const family = cx.program.families.of(method);
     if (receiver && cx.facts.mutated.has(family[0])) mutate(cx, receiver, node);
@@ -175,6 +176,14 @@ export function warnIfSpent(cx: Site, loop: SyntaxNode, items: Operand): void {
     .some(({ type, children }) => type === 'block' && children.some((each) => each.end <= loop.start && spends(each)));
   if (isSpent)
     cx.warn(loop, 'these values were spent by an earlier loop; Hadoop gives none again, and dualmr fails the task');
+}
+
+/** Whether a call may read into an argument that it knows only as a Writable. */
+function mayReadInto(cx: Site, { owner, name, parameters }: Method, index: number, { type }: Operand): boolean {
+  const parameter = parameters[index];
+  if (!isSource(owner))
+    return isHadoop(owner) && /^(next|get|getClosest|getCurrentValue|finalKey|copy|cloneInto)$/.test(name);
+  return parameter !== undefined && erasure(parameter.type) !== erasure(type) && cx.facts.mutated.has(parameter);
 }
 
 /** Reports a type that Hadoop reads records into, if it holds a SortedMapWritable. */

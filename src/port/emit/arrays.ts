@@ -1,20 +1,20 @@
 import type { Type } from '../../java-source/model/symbols.js';
-import { arrayOf, primitiveOf, simpleName } from '../../java-source/model/types.js';
+import { arrayOf, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import { refuse } from '../problem.js';
+import { isWithinBounds } from '../analysis/bounds.js';
+import { attempt, refuse } from '../problem.js';
 import { helper, java } from './code.js';
 import type { Context } from './context.js';
-import { primitiveCode, store } from './conversions.js';
-import { findLocal } from './references.js';
+import { castPrimitive, primitiveCode, store, unbox } from './conversions.js';
 import { isBytes, typeName } from './type-names.js';
-import { asserted, type Value } from './value.js';
+import { asserted, rangeOf, type Value } from './value.js';
 
 /** One place in an array. */
 export interface Element {
   readonly array: Value;
   readonly index: string;
   readonly type: Type;
-  /** Whether the loop around it keeps the index within bounds. */
+  /** Whether the index is certainly within bounds. */
   readonly isInBounds: boolean;
 }
 
@@ -30,9 +30,14 @@ export function element(cx: Context, node: SyntaxNode): Element {
   const array = cx.expression(node.get('array'));
   if (array.type.kind !== 'array') refuse(node, `a value of type ${simpleName(array.type)} is used as an array`);
   const position = node.get('index');
-  const bound = position.type === 'identifier' ? findLocal(cx, position.text)?.indexes : undefined;
-  const isInBounds = bound !== undefined && bound === array.variable;
-  return { array, index: primitiveCode(cx, position, 'int'), type: array.type.element, isInBounds };
+  const index = castPrimitive(unbox(cx.expression(position, primitive('int')), position), 'int');
+  const know = (name: SyntaxNode): Value | undefined =>
+    attempt(
+      () => cx.with({ prelude: new Set() }).expression(name),
+      () => undefined,
+    );
+  const isInBounds = isWithinBounds(node, rangeOf(index), know);
+  return { array, index: index.code, type: array.type.element, isInBounds };
 }
 
 /** Reads an element. */

@@ -5,7 +5,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { accessStatic, isStaticField, mutate, shareThroughAssignment } from '../analysis/sharing.js';
 import { isIndexStep, isSingleStep, limitsOfStep } from '../analysis/steps.js';
 import { attempt, refuse } from '../problem.js';
-import { element, readElement, writeElement } from './arrays.js';
+import { defaultValue, element, readElement, writeElement } from './arrays.js';
 import { braces } from './code.js';
 import type { Context } from './context.js';
 import { castPrimitive, convert, printable, store, unbox } from './conversions.js';
@@ -35,6 +35,9 @@ export function assigned(
   value: Value,
   node: SyntaxNode,
 ): string {
+  // A field that starts as null is no more nullable than one with no initializer.
+  if (variable?.kind === 'field' && variable.node === node && value.type.kind === 'null' && !primitiveOf(type))
+    return cx.program.isNullable(variable) ? 'null' : defaultValue(type);
   const converted = convert(cx, value, type, node);
   if (converted.nullable) cx.facts.nullable.add(node);
   if (variable && !within(rangeOf(converted), SMALL)) cx.facts.jumps.add(variable);

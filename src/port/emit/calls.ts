@@ -3,12 +3,14 @@ import { isHadoop, isSource, type Method, type SourceClass, type Type } from '..
 import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { shareThroughCall } from '../analysis/sharing.js';
+import { unspecifiedIn } from '../analysis/unspecified.js';
 import { refuse } from '../problem.js';
 import { mark, quote } from './code.js';
 import type { Context } from './context.js';
 import { convert } from './conversions.js';
 import { hadoopArguments } from './hadoop-calls.js';
 import { argumentList, type Invocation, invoke, type Operand, operandOf } from './invocation.js';
+import { noteSetup } from './module-setup.js';
 import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } from './references.js';
 import { takenValue } from './refilling.js';
 import { noteClassName, reflectiveCall } from './reflection.js';
@@ -173,8 +175,12 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   };
   const template = templateFor(cx, method, use, node);
   if (template.includes('await ')) noteWait(cx, node);
-  noteLibraryUse(cx, method, args);
-  if (owner === 'java.lang.Class' && method.name.endsWith('Name')) noteNameRead(cx, receiver?.classOf);
+  noteLibraryUse(cx, call, node);
+  if (owner === 'java.lang.Class' && (method.name.endsWith('Name') || template.includes('@resourceName')))
+    noteNameRead(
+      cx,
+      receiver?.isClassLiteral && receiver.type.kind === 'class' ? receiver.type.args[0] : receiver?.classOf,
+    );
   const result = resultOf(cx, method.result, applyTemplate(cx, method, use, node, template), type);
   const value = { ...result, ...presenceOf(method, result) };
   if (method.name === 'getClass' && args.length === 0) return { ...value, classOf: given?.type };
@@ -194,7 +200,11 @@ function presenceOf({ owner, name, result }: Method, { nullable }: Value): Pick<
 }
 
 /** Records what a library's method or constructor shows about the program. */
-export function noteLibraryUse(cx: Context, { owner, name }: Method, args: readonly Value[]): void {
+export function noteLibraryUse(cx: Context, { method, args, type }: Invocation, node: SyntaxNode): void {
+  const { owner, name } = method;
+  noteSetup(cx, method, args, node);
+  const open = unspecifiedIn(method, type);
+  if (open) cx.note(node, open);
   if (OUTSIDE_WORLD.test(owner.qualifiedName)) cx.facts.effectful.add(cx.at.routine);
 
   const isSeveral = name === 'setNumReduceTasks' && args[0].constant !== 0 && args[0].constant !== 1;

@@ -3,6 +3,7 @@ import { type ClassSymbol, isSource, type Type } from '../../java-source/model/s
 import { isObject, isSubtype, primitiveOf, refine, selfType, simpleName } from '../../java-source/model/types.js';
 import { isRepeatable } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { namesItems } from '../analysis/unspecified.js';
 import { attempt, refuse } from '../problem.js';
 import { helper, java, quote } from './code.js';
 import type { Context } from './context.js';
@@ -11,6 +12,7 @@ import { libraryInterfaceTest, reify } from './interfaces.js';
 import { unusedIn } from './names.js';
 import { unknownMember } from './references.js';
 import { classValue, expand, isBytes, typeName } from './type-names.js';
+import { reportItemsUnchecked, reportUnchecked } from './unchecked-casts.js';
 import { asserted, primitiveValue, type Value } from './value.js';
 
 /** Classes of `java.lang` whose values are held alike, so that no test tells them apart. */
@@ -34,6 +36,7 @@ function castReference(cx: Context, value: Value, type: Type, node: SyntaxNode):
   const shared = { type, holders: value.holders, reuse: value.reuse };
   const name = typeName(cx, type);
   const isUpcast = isSubtype(value.type, type) && type.kind !== 'variable';
+  if (namesItems(type) && !namesItems(value.type) && value.type.kind !== 'null') reportItemsUnchecked(cx, node);
   const isChecked = converted === value && !isUpcast && !isErased(type);
   if (converted !== value || value.type.kind === 'null' || name === typeName(cx, value.type)) {
     if (isChecked) reportUnchecked(cx, type, node);
@@ -69,17 +72,6 @@ function castTest(cx: Context, type: Type, node: SyntaxNode): string | undefined
   );
   if (!test || quiet.at.prelude.size > 0) reportUnchecked(cx, type, node);
   return test && `(${held}) => ${test}`;
-}
-
-/** Where nothing catches Java's exception, the job has no result that the port could differ from. */
-function reportUnchecked(cx: Context, type: Type, node: SyntaxNode): void {
-  const message = `a cast to ${simpleName(type)} cannot be fully checked, so it may pass where Java throws a ClassCastException`;
-  const isCaught = node
-    .ancestors()
-    .flatMap((each) => (each.find('body')?.contains(node) ? each.ofType('catch_clause') : []))
-    .some((clause) => /\b((Runtime)?Exception|Throwable)\b/.test(clause.children[0].text));
-  if (isCaught || cx.facts.traits.has('catches failed casts')) cx.warn(node, message);
-  else cx.note(node, message);
 }
 
 /** The JavaScript class that exactly the instances of a Java class belong to. */

@@ -19,6 +19,7 @@ export const MODULES: Readonly<Record<string, string>> = {
   java: 'dualmr/java',
   mapred: 'dualmr/mapred',
   mapreduce: 'dualmr/mapreduce',
+  testing: 'dualmr/testing',
 };
 
 /** The text of a mark. */

@@ -44,15 +44,25 @@ export function overloadOf(cx: Context, method: Method): Overload {
 /** Code that tells whether an argument is for this parameter, among those that `overloadOf` found distinct. */
 export function argumentTest(cx: Context, parameter: Variable, code: string): string {
   const kind = runTimeKind(parameter);
-  if (kind !== 'object' || parameter.type.kind !== 'class') return `typeof ${code} === '${kind}'`;
-  return `${code} instanceof ${classValue(cx, parameter.type.symbol)}`;
+  const { type } = parameter;
+  const test =
+    kind === 'object' && type.kind === 'class'
+      ? `${code} instanceof ${classValue(cx, type.symbol)}`
+      : `typeof ${code} === '${kind}'`;
+  return mayGetNull(cx, parameter) ? `(${test} || ${code} === null)` : test;
 }
 
+function mayGetNull(cx: Context, parameter: Variable): boolean {
+  return cx.program.isNullable(parameter) || cx.facts.mayGetNull.has(parameter);
+}
+
+/** A null has no type, so it can stand for one of the parameters at most. */
 function areDistinct(cx: Context, parameters: readonly Variable[]): boolean {
   const overlap = (a: Variable, b: Variable): boolean =>
     runTimeKind(a) === runTimeKind(b) && (runTimeKind(a) !== 'object' || isSubtype(a.type, b.type));
-  return parameters.every(
-    (a) => runTimeKind(a) && !cx.program.isNullable(a) && parameters.every((b) => a === b || !overlap(a, b)),
+  return (
+    parameters.every((a) => runTimeKind(a) && parameters.every((b) => a === b || !overlap(a, b))) &&
+    parameters.filter((each) => mayGetNull(cx, each)).length <= 1
   );
 }
 

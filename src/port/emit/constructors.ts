@@ -5,7 +5,7 @@ import { isClosure, mentions, writesTo } from '../../java-source/syntax/flow.js'
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse, Unportable } from '../problem.js';
 import { operandsOf } from './calls.js';
-import { braces, helper, lines, quote } from './code.js';
+import { braces, lines } from './code.js';
 import { commentLines } from './comments.js';
 import { argumentTest, overloadOf } from './constructor-overloads.js';
 import type { Context } from './context.js';
@@ -139,7 +139,6 @@ export function piece(outer: Context, method: Method): Piece {
  * constructor called; the rest of the caller's body runs after the callee's.
  */
 function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
-  const { owner } = cx.at;
   const args = unusedIn(initializingCode(cx), 'args', 'given');
   const tuple = ({ parameters, method }: Piece): string =>
     `[${[...parameters, ...overloadOf(cx, method).tags.map((tag, i) => `${i ? `overload${i + 1}` : 'overload'}: ${tag}`)].join(', ')}]`;
@@ -203,18 +202,9 @@ function merged(cx: Context, pieces: readonly Piece[], hidden: Hidden): string {
     () => checkReturns(pieces, resumed),
     (failure) => `${cx.unported(failure)};`,
   );
-  // A null that no type admits, as from an array, passes none of the tests.
-  const nullTests = pieces.flatMap(({ method }) => {
-    const { telling } = overloadOf(cx, method);
-    if (telling === undefined || method.parameters[telling].type.kind === 'primitive') return [];
-    const message = quote(`choosing a constructor of ${owner.name} by a null`);
-    const test = `${args}.length === ${method.parameters.length} && ${args}[${telling}] === null`;
-    return `if (${test}) ${helper('unported', message)};`;
-  });
   const parameters = [...hidden.parameters, `...${args}: ${pieces.map(tuple).join(' | ')}`];
   return `constructor(${parameters.join(', ')}) ${braces(
     before,
-    [...new Set(nullTests)],
     start,
     guard,
     hidden.prologue,

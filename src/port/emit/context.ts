@@ -23,8 +23,6 @@ export interface Local {
   readonly code: string;
   /** What is known of its value, if that never changes. */
   readonly known?: Pick<Value, 'constant' | 'range' | 'isNarrow' | 'isPresent' | 'isFull'>;
-  /** For the index of a counted loop, the array whose length bounds it. */
-  readonly indexes?: Variable;
 }
 
 /** The variables of a block, or the members of a class. */
@@ -56,6 +54,8 @@ export interface Exit {
   readonly slot?: Slot;
   /** The values sent so far. */
   readonly values: Value[];
+  /** For a lambda whose caller waits for it, whether it has to be `async`. */
+  waits?: boolean;
 }
 
 /** Where in the program a piece of code stands. */

@@ -3,10 +3,12 @@ import { isSource, type PrimitiveName, type Slot, type Type } from '../../java-s
 import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { castConstant } from '../analysis/constants.js';
+import { losesItemType } from '../analysis/unspecified.js';
 import { refuse } from '../problem.js';
 import { helper, java, quote } from './code.js';
 import type { Context } from './context.js';
 import { typeName } from './type-names.js';
+import { reportItemsUnchecked } from './unchecked-casts.js';
 import { asserted, primitiveValue, RANGES, rangeOf, spelt, type Value, within } from './value.js';
 
 /** Integers that a float holds exactly. */
@@ -94,6 +96,7 @@ export function convert(cx: Context, value: Value, type: Type, node: SyntaxNode)
 export function store(cx: Context, value: Value, type: Type, slot: Slot | undefined, node: SyntaxNode): string {
   const converted = convert(cx, value, type, node);
   const shared = slot && cx.program.families.shared(slot);
+  if (shared?.nullable === undefined && losesItemType(value.type, type, value.source)) reportItemsUnchecked(cx, node);
   if (shared?.held && isPrimitive(type, 'long')) {
     return converted.asNumber ?? (shared.held === 'native' ? `Number(${converted.code})` : converted.code);
   }

@@ -11,7 +11,7 @@ import { argumentList, type Invocation, invoke, type Operand } from './invocatio
 import { thisOf, unknownMember } from './references.js';
 import { applyTemplate, templateFor } from './templates.js';
 import { classValue, typeArguments } from './type-names.js';
-import { hasEffect, type Value } from './value.js';
+import { hasEffect, mayBeNull, type Value } from './value.js';
 
 /** Whether a class's constructors take its enclosing instance as their first argument. */
 export function takesOuter(cx: Context, symbol: ClassSymbol): boolean {
@@ -38,8 +38,11 @@ export function chooseConstructor(
   if (isSource(symbol)) {
     cx.facts.uses.add(cx.at.routine, call.method);
     cx.facts.uses.add(cx.at.routine, symbol);
+    for (const [i, parameter] of call.method.parameters.entries())
+      if (call.args[i] && parameter.type.kind !== 'primitive' && mayBeNull(call.args[i]))
+        cx.facts.mayGetNull.add(parameter);
   } else {
-    noteLibraryUse(cx, call.method, call.args);
+    noteLibraryUse(cx, call, node);
   }
   return call;
 }

@@ -178,6 +178,7 @@ function open(cx: Context, node: SyntaxNode, target: Type | undefined): Closure 
     type: substitute(result.type, method.bindings),
     slot: result.type.kind === 'variable' ? undefined : result,
     values: [],
+    waits: target.symbol.table?.isAwaited ? false : undefined,
   };
   const inner = cx
     .nested()
@@ -212,7 +213,7 @@ function close({ cx, exit, target, method }: Closure, names: string[], types: Ty
   const parameters = names.map((name, i) =>
     annotate && !isPartial(types[i]) ? `${name}: ${typeName(cx, types[i])}` : name,
   );
-  const arrow = `((${parameters.join(', ')}) => ${body})`;
+  const arrow = `(${exit.waits ? 'async ' : ''}(${parameters.join(', ')}) => ${body})`;
   return {
     code: isFunctionType(target)
       ? arrow

@@ -69,10 +69,7 @@ function boundIndex(cx: Context, loop: SyntaxNode, declaration: SyntaxNode, cond
   const [first, last] = [rangeOf(cx.expression(initial)), rangeOf(end)];
   const range = isUp ? ([first[0], last[1] - slack] as const) : ([last[0] + slack, first[1]] as const);
   if (!isPrimitive(end.type, 'int') || (isUp ? range[1] >= max : range[0] <= min)) return;
-  const measured =
-    limit.type === 'field_access' && limit.get('field').text === 'length' ? limit.get('object').text : '';
-  const isSteady = isUp && slack === 1 && range[0] >= 0 && writesTo(measured, loop).length === 0;
-  cx.declare(local.variable, { known: { range }, indexes: isSteady ? findLocal(cx, measured)?.variable : undefined });
+  cx.declare(local.variable, { known: { range } });
 }
 
 /** Translates `for (T item : items)`. */

@@ -3,6 +3,7 @@ import { isSource, type Method, type Variable } from '../../java-source/model/sy
 import { isObject, isPrimitive, lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
 import { completes, mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { intendedCallback, missedCallback } from '../analysis/missed-callbacks.js';
 import { warnIfAccumulates } from '../analysis/refilled-fields.js';
 import { warnIfPilesUp } from '../analysis/sharing.js';
 import { Unportable } from '../problem.js';
@@ -51,11 +52,10 @@ export function methodDefinition(outer: Context, method: Method, asSignature = f
   warnIfLost(cx, method, node);
   if (/^(map|reduce)$/.test(cx.program.families.libraryMethod(method)?.name ?? ''))
     for (const { type } of method.parameters.slice(0, 2)) warnIfPilesUp(cx, type, node);
-  if (cx.names.lookalikes.has(method) && !cx.facts.called.has(cx.program.families.first(method)))
-    cx.note(
-      node,
-      `${method.name} looks like a callback, but Hadoop never calls it; nor is ${cx.names.ofMember(method)} called`,
-    );
+  const { families } = cx.program;
+  const looksLikeCallback = cx.names.lookalikes.has(method) || intendedCallback(method, families);
+  if (looksLikeCallback && !cx.facts.called.has(families.first(method)))
+    cx.note(node, missedCallback(method, families));
   return lines([...cx.at.prelude], `${modifiers.filter(Boolean).join(' ')} ${head} ${code}`);
 }
 

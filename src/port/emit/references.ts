@@ -10,7 +10,7 @@ import {
 import { isString, primitiveOf, selfType, simpleName, substitute, viewAs } from '../../java-source/model/types.js';
 import { targetOf } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import { isKnownNonNull } from '../analysis/nullness.js';
+import { isKnownNonNull, isNarrowedField } from '../analysis/nullness.js';
 import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from '../analysis/sharing.js';
 import { attempt, refuse, unknown } from '../problem.js';
 import { Context, type Local } from './context.js';
@@ -112,6 +112,7 @@ export function fieldValue(cx: Context, bound: Bound<Field>, receiver: Value | u
   const isWritten = node.parent && targetOf(node.parent) === node;
   if (isStaticField(field as Member & Field) && !isWritten) accessStatic(cx, field, 'read', node);
   const constant = constantOf(cx, field);
+  const nullable = cx.program.isNullable(field);
   const holder = target ? asserted(target) : classValue(cx, field.owner);
   return {
     // The effect goes with the class, so that the field can still be assigned.
@@ -119,7 +120,8 @@ export function fieldValue(cx: Context, bound: Bound<Field>, receiver: Value | u
     type,
     constant: ignored ? undefined : constant,
     isNarrow: constant !== undefined,
-    nullable: cx.program.isNullable(field),
+    nullable,
+    isTested: nullable && (field.isStatic || holder === 'this') && !ignored && isNarrowedField(node, cx.facts.nullable),
     variable: field,
     holders: target ? target.holders : [field],
     reuse: mayBeRefilled(type) ? target?.reuse : undefined,

@@ -7,6 +7,7 @@ const EXPORTS: Readonly<Record<string, Record<string, unknown>>> = {
   [MODULES.java]: await import('../../java/index.js'),
   [MODULES.mapred]: await import('../../mapred/index.js'),
   [MODULES.mapreduce]: await import('../../mapreduce/index.js'),
+  [MODULES.testing]: await import('../../testing/index.js'),
 };
 
 /**

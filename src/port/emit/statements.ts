@@ -1,11 +1,12 @@
 import { completes, mayHaveEffect, targetOf } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { SUITE } from '../junit/tables.js';
 import { attempt, refuse, type Unportable } from '../problem.js';
-import { braces, lineComment, lines } from './code.js';
+import { braces, helper, java, lineComment, lines } from './code.js';
 import { commented } from './comments.js';
 import { located } from './containment.js';
 import type { Context } from './context.js';
-import { primitiveCode } from './conversions.js';
+import { primitiveCode, printable } from './conversions.js';
 import { localClass } from './creation.js';
 import { tryStatement } from './exceptions.js';
 import { returned } from './lambdas.js';
@@ -40,8 +41,7 @@ const TRANSLATORS: Readonly<Record<string, Translator>> = {
   continue_statement: jump,
   labeled_statement: (cx, node) => `${label(cx, node)}: ${node.children[1] ? translate(cx, node.children[1]) : ';'}`,
   synchronized_statement: synchronizedStatement,
-  // Java leaves assertions off.
-  assert_statement: (_, node) => `${lineComment(node.text)}\n`,
+  assert_statement: assertStatement,
   class_declaration: declaration,
   interface_declaration: declaration,
   enum_declaration: declaration,
@@ -86,6 +86,15 @@ function expressionStatement(cx: Context, node: SyntaxNode): string {
     return `return ${primitiveCode(cx, expression.get('arguments').children[0], 'int')};`;
   }
   return `${cx.grammar.effect(cx, expression)};`;
+}
+
+/** Java leaves assertions off, but build tools switch them on for tests. */
+function assertStatement(cx: Context, node: SyntaxNode): string {
+  if (!cx.library.find(SUITE)) return `${lineComment(node.text)}\n`;
+  const [test, detail] = node.children;
+  const message = detail ? `\`\${${printable(cx, cx.expression(detail), detail)}}\`` : '';
+  const fails = `${helper('assertionsEnabled')} && !${primitiveCode(cx, test, 'boolean')}`;
+  return `if (${fails}) throw new ${java('AssertionError')}(${message});\n`;
 }
 
 function ifStatement(cx: Context, node: SyntaxNode): string {

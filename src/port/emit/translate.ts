@@ -15,6 +15,7 @@ import { Context, type Grammar } from './context.js';
 import { effect, expression } from './expressions.js';
 import { hasInitializer, initializerBlock, initialValue } from './fields.js';
 import { mainFunction, methodDefinition } from './methods.js';
+import { moduleSetup } from './module-setup.js';
 import type { Program } from './program.js';
 import { statement } from './statements.js';
 
@@ -116,12 +117,13 @@ function draft(program: Program, root: SyntaxNode, { classes, blocks, main }: Co
   });
   const statics = blocks.map(({ owner, node }) => detachedBlock(within(owner).with({ isOutside: true }), node));
   const entry = main && entryPoint(within(main.owner as SourceClass), main);
+  const setup = moduleSetup(program, root, classes, main);
   const preamble = root.ofType('package_declaration', 'import_declaration');
   return {
     root,
     classes,
     header: lines(commentLines(preamble.flatMap(({ leading, trailing }) => [...leading, ...trailing]))),
-    code: [...definitions, ...statics, entry, lines(commentLines(root.closing))].filter(Boolean).join('\n\n'),
+    code: [setup, ...definitions, ...statics, entry, lines(commentLines(root.closing))].filter(Boolean).join('\n\n'),
   };
 }
 

@@ -19,6 +19,8 @@ export interface Value extends Operand {
   readonly source?: SyntaxNode;
   /** Whether its TypeScript type admits null. */
   readonly nullable?: boolean;
+  /** Whether TypeScript has seen a test that takes the null out of that type. */
+  readonly isTested?: boolean;
   /** Whether it is certainly not null. An element or a field that was never set is null, whatever its type admits. */
   readonly isPresent?: boolean;
   /** For an array, whether no element is null. */
@@ -116,7 +118,7 @@ export function preceded(ignored: Value | undefined, value: Value): Value {
 
 /** A value's code with any null left out of its type. Using a null throws all the same. */
 export function asserted(value: Value): string {
-  return value.nullable ? `${value.code}!` : value.code;
+  return value.nullable && !value.isTested ? `${value.code}!` : value.code;
 }
 
 /** Whether a value may be null, even one that its TypeScript type hides. */

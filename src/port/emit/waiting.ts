@@ -9,9 +9,13 @@ import type { Context } from './context.js';
 
 /** Notes that the code at a node waits. */
 export function noteWait(cx: Context, node: SyntaxNode): void {
-  const { method } = cx.at;
+  const { method, exit } = cx.at;
+  if (exit?.waits !== undefined) {
+    exit.waits = true;
+    return;
+  }
   const caller = method && cx.program.families.libraryMethod(method);
-  if (method?.kind !== 'method' || (caller && caller.owner.name !== 'Tool')) {
+  if (method?.kind !== 'method' || (caller && caller.owner.name !== 'Tool' && !caller.owner.table?.isAwaited)) {
     refuse(
       node,
       'only a method that the driver calls directly can wait for a job, not a lambda, callback or constructor',

@@ -1,14 +1,7 @@
-import type { Call, Caveat, ClassTable } from '../../java-source/tables.js';
+import type { ClassTable } from '../../java-source/tables.js';
 import { classesOf } from './table.js';
 
 const hadoop = classesOf('dualmr');
-
-/** Hadoop hands a job to its tasks as XML, where an empty value counts as none. */
-function setter(method: string): (call: Call) => string | Caveat {
-  const template = `$this.${method}($0, $1)`;
-  const differs = "an empty property reaches tasks here, while Hadoop's tasks see its default";
-  return ({ args }) => (args[1].constant === '' ? { template, differs, changesOutput: true } : template);
-}
 
 /** `org.apache.hadoop.conf` and `util`. */
 export const confTables: readonly ClassTable[] = [
@@ -16,16 +9,14 @@ export const confTables: readonly ClassTable[] = [
     'new()',
     'new(boolean)',
     'new(Configuration)',
-    'void addResource(String)',
-    'void addResource(Path)',
     'void addResource(Configuration)',
     'String? get(String)',
     'String get(String, String)',
     'String? getRaw(String)',
     'String? getTrimmed(String)',
     'String getTrimmed(String, String)',
-    ['void set(String, String)', setter('set')],
-    ['void setIfUnset(String, String)', setter('setIfUnset')],
+    'void set(String, String)',
+    'void setIfUnset(String, String)',
     'void unset(String)',
     'int getInt(String, int)',
     'void setInt(String, int)',
@@ -58,7 +49,7 @@ export const confTables: readonly ClassTable[] = [
     'void setClass(String, Class<?>, Class<?>) => $this.setClass($0, $1)',
     'Pattern getPattern(String, Pattern) => @java:Pattern.compile($this.get($0, $1.toString()))',
     'void setPattern(String, Pattern) => $this.set($0, $1.toString())',
-    ['void set(String, String, String)', setter('set')],
+    'void set(String, String, String) => $this.set($0, $1)',
     'Class<?>[] getClasses(String, Class<?>...) => $this.getClasses<any>($0, ...$1)',
     '<U> List<U>~ getInstances(String, Class<U>) => ((conf, name) => conf.getClasses<any>(name).map((type) => @ReflectionUtils.newInstance<any>(type, conf)))($this, $0)',
     [

@@ -116,6 +116,7 @@ export const sharedTables: readonly ClassTable[] = [
     'int size()',
   ]),
   hadoop('class mapreduce.Counters implements Iterable<CounterGroup>', [
+    'new()',
     'Counter findCounter(Enum<?>)',
     'Counter findCounter(String, String)',
     'CounterGroup getGroup(String)',
@@ -140,6 +141,7 @@ export const sharedTables: readonly ClassTable[] = [
     GROUP,
   ),
   hadoop('class mapred.Counters implements Iterable<Counters.Group>', [
+    'new()',
     'Counters.Counter findCounter(Enum<?>)',
     'Counters.Counter findCounter(String, String)',
     'long getCounter(Enum<?>) => BigInt($this.findCounter($0).getExactValue())',

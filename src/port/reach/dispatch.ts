@@ -14,6 +14,7 @@ import { isString, lineage, selfType } from '../../java-source/model/types.js';
 import { mayHaveEffect, mentions } from '../../java-source/syntax/flow.js';
 import { Families } from '../analysis/families.js';
 import { passesForCallback } from '../analysis/lookalikes.js';
+import { intendedCallback } from '../analysis/missed-callbacks.js';
 import { runtimeNames } from '../emit/runtime-names.js';
 
 /** A class and those of its supertypes that are in the sources. */
@@ -66,7 +67,9 @@ export function lookalikesOf(symbol: SourceClass): Method[] {
   if (!derivesFromHadoop(symbol)) return [];
   const families = new Families([symbol]);
   return methodsOf(symbol).filter(
-    (method) => !families.libraryMethod(method) && passesForCallback(method, method.name, symbol, families),
+    (method) =>
+      intendedCallback(method, families) ||
+      (!families.libraryMethod(method) && passesForCallback(method, method.name, symbol, families)),
   );
 }
 

@@ -19,6 +19,7 @@ export function isDeeplyEqual(a: unknown, b: unknown): boolean {
 export function show(value: unknown): string {
   if (isArray(value)) return `[${Array.from(value, show).join(', ')}]`;
   if (typeof value === 'string') return JSON.stringify(value);
+  if (Object.is(value, -0)) return '-0';
   if (typeof value === 'bigint') return `${value}L`;
   return typeof value === 'object' && value !== null ? `<${str(value)}>` : str(value);
 }

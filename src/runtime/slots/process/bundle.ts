@@ -22,6 +22,8 @@ export interface Bundle {
   sdk: string[];
   /** The files that Node has to load, once in a process: native addons and the code around them. */
   addons: string[];
+  /** For each module that was ported, by its path, the source map that leads on to its Java. */
+  origins?: Record<string, object>;
 }
 
 /** What the bundler is told, once it has failed without. */

@@ -35,7 +35,11 @@ const jars = new Map<string, Promise<LoadedModule>>();
 
 /** Loads the file that a command was given, and makes it the module of every job that this process submits. */
 export async function loadJobModule(file: string): Promise<ModuleExports> {
-  const bundle = await bundleModule(modulePath(file));
+  return loadBundle(await bundleModule(modulePath(file)));
+}
+
+/** The same for a module that is bundled already. */
+export async function loadBundle(bundle: Bundle): Promise<ModuleExports> {
   const { modules, variables } = await evaluateBundle(bundle);
   const initial = slotsOf(variables);
   commandModule = {

@@ -1,4 +1,4 @@
-import { SourceMap } from 'node:module';
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import type { Bundle } from './bundle.js';
 
@@ -34,7 +34,16 @@ function mapStackTraces(): void {
 function describe(site: NodeJS.CallSite): string {
   const origin = originOf(site);
   const place = `${site.getFileName()}:${site.getLineNumber()}:${site.getColumnNumber()}`;
-  return origin ? `${site}`.replace(place, () => `${origin.file}:${origin.line}:${origin.column}`) : `${site}`;
+  if (!origin) return `${site}`;
+  const java = javaPlace(origin, bundlesByScript.get(site.getFileName() ?? '')?.origins?.[origin.file]);
+  // The bundler puts `_` before the name of a class that refers to itself.
+  if (java) return `${site}`.replace(place, () => java).replace(/(?<=^(async |new )?)_(?=[A-Z])/, '');
+  return `${site}`.replace(place, () => `${origin.file}:${origin.line}:${origin.column}`);
+}
+
+function javaPlace({ line }: { line: number }, map: object | undefined): string | undefined {
+  const entry = map && new SourceMap(map as SourceMapPayload).findEntry(line - 1, 0);
+  return entry && 'originalSource' in entry ? `${entry.originalSource}:${entry.originalLine + 1}` : undefined;
 }
 
 function originOf(site: NodeJS.CallSite): { file: string; line: number; column: number } | undefined {

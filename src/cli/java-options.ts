@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import type { JavaOptions } from '../port/run/java-job.js';
+
+export type { JavaOptions };
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Gives a command the options that say how Java is read. */
+export function addJavaOptions(command: Command): void {
+  command
+    .option('--sources <jar or folder>', "for Java: a library's sources; may be repeated", repeated)
+    .option('--encoding <name>', 'for Java: the encoding of files that have no byte order mark (default: utf-8)');
+}
+
+/** Those options again, for another run of the command. */
+export function javaArguments({ sources = [], encoding }: JavaOptions): string[] {
+  return [...sources.map((each) => `--sources=${each}`), ...(encoding ? [`--encoding=${encoding}`] : [])];
+}

@@ -1,0 +1,62 @@
+/** Ports the program around a Java file, and bundles it. */
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type Bundle, bundleModule } from '../../runtime/slots/process/bundle.js';
+import { readLibraries, readText, writePortedFiles } from '../files.js';
+import type { Driver, PortedFile } from '../port.js';
+import { NEVER_CALLED, type Problem } from '../problem.js';
+import { problemLine } from '../report.js';
+import { resourceFolders } from '../resources/folders.js';
+import type { Inputs } from './inputs.js';
+import type { JavaJob, JavaOptions } from './java-job.js';
+import { findProgram } from './source-path.js';
+
+/** It leaves out formatting and the type check, which take several times as long as the rest. */
+export async function build(path: string, options: JavaOptions, inputs: Inputs): Promise<JavaJob> {
+  const { sources = [], encoding = 'utf-8' } = options;
+  const { roots, files } = findProgram(path, encoding, inputs);
+  for (const library of sources) inputs.note('tree', resolve(library));
+  // It awaits as it loads, which the build allows only in a chunk of its own.
+  const { port } = await import('../port.js');
+  const { ported, problems, drivers, sought } = await port(files, { main: [path], sources: readLibraries(sources) });
+  // Files that the program does not reach may be in any encoding.
+  for (const { map, isLibrary } of ported)
+    for (const file of isLibrary ? [] : map.sources) if (!file.includes('!/')) readText(file, encoding);
+
+  const [driver] = drivers;
+  const entry = ported.find(({ target }) => target === files[0].target);
+  return {
+    bundle: entry && (await bundled(ported, entry)),
+    kind: entry?.isTest ? 'test' : entry?.isRunnable ? 'driver' : 'classes',
+    blockers: blockersOf(driver, problems).map(problemLine),
+    warnings: [...driver.differences, ...problems.filter(({ message }) => message.includes(NEVER_CALLED))].map(
+      problemLine,
+    ),
+    resources: resourceFolders(roots, sought),
+  };
+}
+
+/** A class that a syntax error hides is reported as unknown, so the error goes first. */
+function blockersOf({ blockers }: Driver, problems: readonly Problem[]): Problem[] {
+  return blockers.length === 0 ? [] : [...new Set([...problems.filter(({ kind }) => kind === 'syntax'), ...blockers])];
+}
+
+async function bundled(ported: readonly PortedFile[], entry: PortedFile): Promise<Bundle> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'dualmr-port-')));
+  try {
+    writePortedFiles(ported, folder, true);
+    // The bundler would otherwise take its settings from any folder above.
+    writeFileSync(join(folder, 'tsconfig.json'), '{}');
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    const origins = Object.fromEntries(
+      ported.map(({ target, map }) => [
+        join(folder, target),
+        { ...map, sources: map.sources.map((each) => resolve(each)) },
+      ]),
+    );
+    return { ...(await bundleModule(join(folder, entry.target))), origins };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
