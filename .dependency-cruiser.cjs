@@ -2,7 +2,8 @@ const inRuntime = (folder) => `runtime/${folder}`;
 
 /** From the bottom up. Each layer may import those before it, and no other. docs/architecture.md says what each is. */
 const LAYERS = [
-  ...['util', 'java-base', 'io', 'fs', 'conf', 'codecs', 'sequence-file', 'api-map'],
+  ...['util', 'java-base', 'io', 'fs', 'conf', 'codecs', 'sequence-file'],
+  ...['records', 'avro', 'parquet', 'api-map'],
   ...['model', 'formats', 'commit', 'cache', 'shuffle', 'trace', 'attempt'].map(inRuntime),
   ...['slots', 'schedule', 'engines', 'driver', 'library'].map(inRuntime),
   'mapred|mapreduce',
@@ -16,7 +17,11 @@ const ENTRY_MODULES = '^src/runtime/(model|formats|commit|cache|driver|library)/
 
 /** What a page loads. Within it, only `.node.ts` files and these folders may use Node's modules. */
 const PORTABLE = `^src/(${LAYERS.join('|')}|testing|java|playground)/`;
-const NODE_ONLY = ['\\.(node|entry)\\.ts$', '^src/runtime/(slots/process|engines/spark)/', '^src/fs/(http|s3|webhdfs)/'];
+const NODE_ONLY = [
+  '\\.(node|entry)\\.ts$',
+  '^src/runtime/(slots/process|engines/spark)/',
+  '^src/fs/(http|s3|webhdfs)/',
+];
 
 const within = (layers) => `^src/(${layers.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -4,6 +4,7 @@ import { defineConfig } from 'tsup';
 import { buildForJest } from './scripts/commonjs-build.js';
 import { defaultProperties } from './scripts/default-properties.js';
 import { functionScope, noExportedVariables } from './scripts/function-scope.js';
+import { buildHyparquet } from './scripts/hyparquet-build.js';
 import { buildForBrowsers, RXJS_MODULES } from './scripts/site/browser-build.js';
 
 /** Programs that the package starts as a process or a thread: `x.entry.ts` becomes `dist/x.js`. */
@@ -37,6 +38,6 @@ export default defineConfig({
     options.lineLimit = 120;
   },
   async onSuccess() {
-    await Promise.all([buildForBrowsers(), buildForJest()]);
+    await Promise.all([buildForBrowsers(), buildForJest(), buildHyparquet()]);
   },
 });

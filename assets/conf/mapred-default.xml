@@ -465,6 +465,139 @@
     <description>Whether JobControl creates a job's missing input folders.</description>
   </property>
   <property>
+    <name>avro.input.schema</name>
+    <description>The schema that the old API's Avro input is read as. Each file's own if unset.</description>
+  </property>
+  <property>
+    <name>avro.map.output.schema</name>
+    <description>The schema of an AvroMapper's output, which with reducers is that of a Pair.</description>
+  </property>
+  <property>
+    <name>avro.output.schema</name>
+    <description>The schema of AvroOutputFormat's records.</description>
+  </property>
+  <property>
+    <name>avro.mapper</name>
+    <description>The AvroMapper.</description>
+  </property>
+  <property>
+    <name>avro.combiner</name>
+    <description>The AvroReducer that combines.</description>
+  </property>
+  <property>
+    <name>avro.reducer</name>
+    <description>The AvroReducer.</description>
+  </property>
+  <property>
+    <name>avro.schema.input.key</name>
+    <description>The schema that the new API's Avro input keys are read as. Each file's own if unset.</description>
+  </property>
+  <property>
+    <name>avro.schema.output.key</name>
+    <description>The schema of the new API's Avro output keys.</description>
+  </property>
+  <property>
+    <name>avro.serialization.key.writer.schema</name>
+    <description>The schema of map output keys that are Avro's.</description>
+  </property>
+  <property>
+    <name>avro.serialization.key.reader.schema</name>
+    <description>The schema that reducers read those keys as, if it is another.</description>
+  </property>
+  <property>
+    <name>avro.schema.input.value</name>
+    <description>The schema that the new API's Avro input values are read as. Each file's own if unset.</description>
+  </property>
+  <property>
+    <name>avro.schema.output.value</name>
+    <description>The schema of the new API's Avro output values.</description>
+  </property>
+  <property>
+    <name>avro.serialization.value.writer.schema</name>
+    <description>The schema of map output values that are Avro's.</description>
+  </property>
+  <property>
+    <name>avro.serialization.value.reader.schema</name>
+    <description>The schema that reducers read those values as, if it is another.</description>
+  </property>
+  <property>
+    <name>avro.output.codec</name>
+    <description>null, deflate, snappy, zstandard or bzip2. If unset, what FileOutputFormat's codec stands for.</description>
+  </property>
+  <property>
+    <name>avro.mapred.deflate.level</name>
+    <description>The level of Avro's deflate. 6 if unset.</description>
+  </property>
+  <property>
+    <name>avro.mapred.zstd.level</name>
+    <description>The level of Avro's zstandard. 3 if unset.</description>
+  </property>
+  <property>
+    <name>avro.mapred.sync.interval</name>
+    <description>The plain bytes at which an Avro block ends. 64000 if unset.</description>
+  </property>
+  <property>
+    <name>avro.mapred.ignore.inputs.without.extension</name>
+    <description>Whether the old API's Avro formats read only the files whose names end in .avro. False if unset.</description>
+  </property>
+  <property>
+    <name>dualmr.parquet.columns</name>
+    <description>The Parquet columns to read, with commas between them or as a JSON list. All if unset.</description>
+  </property>
+  <property>
+    <name>dualmr.parquet.binary.as.string</name>
+    <value>false</value>
+    <description>Whether Parquet's bytes without an annotation are read as strings.</description>
+  </property>
+  <property>
+    <name>parquet.read.schema</name>
+    <description>The Parquet columns to read, as a message type.</description>
+  </property>
+  <property>
+    <name>parquet.avro.projection</name>
+    <description>The Parquet columns to read, as an Avro schema.</description>
+  </property>
+  <property>
+    <name>parquet.avro.read.schema</name>
+    <description>The Avro schema whose fields Parquet's rows are given.</description>
+  </property>
+  <property>
+    <name>parquet.example.schema</name>
+    <description>The schema of Parquet output, as a message type.</description>
+  </property>
+  <property>
+    <name>parquet.avro.schema</name>
+    <description>The schema of Parquet output, as an Avro schema.</description>
+  </property>
+  <property>
+    <name>parquet.compression</name>
+    <description>UNCOMPRESSED, SNAPPY, GZIP, ZSTD, LZ4_RAW, LZ4 or BROTLI. If unset, what FileOutputFormat's codec stands for.</description>
+  </property>
+  <property>
+    <name>parquet.compression.codec.zstd.level</name>
+    <description>The level of Parquet's ZSTD. 3 if unset.</description>
+  </property>
+  <property>
+    <name>compression.brotli.quality</name>
+    <description>The level of Parquet's BROTLI. 4 if unset.</description>
+  </property>
+  <property>
+    <name>parquet.block.size</name>
+    <description>The compressed bytes at which a row group ends. 32 MB if unset.</description>
+  </property>
+  <property>
+    <name>parquet.page.size</name>
+    <description>The plain bytes at which a page ends. 1 MB if unset.</description>
+  </property>
+  <property>
+    <name>parquet.dictionary.page.size</name>
+    <description>The bytes at which a column gives up its dictionary. 1 MB if unset.</description>
+  </property>
+  <property>
+    <name>parquet.enable.dictionary</name>
+    <description>Whether Parquet's columns have dictionaries. True if unset.</description>
+  </property>
+  <property>
     <name>dualmr.spark.node</name>
     <value>node</value>
     <description>The command that starts Node on Spark's workers.</description>

@@ -21,10 +21,10 @@ export abstract class FramedCodec extends CompressionCodec {
   readonly #packed = new DataOutputBuffer();
 
   /** @internal */
-  protected abstract compressChunk(plain: Uint8Array): Uint8Array;
+  abstract compressChunk(plain: Uint8Array): Uint8Array;
 
   /** @internal It must allocate no more than `atMost` bytes. */
-  protected abstract decompressChunk(packed: Uint8Array, atMost: number): Uint8Array;
+  abstract decompressChunk(packed: Uint8Array, atMost: number): Uint8Array;
 
   createInputStream(source: InputStream): DataInputStream {
     const chunks = this.readBlocks(new DataInputStream(source));
@@ -89,12 +89,12 @@ export class SnappyCodec extends FramedCodec {
   }
 
   /** @internal */
-  protected compressChunk(plain: Uint8Array): Uint8Array {
+  compressChunk(plain: Uint8Array): Uint8Array {
     return library('snappy').compressSync(plain, { copyOutputData: true });
   }
 
   /** @internal */
-  protected decompressChunk(packed: Uint8Array, atMost: number): Uint8Array {
+  decompressChunk(packed: Uint8Array, atMost: number): Uint8Array {
     // A chunk starts with its plain length, seven bits a byte.
     let length = 0;
     for (let i = 0; i === 0 || (i < 5 && packed[i - 1] >= 0x80); i++) length += (packed[i] & 0x7f) * 128 ** i;
@@ -115,14 +115,14 @@ export class Lz4Codec extends FramedCodec {
   }
 
   /** @internal The library puts the room that a chunk needs before it, in four bytes. */
-  protected compressChunk(plain: Uint8Array): Uint8Array {
+  compressChunk(plain: Uint8Array): Uint8Array {
     return library('lz4-napi')
       .compressSync(plain as never)
       .subarray(4);
   }
 
   /** @internal */
-  protected decompressChunk(packed: Uint8Array, atMost: number): Uint8Array {
+  decompressChunk(packed: Uint8Array, atMost: number): Uint8Array {
     const sized = this.#sized.reset();
     for (let shift = 0; shift < 32; shift += 8) sized.writeByte(atMost >> shift);
     sized.write(packed);

@@ -5,7 +5,9 @@ import { fileKind, SEQUENCE_FILE } from '../io/bytes/file-kinds.js';
 import { vintSize } from '../io/bytes/vint.js';
 import { deserializeInto } from '../io/writable.js';
 import { ClassNotFoundException } from '../java-base/errors.js';
+import { canonicalJson } from '../records/json-line.js';
 import { openInput } from '../runtime/formats/input/input-file.js';
+import { openRecordFile } from '../runtime/formats/records/whole-file.js';
 import { SequenceScanner } from '../sequence-file/scanner.js';
 import { bufferOf, linesOf } from './lines.js';
 
@@ -18,12 +20,16 @@ export interface OutputRecord {
   pair?: Pair;
 }
 
-/** The records of some files, decompressed. */
+/** The records of some files, decompressed. Those of Avro and Parquet are lines of JSON, whatever their layout. */
 export function* recordsOf(files: readonly FileStatus[], conf: Configuration): Generator<OutputRecord, void> {
   for (const file of files) {
     const { stream, seekable, head } = openInput(file.getPath(), conf);
     try {
-      if (seekable && fileKind(head) === SEQUENCE_FILE) yield* pairsOf(new SequenceScanner(file.getPath(), conf));
+      const kind = seekable && fileKind(head);
+      const records = openRecordFile(file.getPath(), conf, kind);
+      if (records)
+        for (const record of records) yield { bytes: Buffer.from(`${canonicalJson(record)}\n`).toString('latin1') };
+      else if (kind === SEQUENCE_FILE) yield* pairsOf(new SequenceScanner(file.getPath(), conf));
       else for (const bytes of linesOf(stream, LONGEST_LINE)) yield { bytes };
     } finally {
       stream.close();

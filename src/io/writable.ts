@@ -39,9 +39,14 @@ export function deserializeInto<T extends Writable>(target: T, bytes: Uint8Array
   return target;
 }
 
+/** The method by which an object copies another, if its bytes would not say all that it holds. */
+export const COPY_FROM: unique symbol = Symbol('copyFrom');
+
 /** Gives `target` the content of `source`, and returns it. */
 export function copyWritable<T extends Writable>(source: Writable, target: T): T {
-  return deserializeInto(target, serialize(source));
+  if (!(COPY_FROM in target)) return deserializeInto(target, serialize(source));
+  (target[COPY_FROM] as (source: Writable) => void)(source);
+  return target;
 }
 
 /** A copy that shares nothing mutable with the original. */

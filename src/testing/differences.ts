@@ -1,5 +1,7 @@
 import { compareBytes } from '../io/bytes/bytes.js';
 import { serialize, type Writable } from '../io/writable.js';
+import { canonicalJson, jsonLine } from '../records/json-line.js';
+import { AvroWrapper } from '../runtime/formats/index.js';
 import { describeKey } from '../runtime/model/failure.js';
 import type { Pair } from './memory-job.js';
 
@@ -29,11 +31,17 @@ export function differences(
   ];
 }
 
-/** Writables are the same if their classes and bytes are, so they need no `equals`. */
+/** Writables are the same if their classes and bytes are, so they need no `equals`. Plain data go by content. */
 export function sameBytes(a: unknown, b: unknown): boolean {
+  if (a instanceof AvroWrapper) return a.equals(b);
+  if (isRow(a) && isRow(b)) return canonicalJson(a) === canonicalJson(b);
   if (!isWritable(a) || !isWritable(b)) return Object.is(a, b);
   const [left, right] = [serialize(a), serialize(b)];
   return a.constructor === b.constructor && compareBytes(left, 0, left.length, right, 0, right.length) === 0;
+}
+
+function isRow(field: unknown): boolean {
+  return field?.constructor === Object;
 }
 
 function isWritable(field: unknown): field is Writable {
@@ -42,6 +50,12 @@ function isWritable(field: unknown): field is Writable {
 
 function show(record: Pair): string {
   return record
-    .map((field) => (isWritable(field) ? `${field.constructor.name}(${describeKey(field)})` : `${field}`))
+    .map((field) =>
+      isWritable(field)
+        ? `${field.constructor.name}(${describeKey(field)})`
+        : isRow(field)
+          ? jsonLine(field)
+          : `${field}`,
+    )
     .join(', ');
 }

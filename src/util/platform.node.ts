@@ -35,6 +35,17 @@ export function indexOfPattern(bytes: Uint8Array, pattern: Uint8Array, from: num
   return indexOf.call(bytes, pattern, from);
 }
 
+const { latin1Slice } = Buffer.prototype;
+
+/** A string with a character for each byte of a range. Only those of ASCII are the same on every platform. */
+export function asciiSlice(bytes: Uint8Array, start: number, end: number): string {
+  return latin1Slice.call(bytes, start, end);
+}
+
+export function base64(bytes: Uint8Array): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64');
+}
+
 /** The bytes that typed arrays hold, dead ones included until they are collected. */
 export function bufferMemory(): number {
   return process.memoryUsage().arrayBuffers;

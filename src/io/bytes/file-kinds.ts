@@ -2,12 +2,14 @@
 export const HEAD_BYTES = 263;
 
 export const SEQUENCE_FILE = 'a SequenceFile';
+export const AVRO_FILE = 'an Avro container';
+export const PARQUET_FILE = 'a Parquet file';
 
 /** What text never starts with, in hex. Where a mark is letters, the binary bytes after it tell it from a word. */
 const SIGNATURES: [RegExp, string][] = [
   [/^5345510[1-6]/, SEQUENCE_FILE],
-  [/^4f626a(00|01(0[1-8]|(..){1,48}6176726f2e))/, 'an Avro container'],
-  [/^504152(3115|45(..){0,4}00)/, 'a Parquet file'],
+  [/^4f626a(00|01(0[1-8]|(..){1,48}6176726f2e))/, AVRO_FILE],
+  [/^504152(3115|45(..){0,4}00)/, PARQUET_FILE],
   // A NUL counts only where a compressed chunk's header or a row index has one.
   [/^4f5243((..){0,60}0[4-8]|..0000|....00(..)*0[4-8]|0a..0a0.00)/, 'an ORC file'],
   [/^524346010[01]/, 'an RCFile'],

@@ -1,5 +1,7 @@
 export { DistributedCache } from '../../runtime/cache/index.js';
 export { CompositeInputSplit, FieldSelectionHelper } from '../../runtime/library/index.js';
+export { type AvroCollector, AvroMapper, AvroReducer, Pair } from './avro-components.js';
+export { AvroJob } from './avro-job.js';
 export { BinaryPartitioner } from './binary-partitioner.js';
 export { ChainMapper, ChainReducer, type StageArguments } from './chain.js';
 export { FieldSelectionMapReduce } from './field-selection.js';

@@ -1,4 +1,8 @@
 export {
+  AvroKey,
+  AvroKeyComparator,
+  AvroValue,
+  AvroWrapper,
   CombineFileSplit,
   InvalidJobConfException,
   LineReader,
@@ -6,6 +10,7 @@ export {
   TaggedInputSplit,
 } from '../../runtime/formats/index.js';
 export { FileSplit } from '../../runtime/model/index.js';
+export * from './avro.js';
 export * from './combine-input.js';
 export { CsvInputFormat, CsvOutputFormat } from './csv.js';
 export { FileInputFormat, InvalidInputException } from './file-input-format.js';
@@ -17,6 +22,7 @@ export * from './multiple-output-format.js';
 export * from './multiple-outputs.js';
 export * from './n-line-input.js';
 export * from './null-output.js';
+export * from './parquet.js';
 export * from './sequence-file-filter.js';
 export * from './sequence-file-input.js';
 export * from './sequence-file-output.js';

@@ -24,4 +24,5 @@ export * as outputCompression from './output/output-compression.js';
 export * as outputFiles from './output/output-files.js';
 export * from './output/output-files.js';
 export { OUTPUT_SEPARATOR, openTextSink, TextSink } from './output/text-sink.js';
+export * from './records/index.js';
 export { asBinary, asText, asWritten, openSequenceSink, SequenceSource } from './sequence-files.js';

@@ -4,6 +4,7 @@ import { keepable } from '../../io/bytes/retention.js';
 import { newConfigured } from '../../io/configured.js';
 import { BytesWritable, type DataInput, Text, type Writable } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
+import { IOException } from '../../java-base/errors.js';
 import { SequenceScanner } from '../../sequence-file/scanner.js';
 import { Writer, type WriterOption } from '../../sequence-file/writer.js';
 import type { JobConf } from '../model/job-conf.js';
@@ -13,6 +14,7 @@ import { SplitMeter } from './input/split-meter.js';
 import { getOutputCompressionType, outputCodec } from './output/output-compression.js';
 import { createOutputFile } from './output/output-files.js';
 import { printed } from './output/text-sink.js';
+import { isWrapper } from './records/wrappers.js';
 
 /** Makes keys or values of their bytes. */
 interface Decoder<T> {
@@ -106,7 +108,10 @@ export class SequenceSource<K, V> implements RecordSource<K, V> {
 export function outputOptions(conf: JobConf): WriterOption {
   const codec = outputCodec(conf);
   const compression = codec ? getOutputCompressionType(conf) : 'NONE';
-  return { keyClass: conf.getOutputKeyClass(), valueClass: conf.getOutputValueClass(), compression, codec };
+  const [keyClass, valueClass] = [conf.getOutputKeyClass(), conf.getOutputValueClass()];
+  if (isWrapper(keyClass) || isWrapper(valueClass))
+    throw new IOException('dualmr does not write Avro data into SequenceFiles. Use AvroKeyValueOutputFormat.');
+  return { keyClass, valueClass, compression, codec };
 }
 
 /** Starts a SequenceFile of the job's output. `close` finishes the writer and the file. */

@@ -15,6 +15,12 @@ const NOT_RENAMED = [
   'ValueIterator',
   'DistributedCache',
   'MapRunnable',
+  'AvroMapper',
+  'AvroReducer',
+  'AvroCollector',
+  'AvroAsTextInputFormat',
+  'AvroUtf8InputFormat',
+  'DeprecatedParquetInputFormat',
 ];
 
 /** The name that takes the place of one of the old API's exports. */

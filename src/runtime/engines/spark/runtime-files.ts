@@ -5,13 +5,23 @@ import { packageFile } from '../../../util/package-file.node.js';
 import type { Shipped } from './protocol.js';
 
 /** Dependencies that only the command and its tools load, or that are bundled. */
-const NOT_FOR_TASKS = new Set(['commander', 'diff', 'esbuild', 'prettier', 'rxjs', 'ts-morph', 'web-tree-sitter']);
+const NOT_FOR_TASKS = new Set([
+  'commander',
+  'diff',
+  'esbuild',
+  'hyparquet',
+  'hyparquet-writer',
+  'prettier',
+  'rxjs',
+  'ts-morph',
+  'web-tree-sitter',
+]);
 const NOT_CODE = /\.(?:[cm]?ts|map|md)$|^dist-types$/;
 
 /** dualmr itself and the packages that tasks load, laid out as an installed package. */
 export function runtimeFiles(): Shipped[] {
   const root = packageFile('');
-  const built = readdirSync(join(root, 'dist')).filter((name) => name.endsWith('.js'));
+  const built = readdirSync(join(root, 'dist')).filter((name) => name.endsWith('.js') || name === 'hyparquet.cjs');
   const own = ['package.json', ...built.map((name) => `dist/${name}`)];
   return [...own.map((name): Shipped => [join(root, name), name]), ...dependencyFiles(root)];
 }

@@ -2,7 +2,7 @@ import { CompressionCodecFactory } from '../../../codecs/factory.js';
 import type { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
 import { byteOrderMark } from '../../../io/bytes/byte-order-mark.js';
-import { fileKind, SEQUENCE_FILE } from '../../../io/bytes/file-kinds.js';
+import { AVRO_FILE, fileKind, PARQUET_FILE, SEQUENCE_FILE } from '../../../io/bytes/file-kinds.js';
 import { countReplacements, encodeUtf8 } from '../../../io/bytes/utf8.js';
 import type { InputStream } from '../../../io/index.js';
 import { piecesOf, streamOfPieces } from '../../../io/streams/piece-stream.js';
@@ -49,13 +49,17 @@ export function dropsUnfinishedLine(path: Path, text: TextStream, conf: Configur
   return true;
 }
 
+const CURES: Record<string, string> = {
+  [SEQUENCE_FILE]: 'Read it with SequenceFileInputFormat.',
+  [AVRO_FILE]: "Read it with AvroKeyInputFormat, the old API's AvroInputFormat, or Streaming's -inputformat avro.",
+  [PARQUET_FILE]:
+    "Read it with ParquetInputFormat, the old API's DeprecatedParquetInputFormat, or Streaming's -inputformat parquet.",
+};
+
 function refuseBinary(path: Path, head: Uint8Array): void {
   const kind = fileKind(head);
   if (!kind) return;
-  const cure =
-    kind === SEQUENCE_FILE
-      ? 'Read it with SequenceFileInputFormat.'
-      : 'Convert it to text, or if a codec reads it, give it that suffix, such as .gz.';
+  const cure = CURES[kind] ?? 'Convert it to text, or if a codec reads it, give it that suffix, such as .gz.';
   throw new IOException(`${path} is not text but ${kind}. ${cure}`);
 }
 
