@@ -28,6 +28,12 @@ export async function miniclusterClasspath(): Promise<string[]> {
   return [...(await hadoopClasspath()), ...(await mavenClasspath('minicluster', []))];
 }
 
+/** {@link hadoopClasspath} with the Hadoop bindings of Avro and Parquet. */
+export async function bindingsClasspath(): Promise<string[]> {
+  const pom = fileURLToPath(new URL('bindings.pom.xml', import.meta.url));
+  return [...(await hadoopClasspath()), ...(await mavenClasspath('bindings', [], pom))];
+}
+
 /** The value for `SPARK_HOME`: a folder with Spark's `bin` and `jars`. */
 export async function sparkHome(): Promise<string> {
   const folder = await cached('spark', PYSPARK, (target) => {
