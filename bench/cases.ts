@@ -5,6 +5,7 @@ import { cli, library, traced } from './dualmr.js';
 import { libraryFormats } from './library-formats.js';
 import { floor, hadoop, spark } from './peers.js';
 import type { Case, Program } from './program.js';
+import { recordFormats } from './record-formats.js';
 import { awkStreaming } from './streaming.js';
 import { textFormats } from './text-formats.js';
 import { migration, ported } from './tools.js';
@@ -199,7 +200,7 @@ const wide: Case[] = [
   },
 ];
 
-const formats: Case[] = [...textFormats, ...libraryFormats];
+const formats: Case[] = [...recordFormats, ...textFormats, ...libraryFormats];
 
 const tools: Case[] = [
   {
@@ -238,7 +239,7 @@ const trace = core.map(
   }),
 );
 
-const growth = core.map(({ programs: [program], ...row }): Case => {
+const growth = [...core, ...recordFormats].map(({ programs: [program], ...row }): Case => {
   const tenfold: Program = { ...program, label: `${program.label}, 10x the input`, copies: 10, agreement: 'unchecked' };
   return { ...row, name: `growth-${row.name}`, programs: [program, tenfold] };
 });

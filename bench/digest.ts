@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { listOutput } from '../scripts/hadoop/index.js';
+import { DUALMR } from './dualmr.js';
 
 /**
  * The sense in which two outputs must agree: `parts`, byte for byte in parts of equal number; `joined`, byte for byte
- * once the parts are joined; `lines`, the same lines in any order. Compressed parts count by their content.
+ * once the parts are joined; `lines`, the same lines in any order. Compressed parts count by their content, and
+ * Avro and Parquet by their records.
  */
 export type Agreement = 'parts' | 'joined' | 'lines';
 
@@ -31,6 +33,7 @@ export async function digest(folder: string, agreement: Agreement): Promise<stri
 function content(path: string): Readable {
   if (path.endsWith('.bz2')) return spawn('bzip2', ['-dc', path]).stdout;
   if (path.endsWith('.zst')) return spawn('zstd', ['-dc', path]).stdout;
+  if (/\.(avro|parquet)$/.test(path)) return spawn(DUALMR[0], [DUALMR[1], 'cat', path]).stdout;
   const file = createReadStream(path, { highWaterMark: 1 << 20 });
   return path.endsWith('.gz') ? file.pipe(createGunzip()) : file;
 }

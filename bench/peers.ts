@@ -19,6 +19,8 @@ const SPARK_OPENS = ['sun.nio.ch', 'java.nio', 'java.lang', 'java.lang.invoke', 
 export interface Extras {
   sources?: string[];
   jars?: string[];
+  /** Gives what stands in place of Hadoop's own class path. */
+  classpath?(): Promise<string[]>;
 }
 
 /** A class of `peers/hadoop` on Hadoop's local runner, tuned for this machine and then by `tuning`. */
@@ -36,9 +38,12 @@ export function hadoop(job: string, tuning: Properties = {}, extras: Extras = {}
 }
 
 /** The start of a command line that runs a Hadoop class. */
-export async function hadoopJvm(setting: Setting, { sources = [], jars = [] }: Extras = {}): Promise<string[]> {
+export async function hadoopJvm(
+  setting: Setting,
+  { sources = [], jars = [], classpath = hadoopClasspath }: Extras = {},
+): Promise<string[]> {
   const all = ['bench/peers/hadoop', 'test/fixtures/recorded/java/SecondarySort.java', ...sources];
-  const libraries = [...(await Promise.all(jars.map(mavenJar))), ...(await hadoopClasspath())];
+  const libraries = [...(await Promise.all(jars.map(mavenJar))), ...(await classpath())];
   return jvm(await compileJava(all.map(fromRoot), libraries), setting);
 }
 

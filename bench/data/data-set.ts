@@ -22,6 +22,8 @@ export interface DataSet {
   gzip?: boolean;
   /** The program that compresses the files instead. */
   packer?: 'bzip2' | 'zstd';
+  /** What makes files of another format of the text. */
+  conversion?: { name: string; convert(text: string, folder: string): Promise<void> };
 }
 
 const SEED = 20060128;
@@ -32,7 +34,10 @@ export function cachedData(data: DataSet, scale: number): Promise<string> {
   // The first lines stand for the generator, so that changing it renews the entry.
   const lineAt = data.source(new Random(SEED), scale);
   const sample = Array.from({ length: 100 }, (_, index) => lineAt(index));
-  return cached('data', [data, scale, sample], (folder) => writeData(data, scale, folder));
+  const { conversion, ...text } = data;
+  return cached('data', [data, scale, sample], async (folder) =>
+    conversion ? conversion.convert(await cachedData(text, scale), folder) : writeData(data, scale, folder),
+  );
 }
 
 /** Generates a data set into an existing folder. */

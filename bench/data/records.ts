@@ -89,3 +89,10 @@ export const sales: LineSource = (random) => (index) => {
   const who = `${random.text(10, ALPHANUMERIC)},city-${random.below(5000)}`;
   return `${index},${who},item-${random.below(50_000)},${1 + random.below(9)},${random.below(9999) / 100},${note}`;
 };
+
+/** Orders, with tabs between id, customer, city, item, quantity, price, time and note. */
+export const orders: LineSource = (random) => (index) => {
+  const who = `${random.text(10, ALPHANUMERIC)}\tcity-${random.below(5000)}`;
+  const what = `item-${random.below(50_000)}\t${1 + random.below(9)}\t${random.below(9999) / 100}`;
+  return `${index}\t${who}\t${what}\t${1.7e12 + random.below(3e10)}\t${random.pick(['', '', 'paid', 'left at the door'])}`;
+};
