@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GUIDE_INDEX, guidePages } from '../../scripts/site/reading-order.js';
-import { dualmr, filesOf, LESSONS, node, runJob } from './run.js';
+import { dualmr, filesOf, LESSONS, newFolder, node, runJob } from './run.js';
 
 const WORDS = 'docs/guide/lessons/word-count/input.txt';
 
@@ -30,16 +30,26 @@ describe.concurrent.each(['old', 'new'])('the %s API', (api) => {
     expect([stdout, ...Object.values(filesOf(output))].join('|')).toContain(CLAIMS[id].at(api === 'old' ? 0 : -1));
   });
 
-  test('JobControl ranks words', async () => {
-    const { output } = await runJob(`docs/guide/examples/two-jobs.${api}.ts`, WORDS);
+  test.each(['ts', 'java'])('JobControl ranks words, in %s', async (language) => {
+    const { output } = await runJob(`docs/guide/examples/two-jobs.${api}.${language}`, WORDS);
     expect(Object.values(filesOf(join(output, 'sorted'))).join('')).toMatch(/1\twith\n3\ttide\n4\tthe\n$/);
   });
 
-  test('the partitioner keeps initials together', async () => {
+  test.each(['ts', 'java'])('the partitioner keeps initials together, in %s', async (language) => {
     const property = api === 'old' ? 'mapred.partitioner.class' : 'mapreduce.job.partitioner.class';
     const options = ['-D', `${property}=ByInitial`, '-D', 'mapreduce.job.reduces=2'];
-    const { output } = await runJob(`docs/guide/examples/partitioner.${api}.ts`, WORDS, options);
+    const { output } = await runJob(`docs/guide/examples/partitioner.${api}.${language}`, WORDS, options);
     expect(Object.values(filesOf(output))).toContain('boats\t1\nthe\t4\ntide\t3\n');
+  });
+
+  test('the first page’s Java runs under its own name, and passes its MRUnit tests', async () => {
+    const folder = newFolder();
+    cpSync(`docs/guide/lessons/word-count/${api}.java`, join(folder, 'WordCount.java'));
+    cpSync(`docs/guide/examples/check.${api}.java`, join(folder, 'WordCountTest.java'));
+    const { output } = await runJob(join(folder, 'WordCount.java'), WORDS);
+    expect(Object.values(filesOf(output)).join('')).toContain('tide\t3\n');
+    const { status, stdout } = await dualmr(['test', 'WordCountTest.java'], folder);
+    expect([status, stdout]).toEqual([0, expect.stringContaining('1 of 1 test file passed')]);
   });
 });
 
@@ -60,7 +70,7 @@ describe('the guide’s pages', () => {
     expect(nexts).toEqual([...pages.slice(1).map((page) => basename(page)), undefined]);
   });
 
-  test.each(pages.filter((page) => !page.endsWith('testing.md')))(
+  test.each(pages)(
     '%s has each listing from a file, in Java and then in TypeScript',
     (page) => {
       const listings = Array.from(read(page).matchAll(/(<!-- from: .*\n)?```(java|ts)\n/g), ([, from, language]) =>

@@ -13,7 +13,7 @@ public class Initials {
     // Words with the same first letter go to the same reducer.
     @Override
     public int getPartition(Text word, IntWritable count, int partitions) {
-      return (word.getBytes()[0] & 0xff) % partitions;
+      return word.charAt(0) % partitions;
     }
   }
 

@@ -17,6 +17,11 @@ export const OVERWRITE = 'dualmr.output.overwrite';
 const read = new Set<string>();
 const written = new Set<string>();
 
+/** A cluster has many addresses, so all remote paths are taken to be on one. That errs on the side of the input. */
+function placeOf({ scheme, pathname }: Path): string {
+  return `${scheme === 'file' ? 'local' : 'remote'}:${pathname}/`;
+}
+
 /** The way of a job's output to a folder that an earlier run may have written. */
 export class Replacement {
   private readonly fileSystem: FileSystem;
@@ -54,8 +59,8 @@ export class Replacement {
 
   /** The job's committer, made to end with the swap. It throws if the folder holds any of the job's `inputs`. */
   around(committer: CommitterPort, inputs: Path[]): CommitterPort {
-    for (const input of inputs) read.add(`${this.nameOf(input)}`);
-    if (this.isNeeded && [...read].some((input) => `${input}/`.startsWith(`${this.output}/`)))
+    for (const input of inputs) read.add(placeOf(this.nameOf(input)));
+    if (this.isNeeded && [...read].some((input) => input.startsWith(placeOf(this.output))))
       this.refuse('it is input of this program');
     const unlock = (): void => (this.isNeeded ? this.lock.abortJob('KILLED') : undefined);
     return {
