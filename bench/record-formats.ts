@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bindingsClasspath, listOutput, run, withScratch } from '../scripts/hadoop/index.js';
 import type { DataSet } from './data/data-set.js';
-import { orders } from './data/records.js';
+import { timedOrders } from './data/records.js';
 import { cli } from './dualmr.js';
 import { type Extras, hadoop } from './peers.js';
 import type { Case } from './program.js';
@@ -10,7 +10,7 @@ import type { Case } from './program.js';
 const BINDINGS: Extras = { sources: ['bench/peers/records'], classpath: bindingsClasspath };
 const PEER = hadoop('Orders', {}, BINDINGS);
 
-const text = (millions: number): DataSet => ({ source: orders, lines: millions * 1e6 });
+const text = (millions: number): DataSet => ({ source: timedOrders, lines: millions * 1e6 });
 
 /** The orders as the Java binding writes them, in a file for each of two tasks. */
 function written(format: 'avro' | 'parquet', millions: number): DataSet {

@@ -91,7 +91,7 @@ export const sales: LineSource = (random) => (index) => {
 };
 
 /** Orders, with tabs between id, customer, city, item, quantity, price, time and note. */
-export const orders: LineSource = (random) => (index) => {
+export const timedOrders: LineSource = (random) => (index) => {
   const who = `${random.text(10, ALPHANUMERIC)}\tcity-${random.below(5000)}`;
   const what = `item-${random.below(50_000)}\t${1 + random.below(9)}\t${random.below(9999) / 100}`;
   return `${index}\t${who}\t${what}\t${1.7e12 + random.below(3e10)}\t${random.pick(['', '', 'paid', 'left at the door'])}`;
