@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Configuration, Path } from 'dualmr';
 import { FileInputFormat, FileOutputFormat, Job, Mapper } from 'dualmr/mapreduce';
@@ -138,6 +138,26 @@ const JOB = `
   }`;
 const PROJECT = { 'job.ts': JOB, 'lib/prefix.ts': "export const prefix = 'a';", 'in/1': '1\n' };
 
+/** Starts `run --watch`. `after` makes a change, and resolves with what is said until something waits. */
+function watching(job, args, cwd) {
+  const { child, ended } = startDualmr(['run', '--watch', '--quiet', job, ...args], { cwd });
+  const stop = () => {
+    child.kill();
+    return ended;
+  };
+  onTestFinished(stop);
+  const after = (change) =>
+    new Promise((done) => {
+      let said = '';
+      child.stderr.on('data', (text) => {
+        said += text;
+        if (said.includes('Waiting')) done(said);
+      });
+      change?.();
+    });
+  return { after, stop, write: (name, text) => () => writeFileSync(join(cwd, name), text) };
+}
+
 describe('dualmr run', () => {
   test('names --overwrite, which also knows files that the job named itself', async () => {
     const cwd = folderWith({ ...PROJECT, ...OLD });
@@ -159,18 +179,7 @@ describe('dualmr run', () => {
 
   test('--watch follows the code and the input, and outlasts errors in both', async () => {
     const cwd = folderWith({ 'job.ts': JOB, 'lib/prefix.ts': 'export const = ;' });
-    const { child, ended } = startDualmr(['run', '--watch', '--quiet', 'job.ts'], { cwd });
-    onTestFinished(() => child.kill());
-    const after = (change) =>
-      new Promise((done) => {
-        let said = '';
-        child.stderr.on('data', (text) => {
-          said += text;
-          if (said.includes('Waiting')) done(said);
-        });
-        change?.();
-      });
-    const write = (name, text) => () => writeFileSync(join(cwd, name), text);
+    const { after, write, stop } = watching('job.ts', [], cwd);
     const output = () => filesIn(join(cwd, 'out'))['part-00000'];
 
     expect(await after()).toMatch(/does not compile.*Failed/s);
@@ -179,8 +188,20 @@ describe('dualmr run', () => {
     expect(output()).toBe('a1\n');
     await after(write('lib/prefix.ts', "export const prefix = 'b';"));
     expect(output()).toBe('b1\n');
-    child.kill();
-    expect((await ended).stderr.match(/Waiting/g)).toHaveLength(4);
+    expect((await stop()).stderr.match(/Waiting/g)).toHaveLength(4);
+  });
+
+  test('--watch stops a run whose code has changed, and takes Java', async () => {
+    const java = readFileSync('docs/guide/lessons/word-count/new.java', 'utf8');
+    const endless = java.replace('int sum = 0;', '$& System.err.println("Waiting"); while (sum == 0) sum *= 2;');
+    const cwd = folderWith({ 'WordCount.java': endless, in: 'b a b', ...OLD });
+    const { after, write, stop } = watching('WordCount.java', ['in', 'out'], cwd);
+    await after();
+    expect(filesIn(cwd)).toMatchObject(OLD);
+    expect(await after(write('WordCount.java', java))).toMatch(/WordCount.java changed.*Done/s);
+    await stop();
+    expect(filesIn(join(cwd, 'out'))).toEqual({ _SUCCESS: '', 'part-r-00000': 'a\t1\nb\t2\n' });
+    expect(readdirSync(cwd).sort()).toEqual(['WordCount.java', 'in', 'out']);
   });
 });
 

@@ -70,13 +70,10 @@ describe('the guide’s pages', () => {
     expect(nexts).toEqual([...pages.slice(1).map((page) => basename(page)), undefined]);
   });
 
-  test.each(pages)(
-    '%s has each listing from a file, in Java and then in TypeScript',
-    (page) => {
-      const listings = Array.from(read(page).matchAll(/(<!-- from: .*\n)?```(java|ts)\n/g), ([, from, language]) =>
-        from ? language : 'from no file',
-      );
-      expect(listings.join(' ')).toMatch(/^(java ts ?)*$/);
-    },
-  );
+  test.each(pages)('%s has each listing from a file, in Java and then in TypeScript', (page) => {
+    const listings = Array.from(read(page).matchAll(/(<!-- from: .*\n)?```(java|ts)\n/g), ([, from, language]) =>
+      from ? language : 'from no file',
+    );
+    expect(listings.join(' ')).toMatch(/^(java ts ?)*$/);
+  });
 });

@@ -32,7 +32,8 @@ test.each(['old', 'new'])('a trace of a large %s-API job is a small sample, and 
   expect(filesOf(traced.output)).toEqual(filesOf(plain.output));
   expect(statSync(trace).size).toBeLessThan(1_000_000);
 
-  const [{ tasks, splits, attempts }] = jobsIn(trace);
+  const [{ tasks, splits, attempts, summary }] = jobsIn(trace);
+  expect(summary).toMatchObject({ groups: 80_000, values: 120_000 });
   expect(Object.keys(tasks.map)).toHaveLength(8);
   expect(attempts.items.filter(({ state }) => state === 'succeeded')).toHaveLength(splits.total + 2);
   // Far from the first in sorted order, but fed by a sampled line.
