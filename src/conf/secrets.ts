@@ -15,6 +15,11 @@ export function isSecret(name: string): boolean {
   return SECRET.test(name);
 }
 
+/** Whether a text, such as a configuration file, has the name of such a secret in it. */
+export function mentionsSecret(text: string): boolean {
+  return new RegExp(NAME).test(text);
+}
+
 /** The properties that hold secrets, with those that they take their values from, as in `${my.key}`. */
 export function secretNames(conf: Configuration): Set<string> {
   const names = new Set(Array.from(conf, ([name]) => name).filter(isSecret));

@@ -1,6 +1,7 @@
-import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { parseXml, type XmlElement, XmlError } from '@rgrove/parse-xml';
 import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
 import { IOException, messageOf } from '../java-base/errors.js';
+import { mentionsSecret } from './secrets.js';
 
 const MAX_ENTITY_CHARACTERS = 1 << 20;
 const MAX_ENTITY_NESTING = 20;
@@ -10,11 +11,17 @@ const ENTITY_SYNTAX =
 
 /** The root element of an XML file. Entities that it spells out are expanded; those in other files are never fetched. */
 export function rootOf(content: string | Uint8Array, file: string): XmlElement {
+  let text = '';
   try {
-    const text =
+    text =
       typeof content === 'string' ? content : new TextDecoder(encodingOf(content), { fatal: true }).decode(content);
     return parseXml(expandEntities(text.trimStart())).root as XmlElement;
   } catch (cause) {
+    // The parser quotes the line, and an & in a key is a likely fault.
+    if (cause instanceof XmlError && mentionsSecret(text))
+      throw new IOException(
+        `${file} is not a configuration file: its XML breaks in line ${cause.line}, column ${cause.column}.`,
+      );
     const reason =
       cause instanceof RangeError && /stack/.test(cause.message) ? 'It nests too deeply.' : messageOf(cause);
     throw new IOException(`${file} is not a configuration file: ${reason}`, { cause });

@@ -40,6 +40,26 @@ test('hdfs:// is the default file system of HADOOP_CONF_DIR, and relative paths 
   expect((await run(DUALMR[0], [DUALMR[1], 'cat', 'notes'])).stdout).toBe('at home\n');
 });
 
+test("dualmr fs changes, lists and trashes files as Hadoop's shell then sees them", async () => {
+  configured();
+  const shell = async (...args) => (await run(DUALMR[0], [DUALMR[1], 'fs', ...args])).stdout;
+  const [one, two] = ['/shell/one', '/shell/two'];
+  await shell('-mkdir', '/shell');
+  await shell('-put', '-p', 'LICENSE', one);
+  await shell('-appendToFile', 'LICENSE', one);
+  await shell('-cp', one, two);
+  await shell('-cp', '-f', two, one);
+  await shell('-chmod', '-R', 'o=,g+w', '/shell');
+  await shell('-chown', 'someone:somewhere', one);
+  await shell('-setrep', '3', one);
+  await shell('-touch', '-t', '20200203:040506', one);
+  expect(await shell('-ls', '/shell')).toMatch(/^-rw-rw---- +3 someone somewhere +\d+ 2020-02-03 04:05 \/shell\/one$/m);
+  for (const verb of ['-ls', '-du']) expect(await shell(verb, '/shell')).toBe(await hdfs.shell(verb, '/shell'));
+  await shell('-Dfs.trash.interval=1', '-rm', one);
+  expect(await shell('-rm', two)).toBe(`Deleted ${two}\n`);
+  expect(await shell('-cat', `.Trash/Current${one}`)).toBe(readFileSync('LICENSE', 'utf8').repeat(2));
+});
+
 test("files of many blocks pass both ways between dualmr and Hadoop's client", async () => {
   const content = noise(40e6);
   const [sent, fetched] = [join(site.folder, 'sent'), join(site.folder, 'fetched')];

@@ -120,6 +120,14 @@ test("secrets reach neither a Streaming program, -verbose, nor the command's lin
   }
 });
 
+test('a broken site file is not quoted if it holds keys', () => {
+  const site =
+    '<configuration><property><name>fs.s3a.secret.key</name><value>&HIDDEN;</value></property></configuration>';
+  expect(() => new Configuration().addResource(`${folderWith({ site })}/site`)).toThrow(
+    /breaks in line 1, column \d+\.$/,
+  );
+});
+
 test('a Configuration is written without its secrets', () => {
   const conf = new Configuration(false);
   for (const [name, value] of Object.entries({ ...SECRETS, other: 'shown' })) conf.set(name, value);

@@ -7,7 +7,10 @@ const MAX_MESSAGE_LENGTH = 400;
 /** Errors that pass although their status does not say so. */
 const PASSING = /^(RequestTimeout|InternalError|SlowDown|OperationAborted|ConditionalRequestConflict|IncompleteBody)$/;
 
+/** By S3's code, or by the status of an answer that has none. */
 const CURES: Record<string, string> = {
+  400: 'An object under SSE-C needs its key, and an HTTPS port needs https:// in fs.s3a.endpoint.',
+  403: 'The credentials in use may not read it.',
   InvalidAccessKeyId: 'If this is not AWS, set fs.s3a.endpoint.',
   SignatureDoesNotMatch: 'Check the secret key.',
   ExpiredToken: 'Get a new session token, or use a profile or role, whose credentials are renewed.',
@@ -61,6 +64,7 @@ export function responseFault(
     ? `${code}: ${message.slice(0, MAX_MESSAGE_LENGTH).replace(/\.?$/, '.')}`
     : `The status was ${status}.`;
   const passing = PASSING.test(code) || [408, 429].includes(status) || (status >= 500 && status !== 501);
-  const cure = Object.hasOwn(CURES, code) ? ` ${CURES[code]}` : '';
+  const cause = code || `${status}`;
+  const cure = Object.hasOwn(CURES, cause) ? ` ${CURES[cause]}` : '';
   return new S3Exception(`${what} failed. ${said}${cure}`, status, code, passing);
 }

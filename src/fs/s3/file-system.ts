@@ -6,6 +6,7 @@ import {
   IllegalArgumentException,
   IOException,
 } from '../../java-base/errors.js';
+import { systemProperty } from '../../util/platform.node.js';
 import { BlockLocation, FileStatus } from '../file-status.js';
 import { FileSystem } from '../file-system.js';
 import { Path } from '../path.js';
@@ -48,6 +49,10 @@ export class S3FileSystem extends FileSystem {
 
   override get deferredUploads(): Uploads {
     return uploadsTo(this.bucket);
+  }
+
+  override getWorkingDirectory(): Path {
+    return new Path(this.root, `user/${systemProperty('user.name')}`);
   }
 
   /** No machine is nearer to an object than another. */

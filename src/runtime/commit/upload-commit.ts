@@ -56,15 +56,22 @@ export class UploadCommit extends StagedCommit {
     const manifests = store.readNotes<Manifest>(this.notesIn(this.staging, 'tasks'));
     const uploads = manifests.flatMap((manifest) => manifest.uploads);
     this.refuseClashes(uploads.map(({ path }) => this.nameOf(path)));
+    const mark = new Path(output, SUCCESS);
+    const addsMark = marksSuccess && !fileSystem.exists(mark);
     this.checkLock();
     try {
       store.complete(uploads);
       for (const name of new Set(manifests.flatMap(({ emptyFolders }) => emptyFolders)))
         fileSystem.mkdirs(new Path(output, name));
-      if (marksSuccess) fileSystem.createNewFile(new Path(output, SUCCESS));
+      if (addsMark) fileSystem.createUnbuffered(mark).close();
       else fileSystem.mkdirs(output);
     } catch (error) {
-      warnIfFails(`Some files may be left in ${output}`, () => store.withdraw(uploads));
+      // A request whose answer was lost may have been done, or may yet be.
+      this.abortPending(this.staging);
+      warnIfFails(`Some files may be left in ${output}`, () => {
+        if (addsMark) store.deleteNotes([mark]);
+        store.withdraw(uploads);
+      });
       throw error;
     }
     // What is left of the notes names only uploads that may still be pending.
@@ -74,11 +81,15 @@ export class UploadCommit extends StagedCommit {
   }
 
   protected override discard(staging: Path): void {
+    this.abortPending(staging);
+    super.discard(staging);
+  }
+
+  private abortPending(staging: Path): void {
     warnIfFails(`Uploads to ${this.output} may still be pending`, () => {
       const names = new Set(this.store.readNotes<string[]>(this.notesIn(staging, 'attempts')).flat());
       this.store.abortAll([...names].map((name) => new Path(this.output, name)));
     });
-    super.discard(staging);
   }
 
   private get store(): Uploads {

@@ -1,4 +1,5 @@
 import { Configuration } from '../../conf/index.js';
+import { isSecret } from '../../conf/secrets.js';
 import { joinList, splitList } from '../../conf/values.js';
 import type { Writable } from '../../io/index.js';
 import { type AnyClass, type Class, classByName } from '../../java-base/classes.js';
@@ -83,7 +84,7 @@ function append(job: JobConf, side: Side, { cls, types, byValue, own }: StageDef
   appendToList(
     job,
     `${PREFIX}${side}`,
-    JSON.stringify({ cls: id, byValue, own: ownSettings(own) } satisfies StoredStage),
+    JSON.stringify({ cls: id, byValue, own: ownSettings(own, job) } satisfies StoredStage),
   );
   job.set(lastGives, joinList([key, value]));
 }
@@ -92,10 +93,11 @@ function stored(job: Configuration, side: Side): StoredStage[] {
   return splitList(job.getRaw(`${PREFIX}${side}`) ?? '').map((stage) => JSON.parse(stage));
 }
 
-/** Leaves out the command's options, which every Configuration has, and the chain itself. */
-function ownSettings(conf: Configuration | null): [string, string][] {
+/** Leaves out the command's options, which every Configuration has, the chain itself, and copies of the job's secrets. */
+function ownSettings(conf: Configuration | null, job: Configuration): [string, string][] {
   const everywhere = new Map(Configuration.programSettings);
   return [...(conf?.store.settings ?? [])]
     .filter(([name, setting]) => everywhere.get(name) !== setting && !name.startsWith(PREFIX))
+    .filter(([name, { value }]) => !isSecret(name) || job.getRaw(name) !== value)
     .map(([name, { value }]) => [name, value]);
 }

@@ -4,7 +4,7 @@ import { getOutputPath } from '../../formats/output/output-files.js';
 import type { JobPlan } from '../../model/job-plan.js';
 
 export const UNSEEN_PATH_CURE =
-  'Use HDFS, or a folder that every worker mounts at the same path; a small file can be shipped with -files.';
+  'Use HDFS, S3, or a folder that every worker mounts at the same path; a small file can be shipped with -files.';
 
 /**
  * For local output, the folder that the job's set-up has made for it. A worker that cannot see that folder would write
