@@ -1,5 +1,6 @@
 import { GenericOptionsParser } from '../conf/index.js';
 import { Path } from '../fs/index.js';
+import { NullWritable, Text } from '../io/index.js';
 import { type Class, classByName } from '../java-base/classes.js';
 import { IllegalArgumentException } from '../java-base/errors.js';
 import {
@@ -16,6 +17,7 @@ import { type OutputFormatClass, setComponentClass } from '../runtime/model/inde
 import { ValueAggregatorCombiner, ValueAggregatorReducer } from './aggregate.js';
 import { VARIABLE_PREFIX } from './environment.js';
 import { framingOf } from './framing.js';
+import { JSON_FORMATS } from './json-input.js';
 import { PipeCombiner, PipeMapper, PipeReducer, setCommand } from './pipe-components.js';
 import type { Role } from './program.js';
 
@@ -66,12 +68,27 @@ function setFiles(conf: JobConf, options: StreamOptions): void {
   for (const uri of options.cacheArchive?.flatMap((list) => list.split(',')) ?? []) addToCache(conf, 'archives', uri);
 }
 
-function setFormats(conf: JobConf, { inputformat, outputformat, lazyOutput, partitioner }: StreamOptions): void {
-  conf.setInputFormat(libraryClass(inputformat ?? 'TextInputFormat'));
+function setFormats(
+  conf: JobConf,
+  { mapper, inputformat, outputformat, lazyOutput, partitioner }: StreamOptions,
+): void {
+  setInputFormat(conf, inputformat ?? 'TextInputFormat', mapper !== undefined);
   const output: OutputFormatClass = outputformat ? libraryClass(outputformat) : TextOutputFormat;
   if (lazyOutput) LazyOutputFormat.setOutputFormatClass(conf, output);
   else conf.setOutputFormat(output);
   if (partitioner) conf.setPartitionerClass(libraryClass(partitioner));
+}
+
+function setInputFormat(conf: JobConf, name: string, hasMapper: boolean): void {
+  const json = JSON_FORMATS.get(name.toLowerCase());
+  conf.setInputFormat(json ?? libraryClass(name));
+  if (!json) return;
+  conf.setIfUnset(hasMapper ? 'stream.map.input' : 'stream.reduce.input', 'keyonlytext');
+  if (hasMapper) return;
+  conf.setOutputKeyClass(Text);
+  conf.setOutputValueClass(NullWritable);
+  conf.setMapOutputKeyClass(Text);
+  conf.setMapOutputValueClass(NullWritable);
 }
 
 function setReader(conf: JobConf, reader: string, format: string | undefined): void {

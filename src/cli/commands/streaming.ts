@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .option('--file <files...>', 'put local files beside each task')
     .option('--cacheFile <uris...>', 'put files of any file system beside each task, each as uri#alias')
     .option('--cacheArchive <uris...>', 'unpack archives beside each task, each as uri#alias')
-    .option('--inputformat <class>', 'such as KeyValueTextInputFormat')
+    .option('--inputformat <class>', 'such as KeyValueTextInputFormat; avro, parquet and csv give JSON lines')
     .option('--inputreader <class,settings>', 'such as StreamXmlRecordReader,begin=<page>,end=</page>')
     .option('--outputformat <class>', 'such as SequenceFileOutputFormat')
     .option('--partitioner <class>', 'such as org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner')

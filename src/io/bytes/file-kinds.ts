@@ -1,6 +1,7 @@
 /** How many of a file's first bytes {@link fileKind} needs. A tar archive's mark ends here. */
 export const HEAD_BYTES = 263;
 
+export const LZO_FILE = 'LZO data';
 export const SEQUENCE_FILE = 'a SequenceFile';
 export const AVRO_FILE = 'an Avro container';
 export const PARQUET_FILE = 'a Parquet file';
@@ -23,7 +24,7 @@ const SIGNATURES: [RegExp, string][] = [
   [/^1f8b08/, 'gzip data'],
   [/^78(9c|da)/, 'zlib data'],
   [/^425a683[1-9](314159265359|177245385090)/, 'bzip2 data'],
-  [/^894c5a4f000d0a1a0a/, 'LZO data'],
+  [/^894c5a4f000d0a1a0a/, LZO_FILE],
   [/^(04224d18|02214c18)/, "data in the lz4 program's framing"],
   [/^ff060000734e61507059/, "data in snappy's own framing"],
   [/^82534e4150505900/, "data in snappy-java's framing"],

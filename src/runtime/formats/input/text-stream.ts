@@ -2,7 +2,7 @@ import { CompressionCodecFactory } from '../../../codecs/factory.js';
 import type { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
 import { byteOrderMark } from '../../../io/bytes/byte-order-mark.js';
-import { AVRO_FILE, fileKind, PARQUET_FILE, SEQUENCE_FILE } from '../../../io/bytes/file-kinds.js';
+import { AVRO_FILE, fileKind, LZO_FILE, PARQUET_FILE, SEQUENCE_FILE } from '../../../io/bytes/file-kinds.js';
 import { countReplacements, encodeUtf8 } from '../../../io/bytes/utf8.js';
 import type { InputStream } from '../../../io/index.js';
 import { piecesOf, streamOfPieces } from '../../../io/streams/piece-stream.js';
@@ -52,6 +52,7 @@ export function dropsUnfinishedLine(path: Path, text: TextStream, conf: Configur
 const CURES: Record<string, string> = {
   [SEQUENCE_FILE]: 'Read it with SequenceFileInputFormat.',
   [AVRO_FILE]: "Read it with AvroKeyInputFormat, the old API's AvroInputFormat, or Streaming's -inputformat avro.",
+  [LZO_FILE]: 'dualmr has no LZO codec. Unpack it with lzop -d.',
   [PARQUET_FILE]:
     "Read it with ParquetInputFormat, the old API's DeprecatedParquetInputFormat, or Streaming's -inputformat parquet.",
 };
