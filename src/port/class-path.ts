@@ -3,6 +3,7 @@ import { once } from '../java-source/model/symbols.js';
 import { withDelimitersUnescaped } from '../java-source/syntax/literals.js';
 import type { SourceFile, SyntaxNode } from '../java-source/syntax/node.js';
 import { type JavaParser, JavaSyntaxError } from '../java-source/syntax/parser.js';
+import type { ClassTable } from '../java-source/tables.js';
 import { groupBy } from '../util/group-by.js';
 import type { Problem } from './problem.js';
 
@@ -18,6 +19,8 @@ const COMMENT = /\/\*[\s\S]*?\*\/|\/\/.*/g;
 
 /** The program's files and its libraries'. A file is parsed when a class that it may declare is first asked for. */
 export class ClassPath {
+  /** The program's files, but for those whose class is supplied in TypeScript. */
+  readonly own: readonly JavaFile[];
   /** The syntax errors of the files asked for so far. */
   readonly problems: Problem[] = [];
   private readonly roots = new Map<SourceFile, SyntaxNode | undefined>();
@@ -33,13 +36,17 @@ export class ClassPath {
   private readonly borrowedByName: ReadonlyMap<string, readonly SourceFile[]>;
 
   constructor(
-    readonly own: readonly JavaFile[],
+    files: readonly JavaFile[],
     private readonly borrowed: readonly SourceFile[],
     private readonly library: Library,
+    supplied: readonly ClassTable[],
     private readonly parser: JavaParser,
   ) {
-    this.ownPaths = new Set(own.map(({ path }) => path));
-    const declarations = own.flatMap((file) =>
+    const isSupplied = (file: SourceFile): boolean =>
+      supplied.some((table) => table === library.find(this.classOf(file))?.table);
+    this.own = files.filter((file) => !isSupplied(file));
+    this.ownPaths = new Set(this.own.map(({ path }) => path));
+    const declarations = this.own.flatMap((file) =>
       mayDeclare(file).map((name) => ({ file, name: this.packageOf(file) + name })),
     );
     this.ownByName = groupBy(declarations, ({ name }) => name);

@@ -24,13 +24,14 @@ export function problemLine({ kind, file, line, message, cure }: Problem): strin
 export function report(drivers: readonly Driver[], problems: readonly Problem[], showsAll: boolean): string[] {
   const porting = drivers.filter(({ status }) => status === 'ports');
   const blocked = drivers.filter(({ status }) => status === 'blocked');
+  const open = porting.filter(({ ifLoaded }) => ifLoaded.length > 0);
+  const listed = (heading: string, some: readonly Driver[]): string[] =>
+    some.length > 0 ? [heading, ...names(some)] : [];
+  const share = (some: readonly Driver[]): string => `${some.length} of ${plural(drivers.length, 'driver')}`;
   const verdicts = [
-    ...(porting.length > 0
-      ? [`Ports (${porting.length} of ${plural(drivers.length, 'driver')}):`, ...names(porting)]
-      : []),
-    ...(blocked.length > 0
-      ? [`Blocked (${blocked.length} of ${plural(drivers.length, 'driver')}):`, ...names(blocked)]
-      : []),
+    ...listed(`Ports (${share(porting)}):`, porting),
+    ...listed('Of those, these can be told to load a class that has problems:', open),
+    ...listed(`Blocked (${share(blocked)}):`, blocked),
   ];
   const sections = [verdicts, causes(blocked, showsAll), details(porting, problems, showsAll || drivers.length === 0)];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));

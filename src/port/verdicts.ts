@@ -19,6 +19,8 @@ export interface Driver {
   readonly blockers: Problem[];
   /** What it reaches that runs, but may differ. */
   readonly differences: Problem[];
+  /** What it reaches only if it is told to load one of the program's classes, say as its input format. */
+  readonly ifLoaded: Problem[];
 }
 
 /** Turns findings into the report's problems, and lays each at the door of the drivers that reach it. */
@@ -31,6 +33,7 @@ export function judge(
 ): { problems: Problem[]; drivers: Driver[] } {
   const problems = new Map<string, Problem>();
   const reached = new Map<Entry, Problem[]>();
+  const optional = new Map<Entry, Problem[]>();
   // A library's notes are for its authors, and a class that is only declared differs in nothing.
   const matters = ({ kind, node }: Finding): boolean =>
     kind === 'note' ? classPath.isOwn(node.file) : kind === 'unported' || selection.runs(node);
@@ -38,12 +41,14 @@ export function judge(
     const key = JSON.stringify([kind, node.file.path, node.line, message]);
     const problem = problems.get(key) ?? problemAt(kind, node, message, classPath);
     problems.set(key, problem);
-    for (const entry of selection.entriesRunning(node)) addTo(reached, entry, problem);
+    for (const entry of selection.entriesRunning(node))
+      addTo(selection.isOptional(node, entry) ? optional : reached, entry, problem);
   }
 
   const drivers = entries.map((entry) => {
     const file = entry.symbol.node.file as JavaFile;
-    return verdict(entry.symbol.binaryName, file, [...new Set(reached.get(entry))]);
+    const ifLoaded = [...new Set(optional.get(entry))].filter(({ kind }) => kind !== 'note').sort(byPlace);
+    return verdict(entry.symbol.binaryName, file, [...new Set(reached.get(entry))], ifLoaded);
   });
   const meant = new Set(mains.flatMap((name) => [name, ...classPath.filesNaming(name).map(({ path }) => path)]));
   const unread = classPath.problems.flatMap((problem) => {
@@ -59,7 +64,7 @@ function problemAt(kind: Problem['kind'], node: SyntaxNode, message: string, cla
   return { kind, file: node.file.path, line: node.line, message, ...missingLibrary(message, node, classPath) };
 }
 
-function verdict(name: string, { path, target }: JavaFile, problems: Problem[]): Driver {
+function verdict(name: string, { path, target }: JavaFile, problems: Problem[], ifLoaded: Problem[] = []): Driver {
   const blockers = problems.filter(({ kind }) => kind === 'unported' || kind === 'syntax').sort(byPlace);
   const differences = problems.filter(({ kind }) => kind === 'differs').sort(byPlace);
   return {
@@ -69,6 +74,7 @@ function verdict(name: string, { path, target }: JavaFile, problems: Problem[]):
     status: blockers.length === 0 ? 'ports' : 'blocked',
     blockers,
     differences,
+    ifLoaded,
   };
 }
 

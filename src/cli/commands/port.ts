@@ -11,6 +11,7 @@ interface Options {
   out?: string;
   main?: string[];
   sources?: string[];
+  module?: string[];
   encoding: string;
   check?: boolean;
   typeCheck: boolean;
@@ -36,6 +37,7 @@ export function define(command: Command): void {
       "a library's sources, of which what is reached is ported; may be repeated",
       repeated,
     )
+    .option('--module <class=file.ts>', 'a TypeScript class to use for a Java class; may be repeated', repeated)
     .option('--check', 'report, and write nothing')
     .option('--no-type-check', 'do not type-check the TypeScript, which saves a few seconds')
     .option('--json', 'print the report as JSON')
@@ -61,6 +63,9 @@ Examples:
 
       const files = readJavaFiles(paths, encoding);
       const sources = readLibraries(options.sources ?? []);
+      const modules = options.module ?? [];
+      const supplier = modules.length > 0 ? await import('../../port/supplied.node.js') : undefined;
+      const supplied = supplier?.suppliedTables(modules, out ?? '.');
       const { port } = await import('../../port/port.js');
       const format = check ? undefined : (await import('../../port/format.js')).format;
       const checker = options.typeCheck ? await import('../../port/type-check.node.js') : undefined;
@@ -69,6 +74,7 @@ Examples:
         resources: hasSiteFiles(roots) ? 'with site files' : 'plain',
         main: options.main,
         sources,
+        supplied,
         format,
         check: checker?.typeChecker(out ?? '.'),
       });

@@ -1,6 +1,7 @@
 import { isHadoop, type Method, methodsOf, type SourceClass } from '../../java-source/model/symbols.js';
 import { lineage, selfType } from '../../java-source/model/types.js';
 import { SyntaxNode } from '../../java-source/syntax/node.js';
+import { memoize } from '../../util/memoize.js';
 import { type Facts, type Routine, reachable } from './facts.js';
 import type { Families } from './families.js';
 
@@ -15,8 +16,8 @@ export class CallGraph {
   ) {}
 
   /** All that runs when these routines do. */
-  from(roots: Iterable<Routine>, extra: (routine: Routine) => Routine[] = () => []): Set<Routine> {
-    return reachable(roots, (routine) => [...this.next(routine), ...extra(routine)]);
+  from(roots: Iterable<Routine>): Set<Routine> {
+    return reachable(roots, this.next);
   }
 
   /** Whether Hadoop makes instances of a class to run in tasks. */
@@ -38,7 +39,8 @@ export class CallGraph {
     return this.families.libraryMethod(method)?.owner.qualifiedName === 'org.apache.hadoop.util.Tool';
   }
 
-  private next(routine: Routine): Routine[] {
+  /** What a routine runs directly. */
+  readonly next = memoize((routine: Routine): Routine[] => {
     const direct = this.facts.uses.get(routine);
     if (routine instanceof SyntaxNode) return direct;
     // Reading a static field is not the same as running its initializer, which every process does for itself.
@@ -51,5 +53,5 @@ export class CallGraph {
     // Any library may call back an object that it is given, but a task's callbacks run only in that task.
     const callbacks = this.isComponent(routine) ? [] : this.callbacks(routine);
     return [...direct, ...callbacks.filter((method) => !this.isToolEntry(method))];
-  }
+  });
 }

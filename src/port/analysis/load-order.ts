@@ -4,6 +4,7 @@ import { lineage, selfType, superclassOf, viewAs } from '../../java-source/model
 import { mentions } from '../../java-source/syntax/flow.js';
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { groupBy } from '../../util/group-by.js';
+import { memoize } from '../../util/memoize.js';
 import type { CallGraph } from './call-graph.js';
 import { cycleRanks } from './cycles.js';
 import { type Facts, type Routine, reachable } from './facts.js';
@@ -102,7 +103,7 @@ export class LoadOrder {
       for (const block of staticBlocks(owner)) {
         const onlyRegisters = block.children[0].children.every(({ text }) => /^(?:[\w.]+\.)?define\s*\(/.test(text));
         if (!(onlyRegisters || drivers.has(owner)) || statics.some(({ name }) => mentions(block, name))) continue;
-        if (![...this.runBy([block])].some((each) => this.facts.unfinished.has(each))) this.detached.add(block);
+        if (!this.runsAny([block], (each) => this.facts.unfinished.has(each))) this.detached.add(block);
       }
     }
   }
@@ -147,9 +148,7 @@ export class LoadOrder {
   }
 
   private planStatics(symbol: SourceClass): void {
-    const runs = this.runBy(this.staticRoutines(symbol));
-    const needed = this.mentionedBy(runs).filter((other) => other !== symbol);
-    this.initialNeeds.set(symbol, needed);
+    const routines = this.staticRoutines(symbol);
     const isRisky = (routine: Routine): boolean => {
       if (this.facts.effectful.has(routine) || this.facts.unfinished.has(routine)) return true;
       const owner = this.ownerOf(routine);
@@ -159,18 +158,25 @@ export class LoadOrder {
     };
     const isEarly = (other: SourceClass): boolean =>
       !this.isLoadedBefore(other, this.home(symbol)) || viewAs(selfType(other), symbol) !== undefined;
-    if ([...runs].some(isRisky) || needed.some(isEarly) || this.usesLaterStatic(symbol)) this.lazy.add(symbol);
+    if (this.runsAny(routines, isRisky)) {
+      this.lazy.add(symbol);
+      return;
+    }
+    const needed = this.mentionedBy(this.runBy(routines)).filter((other) => other !== symbol);
+    this.initialNeeds.set(symbol, needed);
+    if (needed.some(isEarly) || this.usesLaterStatic(symbol)) this.lazy.add(symbol);
   }
 
   /** Whether setting a class's statics touches one of another class that changes, or is done only for its effect. */
   private showsItsMoment(symbol: SourceClass): boolean {
+    const routines = this.staticRoutines(symbol);
     const isOwnStatic = (used: Routine): boolean => 'owner' in used && used.owner === symbol && used.isStatic;
-    return this.staticRoutines(symbol).some((routine) => {
-      if (routine instanceof SyntaxNode && !this.facts.uses.get(routine).some(isOwnStatic)) return true;
-      const runs = [...this.runBy([routine])];
-      if (runs.some((each) => 'isFinal' in each && each.owner !== symbol && this.changing.has(each))) return true;
-      return !this.read.has(routine) && runs.some((each) => this.facts.effectful.has(each));
-    });
+    const unread = routines.filter((routine) => !this.read.has(routine));
+    return (
+      routines.some((routine) => routine instanceof SyntaxNode && !this.facts.uses.get(routine).some(isOwnStatic)) ||
+      this.runsAny(routines, (each) => 'isFinal' in each && each.owner !== symbol && this.changing.has(each)) ||
+      this.runsAny(unread, (each) => this.facts.effectful.has(each))
+    );
   }
 
   /** Java's static fields hold zeros and constants from the start; JavaScript's do not exist until they are reached. */
@@ -194,12 +200,25 @@ export class LoadOrder {
     return this.imports.get(file) ?? [];
   }
 
+  /** What a routine runs directly, counting the initializers of the statics that it uses. */
+  private readonly next = memoize((routine: Routine): Routine[] =>
+    'isFinal' in routine && isSource(routine.owner)
+      ? [...this.facts.uses.get(routine), ...this.staticRoutines(routine.owner)]
+      : this.graph.next(routine),
+  );
+
   private runBy(roots: Routine[]): Set<Routine> {
-    return this.graph.from(roots, (routine) =>
-      'isFinal' in routine && isSource(routine.owner)
-        ? [...this.facts.uses.get(routine), ...this.staticRoutines(routine.owner)]
-        : [],
-    );
+    return reachable(roots, this.next);
+  }
+
+  /** Whether anything that some routines run passes a test. That is mostly found long before all of it is. */
+  private runsAny(roots: Routine[], test: (routine: Routine) => boolean): boolean {
+    const found = new Set(roots);
+    for (const routine of found) {
+      if (test(routine)) return true;
+      for (const each of this.next(routine)) found.add(each);
+    }
+    return false;
   }
 
   private mentionedBy(routines: Iterable<Routine>): SourceClass[] {

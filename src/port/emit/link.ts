@@ -59,7 +59,7 @@ export class Linker {
     const moved = sources.declaredIn(root).flatMap((symbol) => {
       const home = this.homes.get(symbol) ?? root.file;
       if (home === root.file) return [];
-      return `// Defined beside its superclass, which has to load first.\nexport { ${names.ofClass(symbol)} } from ${quote(this.specifier(root.file, home))};`;
+      return `// Defined beside its superclass, which has to load first.\nexport { ${names.ofClass(symbol)} } from ${quote(this.specifier(root.file, this.pathOf(home)))};`;
     });
     const isEmpty = moved.length === 0 && draft.code === '';
     const head = [draft.header, lines(importLines(imports.all())), lines(moved), isEmpty && 'export {};'].filter(
@@ -73,6 +73,7 @@ export class Linker {
   private nameOf(content: Extract<Mark, { isType: boolean }>, within: SourceFile, imports: Imports): string {
     if ('module' in content) {
       const { module, name, isType } = content;
+      if (module.startsWith('./')) return imports.add(this.specifier(within, module), name, isType, 'supplied');
       const prefix = module === 'dualmr' ? 'hadoop' : posix.basename(module);
       return imports.add(module, name, isType || isTypeOnly(module, name), prefix);
     }
@@ -81,14 +82,16 @@ export class Linker {
     const name = content.isMain ? 'main' : this.program.names.ofClass(symbol);
     if (file === within) return name;
     const prefix = posix.basename(this.pathOf(file), '.ts').replace(/\W|^\d/g, '');
-    return imports.add(this.specifier(within, file), name, content.isType, prefix);
+    return imports.add(this.specifier(within, this.pathOf(file)), name, content.isType, prefix);
   }
 
-  private specifier(from: SourceFile, to: SourceFile): string {
-    return posix
-      .relative(posix.dirname(`/${this.pathOf(from)}`), `/${this.pathOf(to)}`)
-      .replace(/^(?!\.\.\/)/, './')
-      .replace(/\.ts$/, '.js');
+  /** How a module imports a file, given by its path from the output folder, which it may lie outside of. */
+  private specifier(from: SourceFile, to: string): string {
+    const folder = posix.dirname(this.pathOf(from));
+    const path = to.startsWith('./')
+      ? posix.join(posix.relative(`/${folder}`, '/'), to)
+      : posix.relative(`/${folder}`, `/${to}`);
+    return path.replace(/^(?!\.\.\/)/, './').replace(/\.ts$/, '.js');
   }
 }
 

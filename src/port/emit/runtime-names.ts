@@ -40,7 +40,7 @@ export function hasJavaName(symbol: ClassSymbol): boolean {
 
 /** Whether an export of the package exists only as a type. */
 export function isTypeOnly(module: string, name: string): boolean {
-  return !(name in EXPORTS[module]);
+  return module in EXPORTS && !(name in EXPORTS[module]);
 }
 
 function runtimeClass({ table, name }: ClassSymbol): unknown {

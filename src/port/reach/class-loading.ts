@@ -14,6 +14,8 @@ export class ClassLoading {
   private readonly callers = new Map<string, (Member | SyntaxNode)[]>();
   /** What reached code puts for each type parameter of a class. */
   private readonly arguments = new Map<TypeVariable, Bound[]>();
+  private readonly postponed: string[] = [];
+  private isWide = false;
 
   constructor(
     private readonly survey: Survey,
@@ -44,6 +46,12 @@ export class ClassLoading {
     }
   }
 
+  /** From now on, a lookup for one of Hadoop's types finds the program's classes too. */
+  widen(): void {
+    this.isWide = true;
+    for (const bound of this.postponed.splice(0)) this.loadAll(bound);
+  }
+
   private lookUp(call: SyntaxNode, unit: Member | SyntaxNode): void {
     const bounds = boundsOf(call, nodeOf(unit) ?? call, this.survey.typer);
     const { name = '' } = unit;
@@ -63,6 +71,11 @@ export class ClassLoading {
     if (this.bounds.has(bound)) return;
     this.bounds.add(bound);
     if (typeof bound !== 'string') for (const each of this.arguments.get(bound) ?? []) this.admit(each);
-    else for (const symbol of this.survey.subtypes().get(bound) ?? []) this.onLoadable(symbol);
+    else if (!this.isWide && bound.startsWith('org.apache.hadoop.')) this.postponed.push(bound);
+    else this.loadAll(bound);
+  }
+
+  private loadAll(bound: string): void {
+    for (const symbol of this.survey.subtypes().get(bound) ?? []) this.onLoadable(symbol);
   }
 }

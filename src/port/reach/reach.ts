@@ -1,4 +1,4 @@
-import { constructorsOf, functionalMethod } from '../../java-source/model/members.js';
+import { constructorsOf } from '../../java-source/model/members.js';
 import {
   type ClassSymbol,
   fieldsOf,
@@ -8,21 +8,12 @@ import {
   methodsOf,
   type SourceClass,
 } from '../../java-source/model/symbols.js';
-import { selfType, superclassOf, viewAsNamed } from '../../java-source/model/types.js';
+import { selfType, superclassOf } from '../../java-source/model/types.js';
 import { SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
 import { isMain } from '../emit/program.js';
 import { ClassLoading } from './class-loading.js';
-import {
-  callbacksOf,
-  derivesFromHadoop,
-  implementations,
-  isVirtual,
-  lookalikesOf,
-  mayAct,
-  mayRegister,
-  sourceLineage,
-} from './dispatch.js';
+import { isVirtual, mayAct } from './class-traits.js';
 import { classesIn, classesInSignature, type Survey } from './survey.js';
 import type { Unit } from './units.js';
 
@@ -31,10 +22,13 @@ class Pairing {
   private readonly classes = new Map<ClassSymbol, SourceClass[]>();
   private readonly methods = new Map<ClassSymbol, Method[]>();
 
-  constructor(private readonly onImplementation: (method: Method) => void) {}
+  constructor(
+    private readonly survey: Survey,
+    private readonly onImplementation: (method: Method) => void,
+  ) {}
 
   addClass(symbol: SourceClass): void {
-    for (const parent of sourceLineage(symbol)) {
+    for (const parent of this.survey.traitsOf(symbol).lineage) {
       addTo(this.classes, parent, symbol);
       for (const method of this.methods.get(parent) ?? []) this.pair(symbol, method);
     }
@@ -46,7 +40,7 @@ class Pairing {
   }
 
   private pair(symbol: SourceClass, method: Method): void {
-    for (const each of implementations(symbol, method)) this.onImplementation(each);
+    for (const each of this.survey.traitsOf(symbol).implementations(method)) this.onImplementation(each);
   }
 }
 
@@ -74,12 +68,14 @@ export class Reach {
   private readonly reflected = new Set<SourceClass>();
   private readonly constructs = new Set<string>(['none']);
   private readonly loading: ClassLoading;
-  private readonly calls = new Pairing((method) => this.run(method));
-  private readonly obligations = new Pairing((method) => this.declare(method));
+  private readonly calls: Pairing;
+  private readonly obligations: Pairing;
   /** Steps wait here, as a chain of calls may be deeper than the stack. */
   private readonly steps: (() => void)[] = [];
 
   constructor(private readonly survey: Survey) {
+    this.calls = new Pairing(survey, (method) => this.run(method));
+    this.obligations = new Pairing(survey, (method) => this.declare(method));
     this.loading = new ClassLoading(survey, (symbol) => this.load(symbol));
   }
 
@@ -96,6 +92,12 @@ export class Reach {
   /** Adds the declarations of some classes. */
   include(classes: readonly SourceClass[]): this {
     for (const symbol of classes) this.name(symbol);
+    return this.settle();
+  }
+
+  /** Adds the classes that the user may name in place of one of Hadoop's, as with an option for the input format. */
+  widen(): this {
+    this.loading.widen();
     return this.settle();
   }
 
@@ -166,14 +168,14 @@ export class Reach {
       if (symbol.placement === 'inner' && symbol.outer) this.name(symbol.outer);
       if (symbol.kind === 'enum') this.initialize(symbol);
       this.obligations.addClass(symbol);
-      for (const method of this.callbacksOf(symbol)) this.declare(method);
+      for (const method of this.survey.traitsOf(symbol).callbacks()) this.declare(method);
     });
   }
 
   /** A SequenceFile names the classes of its records, so a Writable may be made where code only has its type. */
   private mention(symbol: SourceClass): void {
     this.name(symbol);
-    if (viewAsNamed(selfType(symbol), 'org.apache.hadoop.io.Writable')) this.reflect(symbol);
+    if (this.survey.traitsOf(symbol).isWritable) this.reflect(symbol);
   }
 
   private initialize(symbol: SourceClass): void {
@@ -182,9 +184,7 @@ export class Reach {
       const parent = superclassOf(symbol)?.symbol;
       if (parent && isSource(parent)) this.initialize(parent);
       if (symbol.placement === 'local') return;
-      const matters = this.survey.classPath.isOwn(symbol.node.file) ? mayAct : mayRegister;
-      for (const field of fieldsOf(symbol)) if (field.isStatic && matters(field)) this.run(field);
-      for (const node of symbol.body) if (node.type === 'static_initializer') this.run(node);
+      for (const unit of this.survey.traitsOf(symbol).staticInitializers()) this.run(unit);
       for (const method of methodsOf(symbol)) if (!method.node) this.run(method);
     });
   }
@@ -206,19 +206,12 @@ export class Reach {
     this.name(symbol);
     if (symbol.node.has('abstract')) return;
     this.once(this.created, symbol, () => {
+      const traits = this.survey.traitsOf(symbol);
       this.calls.addClass(symbol);
-      for (const method of this.callbacksOf(symbol)) this.run(method);
-      for (const method of lookalikesOf(symbol)) this.declare(method);
-      const functional = functionalMethod(selfType(symbol))?.member;
-      if (functional && isSource(functional.owner)) this.declare(functional);
+      for (const method of traits.callbacks()) this.run(method);
+      for (const method of traits.essentials()) this.declare(method);
       this.constructReflectively(symbol);
     });
-  }
-
-  /** A library's way to print stack traces needs the JVM's, and shows only in logs. */
-  private callbacksOf(symbol: SourceClass): Method[] {
-    const isOwn = this.survey.classPath.isOwn(symbol.node.file);
-    return callbacksOf(symbol).filter(({ name }) => isOwn || !/^(print|fillIn)StackTrace$/.test(name));
   }
 
   /** The class itself is in the hands of code that may make an instance. */
@@ -235,7 +228,7 @@ export class Reach {
     if (symbol.kind !== 'class' || symbol.placement !== 'static' || symbol.node.has('abstract')) return;
     const isReflected = this.reflected.has(symbol);
     // Hadoop, and `getClass().newInstance()`, make further instances of any class that has one.
-    const takesPlain = isReflected || this.constructs.has('plain') || derivesFromHadoop(symbol);
+    const takesPlain = isReflected || this.constructs.has('plain') || this.survey.traitsOf(symbol).isHadoops;
     for (const method of constructorsOf(symbol)) {
       if (!(method.parameters.length === 0 ? takesPlain : isReflected && this.constructs.has('any'))) continue;
       this.run(method);

@@ -11,14 +11,18 @@ import { isBlock, type Unit, unitAt } from './units.js';
 export class Selection implements Extent {
   private readonly reach: Reach;
   private readonly reachedBy = new Map<Unit | undefined, Entry[]>();
+  private readonly sure = new Map<Entry, ReadonlySet<Unit | undefined>>();
 
   constructor(
     private readonly survey: Survey,
     entries: readonly Entry[],
     private readonly isWhole: boolean,
   ) {
-    for (const entry of entries) for (const unit of entry.reach.live) addTo(this.reachedBy, unit, entry);
-    this.reach = new Reach(survey);
+    for (const entry of entries) {
+      this.sure.set(entry, new Set(entry.reach.live));
+      for (const unit of entry.reach.widen().live) addTo(this.reachedBy, unit, entry);
+    }
+    this.reach = new Reach(survey).widen();
     for (const { symbol, roots } of entries) this.reach.include([symbol]).enter(roots);
     if (isWhole) this.reach.enterAll(survey.ownClasses());
   }
@@ -57,6 +61,11 @@ export class Selection implements Extent {
   /** The entries that may run the code at a node. */
   entriesRunning(node: SyntaxNode): readonly Entry[] {
     return this.reachedBy.get(unitAt(this.survey.sources, node)) ?? [];
+  }
+
+  /** Whether an entry runs the code at a node only if its user names a class in place of one of Hadoop's. */
+  isOptional(node: SyntaxNode, entry: Entry): boolean {
+    return !this.sure.get(entry)?.has(unitAt(this.survey.sources, node));
   }
 
   isHollow(part: Member | SourceClass): boolean {

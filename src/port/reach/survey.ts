@@ -12,9 +12,11 @@ import { Typer } from '../../java-source/model/typer.js';
 import { containsType, erasure, lineage, selfType } from '../../java-source/model/types.js';
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
+import { memoize } from '../../util/memoize.js';
 import type { ClassPath } from '../class-path.js';
 import { Program } from '../emit/program.js';
 import { translateAlone } from '../emit/translate.js';
+import { ClassTraits } from './class-traits.js';
 import { findReflection, type Reflection } from './reflection.js';
 import { type Unit, unitAt } from './units.js';
 
@@ -34,11 +36,10 @@ export interface Needs extends Reflection {
 
 /**
  * Finds what a unit needs by translating it, since only that resolves its calls just as the ported code will. The text
- * is dropped.
+ * is dropped. Many drivers share their code, so each answer is kept.
  */
 export class Survey {
   readonly typer: Typer;
-  private readonly known = new Map<Unit, Needs>();
 
   constructor(
     readonly sources: Sources,
@@ -69,11 +70,9 @@ export class Survey {
     return found;
   });
 
-  of(unit: Unit): Needs {
-    const needs = this.known.get(unit) ?? this.find(unit);
-    this.known.set(unit, needs);
-    return needs;
-  }
+  readonly of = memoize((unit: Unit) => this.find(unit));
+
+  readonly traitsOf = memoize((symbol: SourceClass) => new ClassTraits(symbol, this.classPath.isOwn(symbol.node.file)));
 
   private find(unit: Unit): Needs {
     const program = new Program(this.sources, this.library);
