@@ -39,8 +39,8 @@ export class ClassPath {
     files: readonly JavaFile[],
     private readonly borrowed: readonly SourceFile[],
     private readonly library: Library,
-    supplied: readonly ClassTable[],
     private readonly parser: JavaParser,
+    supplied: readonly ClassTable[] = [],
   ) {
     const isSupplied = (file: SourceFile): boolean =>
       supplied.some((table) => table === library.find(this.classOf(file))?.table);

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
 import { once } from '../java-source/model/symbols.js';
 import type { SourceFile } from '../java-source/syntax/node.js';
@@ -82,6 +82,19 @@ export function readText(path: string, fallback: string): string {
     const cure = 'Name its encoding, as in --encoding gbk or --encoding windows-1252.';
     throw new Error(`${path} cannot be read as ${encoding}. ${cure}`, { cause });
   }
+}
+
+/** Ported files that name their source maps, and those maps, for `folder`. */
+export function withSourceMaps(files: readonly PortedFile[], folder: string): (PortedFile | Copy)[] {
+  return files.flatMap((file) => {
+    const { target, text, map } = file;
+    const name = basename(target);
+    const sources = map.sources.map((path) => relative(dirname(join(folder, target)), path).replaceAll(sep, '/'));
+    return [
+      { ...file, text: `${text}//# sourceMappingURL=${encodeURIComponent(name)}.map\n` },
+      { target: `${target}.map`, content: Buffer.from(JSON.stringify({ ...map, file: name, sources })) },
+    ];
+  });
 }
 
 /** Writes the ported files. Unless `force` is set, none is written if one would replace a file that differs. */

@@ -73,7 +73,7 @@ export async function port(files: readonly JavaFile[], options: PortOptions = {}
   const tests = testFiles(files, borrowed, main, tables, parser);
   const library = new Library(tests.size > 0 ? [...tables, ...suiteTables] : tables);
   const own = files.map((file) => tests.get(file) ?? file);
-  const classPath = new ClassPath(own, borrowed, library, supplied, parser);
+  const classPath = new ClassPath(own, borrowed, library, parser, supplied);
   const sources = new Sources([], library, parser, classPath.load);
   const survey = new Survey(sources, classPath, library);
   const isWhole = main.length === 0;

@@ -1,6 +1,6 @@
 /** Reads a class that the user wrote in TypeScript into a table, so that Java can use it as it does the JDK's. */
 import { readFileSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { ts } from 'ts-morph';
 import type { ClassTable } from '../java-source/tables.js';
 import { isFile } from '../util/files.node.js';
@@ -27,8 +27,8 @@ const TYPES: Readonly<Record<string, readonly [plain: string, boxed?: string]>> 
   Iterable: ['java.lang.Iterable', 'java.lang.Iterable'],
 };
 
-/** The tables for some `CLASS=FILE` pairs, for ported code in `folder`. */
-export function suppliedTables(pairs: readonly string[], folder: string): ClassTable[] {
+/** The tables for some `CLASS=FILE` pairs, for ported code in `folder`, or else anywhere. */
+export function suppliedTables(pairs: readonly string[], folder?: string): ClassTable[] {
   const supplied = pairs.map((pair) => {
     const [, name, path] = /^((?:[a-z][\w$]*\.)*[A-Z][\w$]*)=(.+)$/s.exec(pair) ?? [];
     if (!path)
@@ -39,7 +39,7 @@ export function suppliedTables(pairs: readonly string[], folder: string): ClassT
   const names = supplied.map(({ name }) => name);
   return supplied.map(({ name, path }) => ({
     ...new ClassReader(path, names).read(name),
-    module: `./${relative(folder, path).replaceAll(sep, '/')}`,
+    module: (folder === undefined ? resolve(path) : `./${relative(folder, path)}`).replaceAll(sep, '/'),
   }));
 }
 

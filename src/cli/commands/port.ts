@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { readJavaFiles, readLibraries, writePortedFiles } from '../../port/files.js';
+import { readJavaFiles, readLibraries, withSourceMaps, writePortedFiles } from '../../port/files.js';
 import { sourceRootOf } from '../../port/layout.js';
 import type { Port } from '../../port/port.js';
 import { report } from '../../port/report.js';
 import { hasSiteFiles, resourceFolders, resourcesToCopy } from '../../port/resources/folders.js';
 import { plural } from '../../util/plural.js';
+import { repeated } from '../java-options.js';
 
 interface Options {
   out?: string;
@@ -17,14 +18,13 @@ interface Options {
   typeCheck: boolean;
   json?: boolean;
   verbose?: boolean;
+  sourceMaps?: boolean;
   force?: boolean;
   list?: boolean;
 }
 
 /** How many commands to run are suggested. */
 const MOST_HINTS = 5;
-
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** Defines `dualmr port`. */
 export function define(command: Command): void {
@@ -43,6 +43,7 @@ export function define(command: Command): void {
     .option('--json', 'print the report as JSON')
     .option('--verbose', 'print every problem, however many there are')
     .option('--encoding <name>', 'the encoding of Java files that have no byte order mark', 'utf-8')
+    .option('--source-maps', 'write a source map beside each file, which leads to the Java lines')
     .option('--force', 'overwrite files in the output folder that differ')
     .option('--list', 'print the JDK and Hadoop members that can be ported, and stop')
     .addHelpText(
@@ -82,8 +83,10 @@ Examples:
       const usesResources = result.sought.isComputed || result.sought.names.length > 0 || hasSiteFiles(roots);
       const resources = resourcesToCopy(usesResources ? resourceFolders(roots, result.sought) : []);
       result.problems.push(...resources.problems);
-      if (folder !== undefined)
-        writePortedFiles([...result.ported, ...resources.copies], folder, options.force ?? false);
+      if (folder !== undefined) {
+        const code = options.sourceMaps ? withSourceMaps(result.ported, folder) : result.ported;
+        writePortedFiles([...code, ...resources.copies], folder, options.force ?? false);
+      }
 
       const { drivers, problems } = result;
       const text = [...report(drivers, problems, options.verbose ?? false), ...summary(result, files.length, folder)];

@@ -73,7 +73,8 @@ export class Linker {
   private nameOf(content: Extract<Mark, { isType: boolean }>, within: SourceFile, imports: Imports): string {
     if ('module' in content) {
       const { module, name, isType } = content;
-      if (module.startsWith('./')) return imports.add(this.specifier(within, module), name, isType, 'supplied');
+      if (module.endsWith('.ts'))
+        return imports.add(module.startsWith('./') ? this.specifier(within, module) : module, name, isType, 'supplied');
       const prefix = module === 'dualmr' ? 'hadoop' : posix.basename(module);
       return imports.add(module, name, isType || isTypeOnly(module, name), prefix);
     }

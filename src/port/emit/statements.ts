@@ -109,9 +109,9 @@ function ifStatement(cx: Context, node: SyntaxNode): string {
       : first;
   const second =
     alternative.type === 'if_statement'
-      ? located(cx, alternative, ifStatement(cx, alternative))
-      : bodyOf(cx, alternative);
-  return `if (${test}) ${guarded} else ${second}`;
+      ? located(cx, alternative, `else ${ifStatement(cx, alternative)}`)
+      : `else ${bodyOf(cx, alternative)}`;
+  return `if (${test}) ${guarded} ${second}`;
 }
 
 /** A task has one thread, so all that is left of a lock is the effect of finding it. */

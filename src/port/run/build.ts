@@ -1,7 +1,7 @@
 /** Ports the program around a Java file, and bundles it. */
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type Bundle, bundleModule } from '../../runtime/slots/process/bundle.js';
 import { readLibraries, readText, writePortedFiles } from '../files.js';
 import type { Driver, PortedFile } from '../port.js';
@@ -14,20 +14,30 @@ import { findProgram } from './source-path.js';
 
 /** It leaves out formatting and the type check, which take several times as long as the rest. */
 export async function build(path: string, options: JavaOptions, inputs: Inputs): Promise<JavaJob> {
-  const { sources = [], encoding = 'utf-8' } = options;
+  const { sources = [], module = [], encoding = 'utf-8' } = options;
   const { roots, files } = findProgram(path, encoding, inputs);
   for (const library of sources) inputs.note('tree', resolve(library));
   // It awaits as it loads, which the build allows only in a chunk of its own.
   const { port } = await import('../port.js');
-  const { ported, problems, drivers, sought } = await port(files, { main: [path], sources: readLibraries(sources) });
+  const supplied = module.length > 0 ? (await import('../supplied.node.js')).suppliedTables(module) : [];
+  const { ported, problems, drivers, sought } = await port(files, {
+    main: [path],
+    sources: readLibraries(sources),
+    supplied,
+  });
   // Files that the program does not reach may be in any encoding.
   for (const { map, isLibrary } of ported)
     for (const file of isLibrary ? [] : map.sources) if (!file.includes('!/')) readText(file, encoding);
 
   const [driver] = drivers;
   const entry = ported.find(({ target }) => target === files[0].target);
+  const bundle = entry && (await bundled(ported, entry));
+  // What is left of the bundle's modules, now that the ported ones are gone, is the user's own TypeScript.
+  const paths = bundle?.modules.map((each) => resolve(dirname(bundle.entry), each)) ?? [];
+  for (const each of new Set([...supplied.flatMap((table) => table.module ?? []), ...paths.filter(existsSync)]))
+    inputs.note('file', each);
   return {
-    bundle: entry && (await bundled(ported, entry)),
+    bundle,
     kind: entry?.isTest ? 'test' : entry?.isRunnable ? 'driver' : 'classes',
     blockers: blockersOf(driver, problems).map(problemLine),
     warnings: [...driver.differences, ...problems.filter(({ message }) => message.includes(NEVER_CALLED))].map(

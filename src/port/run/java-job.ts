@@ -12,6 +12,7 @@ import { Inputs } from './inputs.js';
 /** What `dualmr port` would be told. */
 export interface JavaOptions {
   readonly sources?: readonly string[];
+  readonly module?: readonly string[];
   readonly encoding?: string;
 }
 
@@ -30,10 +31,10 @@ export interface JavaJob {
 }
 
 /** Ports the program around a Java file, unless that has been done and nothing has changed since. */
-export function javaJob(path: string, { sources, encoding }: JavaOptions): Promise<Made<JavaJob>> {
+export function javaJob(path: string, { sources, module, encoding }: JavaOptions): Promise<Made<JavaJob>> {
   if (!isFile(path)) throw new FileNotFoundException(`${path} is not a file.`);
   // The report names files as seen from the working directory.
-  return cached([packageFile(''), resolve(), path, sources, encoding], async () => {
+  return cached([packageFile(''), resolve(), path, sources, module, encoding], async () => {
     // The bundler's process starts while the porter loads.
     void esbuild().transform('');
     const inputs = new Inputs();
@@ -41,6 +42,6 @@ export function javaJob(path: string, { sources, encoding }: JavaOptions): Promi
     // The name of each built file holds a digest of its code.
     inputs.note('names', packageFile('dist'));
     const { build } = await import('./build.js');
-    return { value: await build(path, { sources, encoding }, inputs), inputs: inputs.all };
+    return { value: await build(path, { sources, module, encoding }, inputs), inputs: inputs.all };
   });
 }
