@@ -11,6 +11,7 @@ import { openInput } from './input/input-file.js';
 import { openText } from './input/text-stream.js';
 import { OUTPUT_SEPARATOR, TextSink } from './output/text-sink.js';
 import { openRecordFile } from './records/whole-file.js';
+import { unprintable } from './sequence-files.js';
 
 const PIECE_BYTES = 64 << 10;
 
@@ -62,7 +63,11 @@ function* recordsAsText(path: Path, conf: Configuration): Generator<Uint8Array, 
   const reader = new Reader(conf, Reader.file(path));
   try {
     for (const [key, value] of reader) {
-      lines.write(key, value);
+      try {
+        lines.write(key, value);
+      } catch (cause) {
+        throw unprintable(path, cause);
+      }
       if (pieces.length > 0) yield* pieces.splice(0);
     }
   } finally {

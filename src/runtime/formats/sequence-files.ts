@@ -4,7 +4,7 @@ import { keepable } from '../../io/bytes/retention.js';
 import { newConfigured } from '../../io/configured.js';
 import { BytesWritable, type DataInput, Text, type Writable } from '../../io/index.js';
 import type { Class } from '../../java-base/classes.js';
-import { IOException } from '../../java-base/errors.js';
+import { IOException, messageOf } from '../../java-base/errors.js';
 import { SequenceScanner } from '../../sequence-file/scanner.js';
 import { Writer, type WriterOption } from '../../sequence-file/writer.js';
 import type { JobConf } from '../model/job-conf.js';
@@ -39,10 +39,20 @@ export const asText: Presentation<Text> = (scanner, part, conf) => {
     empty: () => new Text(),
     decode(bytes: DataInput): Text {
       const field = decode(bytes);
-      return field.constructor === Text ? (field as Text) : new Text(printed(field));
+      if (field.constructor === Text) return field as Text;
+      try {
+        return new Text(printed(field));
+      } catch (cause) {
+        throw unprintable(scanner.path, cause);
+      }
     },
   };
 };
+
+/** Some Writables look at their bytes only when they are printed, so that damage shows no sooner. */
+export function unprintable(file: Path, cause: unknown): IOException {
+  return new IOException(`${file} holds a record that cannot be printed. ${messageOf(cause)}`, { cause });
+}
 
 /** As their bytes, which needs no class. */
 export const asBinary: Presentation<BytesWritable> = () => ({

@@ -201,5 +201,7 @@ export function indexedCasesOver(samples) {
 
 /** Without the indexes of compressed data, whose positions depend on the compressor, and those of fix, whose compression differs. */
 export function comparable(files) {
-  return Object.fromEntries(Object.entries(files).filter(([name]) => !/(RECORD|BLOCK|record-|fixed-).*\/index$/.test(name)));
+  return Object.fromEntries(
+    Object.entries(files).filter(([name]) => !/(RECORD|BLOCK|record-|fixed-).*\/index$/.test(name)),
+  );
 }
