@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import type { Options } from 'tsup';
 import { parseAst } from 'vite';
+import { withClassNames } from './class-names.js';
 
 /** The chunks that records pass through. The others may await at the top level, which a function cannot. */
 const HOT_CHUNK = /^(chunk-|java\.js)/;
@@ -16,7 +17,7 @@ const HOT_CHUNK = /^(chunk-|java\.js)/;
 export const functionScope: NonNullable<Options['plugins']>[number] = {
   name: 'function scope',
   renderChunk(code, { path }) {
-    return HOT_CHUNK.test(basename(path)) ? { code: wrapped(code) } : undefined;
+    return HOT_CHUNK.test(basename(path)) ? { code: wrapped(withClassNames(code)) } : undefined;
   },
 };
 

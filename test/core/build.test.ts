@@ -20,3 +20,12 @@ test.each([
   const { status, stderr } = await startNode([`--import=data:text/javascript,${disguise}`, 'dist/cli.js', 'run']).ended;
   expect([status, stderr]).toEqual([1, `dualmr needs Node 20.19+ or 22.2+, but this is ${name}.\n`]);
 });
+
+test("a class keeps its name beside the other API's namesake", async () => {
+  const [dualmr, ...facades] = await Promise.all(
+    ['dualmr', 'dualmr/mapred', 'dualmr/mapreduce'].map((name) => import(name)),
+  );
+  const exported = [...facades, dualmr.MapFile, dualmr.SequenceFile].flatMap(Object.entries);
+  const numbered = exported.filter(([name, value]) => new RegExp(`^_?${name}\\d+$`).test(value.name));
+  expect(numbered.map(([name]) => name)).toEqual([]);
+});
