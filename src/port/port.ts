@@ -1,6 +1,6 @@
 import { Library } from '../java-source/model/library.js';
 import { Sources } from '../java-source/model/sources.js';
-import type { SourceFile, SyntaxNode } from '../java-source/syntax/node.js';
+import type { SourceFile } from '../java-source/syntax/node.js';
 import { JavaParser } from '../java-source/syntax/parser.js';
 import type { ClassTable } from '../java-source/tables.js';
 import { allTables } from './catalogue.js';
@@ -82,7 +82,7 @@ export async function port(files: readonly JavaFile[], options: PortOptions = {}
   const selection = new Selection(survey, entries, isWhole);
   selection.focus();
 
-  const faults = new Map<SyntaxNode, string>();
+  const { faults } = survey;
   for (let repairs = 0; ; repairs++) {
     const { program, linked } = translateAll(selection, () =>
       Object.assign(new Program(sources, library, selection, faults), { resources: options.resources }),

@@ -3,7 +3,7 @@ import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import AdmZip from 'adm-zip';
 import { describe, expect, test } from 'vitest';
-import { dualmr, project, write } from './support.js';
+import { dualmr, project, typeErrors, write } from './support.js';
 
 const root = project();
 let count = 0;
@@ -168,15 +168,16 @@ describe.concurrent('verdicts', () => {
           static void mistyped() {
             final int once = 1; good();
             int unset; int sum = unset + once; }
-          static void crashing() { for (int[] row : new int[][] {}) { break 
-            nowhere; } }
-          static void worse() { Object o = new int[] {1}.new Inner() {}; } }`,
+          static void crashing() { good();
+            java.util.function.Supplier<String> s = (a, b) -> a.trim(); } }`,
       },
       '--json',
       'typed',
     );
-    expect(blockers(result)).toEqual({ Fine: [], Mistyped: ['Shared.java:4'], Crashing: ['Shared.java:5'] });
+    expect(blockers(result)).toEqual({ Fine: [], Mistyped: ['Shared.java:4'], Crashing: ['Shared.java:6'] });
     expect(result.stdout).toContain("does not type-check: Variable 'unset' is used before being assigned");
+    expect(result.stdout).toContain('the porter failed here');
+    expect(typeErrors([join(result.cwd, 'out/Fine.ts')])).toEqual([]);
   });
 
   test('each of two classes of one name serves its own module', async () => {
@@ -252,10 +253,7 @@ describe.concurrent('libraries', () => {
     expect(stderr).toContain('-sources.jar');
   });
 
-  const module = (mark) => `type int = number;
-    export class Words {
-      static shout(word: string, mark: string = '${mark}'): string { return mark + word; }
-      static count(times: int, word: string): int { return times * word.length; } }`;
+  const module = (mark) => readFileSync(join(import.meta.dirname, 'fixtures/words.ts'), 'utf8').replace('?', mark);
 
   test('--module puts a TypeScript class in the place of a Java one', async () => {
     const files = { ...app, 'src/com/acme/Words.java': words, 'own/words.ts': module('?') };

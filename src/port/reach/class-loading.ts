@@ -4,7 +4,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
 import { ANYTHING, type Bound, boundOf, boundsOf } from './lookups.js';
 import type { Needs, Survey } from './survey.js';
-import { nodeOf } from './units.js';
+import { declarationAt } from './units.js';
 
 /** Finds the classes that reached code may load by a name which is known only at run time. */
 export class ClassLoading {
@@ -53,7 +53,7 @@ export class ClassLoading {
   }
 
   private lookUp(call: SyntaxNode, unit: Member | SyntaxNode): void {
-    const bounds = boundsOf(call, nodeOf(unit) ?? call, this.survey.typer);
+    const bounds = boundsOf(call, declarationAt(unit), this.survey.typer);
     const { name = '' } = unit;
     if (bounds !== 'caller') for (const bound of bounds) this.admit(bound);
     else if (!this.helpers.has(name)) {
@@ -63,7 +63,7 @@ export class ClassLoading {
   }
 
   private lookUpThrough(helper: string, caller: Member | SyntaxNode): void {
-    for (const node of nodeOf(caller)?.descendants() ?? [])
+    for (const node of declarationAt(caller).descendants())
       if (node.type === 'method_invocation' && node.name === helper) this.lookUp(node, caller);
   }
 

@@ -1,3 +1,4 @@
+import { messageOf } from '../../java-base/errors.js';
 import { constructorsOf } from '../../java-source/model/members.js';
 import {
   type ClassSymbol,
@@ -15,7 +16,7 @@ import { isMain } from '../emit/program.js';
 import { ClassLoading } from './class-loading.js';
 import { isVirtual, mayAct } from './class-traits.js';
 import { classesIn, classesInSignature, type Survey } from './survey.js';
-import type { Unit } from './units.js';
+import { declarationAt, type Unit } from './units.js';
 
 /** Pairs each class with each method of its supertypes, whichever of the two comes first. */
 class Pairing {
@@ -113,10 +114,19 @@ export class Reach {
     return this;
   }
 
-  private once<T>(done: Set<T>, item: T, step: () => void): void {
+  /** Has a step done once for an item. If the porter fails there, only that item is given up. */
+  private once<T extends Unit | string>(done: Set<T>, item: T, step: () => void): void {
     if (done.has(item)) return;
     done.add(item);
-    this.steps.push(step);
+    this.steps.push(() => {
+      try {
+        step();
+      } catch (error) {
+        const node = typeof item === 'string' ? undefined : declarationAt(item);
+        if (!node) throw error;
+        this.survey.faults.set(node, messageOf(error));
+      }
+    });
   }
 
   private run(unit: Member | SyntaxNode): void {

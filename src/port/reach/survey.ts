@@ -40,6 +40,8 @@ export interface Needs extends Reflection {
  */
 export class Survey {
   readonly typer: Typer;
+  /** The declarations and statements at which the porter has failed, and how. They are ported as throwing. */
+  readonly faults = new Map<SyntaxNode, string>();
 
   constructor(
     readonly sources: Sources,

@@ -1,5 +1,5 @@
 import type { Sources } from '../../java-source/model/sources.js';
-import { type Member, membersBy, type SourceClass } from '../../java-source/model/symbols.js';
+import { declarationOf, type Member, membersBy, type SourceClass } from '../../java-source/model/symbols.js';
 import { SyntaxNode } from '../../java-source/syntax/node.js';
 
 /**
@@ -13,9 +13,10 @@ export function isBlock({ type }: SyntaxNode): boolean {
   return type === 'block' || type === 'static_initializer';
 }
 
-/** The code of a unit; nothing for what Java implies. */
-export function nodeOf(unit: Unit): SyntaxNode | undefined {
-  return unit instanceof SyntaxNode ? unit : unit.node;
+/** Where a unit is declared. What Java implies is declared with its class. */
+export function declarationAt(unit: Unit): SyntaxNode {
+  if (unit instanceof SyntaxNode) return unit;
+  return 'owner' in unit ? (declarationOf(unit) ?? (unit.owner as SourceClass).node) : unit.node;
 }
 
 /** The unit that a node is part of. */
