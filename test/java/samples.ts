@@ -166,6 +166,13 @@ export const VALUES = {
   'Base64.Decoder': 'Base64.getDecoder()',
   Checksum: 'new CRC32(); receiver.update(Any.bytes())',
   ByteBuffer: 'ByteBuffer.wrap(Any.bytes())',
+  ...Object.fromEntries(
+    ['Short', 'Int', 'Long', 'Float', 'Double'].map((Name) => [
+      `${Name}Buffer`,
+      `ByteBuffer.wrap((Any.text() + "some more bytes").getBytes()).as${Name}Buffer()`,
+    ]),
+  ),
+  StringWriter: 'new StringWriter(); receiver.write(Any.text())',
   'Normalizer.Form': oneOf('Normalizer.Form', 'NFC NFD NFKD'),
   Period: 'Period.between(Any.zoned().toLocalDate(), Any.zoned().toLocalDate())',
   TemporalField: 'Any.flag() ? IsoFields.WEEK_OF_WEEK_BASED_YEAR : IsoFields.QUARTER_OF_YEAR',
@@ -243,7 +250,7 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
   ],
   // These take sizes as hints, which the port ignores even if they are negative.
   [
-    /^(StringBu\w+|\w*Hash(table|Map)|BitSet|Buffered\w+|ByteArrayOutputStream) new|^ByteBuffer .*allocate/,
+    /^(StringBu\w+|\w*Hash(table|Map)|BitSet|Buffered\w+|ByteArrayOutputStream|StringWriter) new|^ByteBuffer .*allocate/,
     { int: 'Any.between(1, 99)' },
   ],
   [
@@ -275,6 +282,7 @@ export const DISPLAYS = [
   shown('StringTokenizer', '$.countTokens()'),
   shown('Matcher', '$.find()'),
   shown('CRC32|Checksum', '$.getValue()'),
+  shown('(Short|Int|Long|Float|Double)Buffer', '$.remaining() + " " + ($.hasRemaining() ? "" + $.get() : "")'),
   shown('ByteBuffer', '$ + Arrays.toString($.array()) + $.hashCode()'),
   shown('UUID', '$ + " " + $.hashCode()'),
   shown('DateFormatSymbols', '$.getMonths()[0]'),
@@ -302,7 +310,7 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|GZIP\\w+|Abstract(Collection|List|Set)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
+    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|GZIP\\w+|Abstract(Collection|List|Set|Map)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
     ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',
@@ -319,4 +327,4 @@ export const UNTESTED = new RegExp(
 
 /** Members that reject the same arguments as Java does, but with another class of exception. */
 export const THROWS_OTHERWISE =
-  /codePointCount|getChars|ElementAt|(append|write|read|update|new|stream)\((\w+\[\]|CharSequence), int, int|divide\(BigDecimal, int|^URLDecoder|^Scanner new/;
+  /codePointCount|getChars|ElementAt|(append|write|read|update|new|stream|(?<=[tge]Buffer (?!ByteBuffer)\w+ )(get|put))\((\w+\[\]|CharSequence), int, int|divide\(BigDecimal, int|^URLDecoder|^Scanner new/;

@@ -1,9 +1,8 @@
 import { Configuration } from '../../conf/configuration.js';
 import { FileSystem, Path } from '../../fs/index.js';
-import type { InputStream, OutputStream } from '../../io/streams/streams.js';
+import type { OutputStream, SeekableInputStream } from '../../io/streams/streams.js';
 import { FileNotFoundException } from '../../java-base/errors.js';
 import { compare, hashCode } from '../lang/object.js';
-
 import { URI } from './uri.js';
 
 let disk: FileSystem | undefined;
@@ -144,7 +143,7 @@ export class JavaFile {
   }
 
   /** @internal */
-  openToRead(): InputStream {
+  openToRead(): SeekableInputStream {
     if (!this.isFile()) this.#cannotOpen();
     return local().open(this.#path());
   }

@@ -2,6 +2,7 @@ import type { OutputStream } from '../../io/streams/streams.js';
 import { IOException } from '../../java-base/errors.js';
 import { Character } from '../lang/character.js';
 import { str } from '../lang/object.js';
+import { StringBuilder } from '../lang/string-builder.js';
 import { Charset } from './charset.js';
 import { JavaFile } from './file.js';
 
@@ -25,15 +26,20 @@ export abstract class Writer {
 
 /** Collects text in memory. */
 export class StringWriter extends Writer {
-  #text = '';
+  readonly #text = new StringBuilder();
 
   write(text: string): void {
-    this.#text += text;
+    this.#text.append(text);
+  }
+
+  /** What was written. Changes to it show here. */
+  getBuffer(): StringBuilder {
+    return this.#text;
   }
 
   /** What was written. */
   override toString(): string {
-    return this.#text;
+    return this.#text.toString();
   }
 }
 

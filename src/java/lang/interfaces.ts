@@ -24,14 +24,15 @@ export abstract class JavaInterface {
   }
 }
 
-function isMarked(value: unknown, javaName: string): boolean {
+/** Whether `implementing` has marked a value with this name. */
+export function isMarked(value: unknown, javaName: string): boolean {
   return (value as Marked | null)?.[IMPLEMENTED]?.has(javaName) ?? false;
 }
 
 /** Marks an object, or the prototype of a class, as implementing the interfaces with these Java names. */
 export function implementing<T extends object>(target: T, ...javaNames: string[]): T {
   const value = new Set([...((target as Marked)[IMPLEMENTED] ?? []), ...javaNames]);
-  return Object.defineProperty(target, IMPLEMENTED, { value });
+  return Object.defineProperty(target, IMPLEMENTED, { value, configurable: true });
 }
 
 /** `Name.class` for a type that is no class in JavaScript. `test` tells its values. */

@@ -88,13 +88,13 @@ export abstract class List<E> extends Collection<E> {
   }
 
   iterator(): JavaIterator<E> {
-    return new ListIterator(this, 0);
+    return new IndexIterator(this, 0);
   }
 
   /** An iterator that can go both ways and change the list. */
   listIterator(index: number = 0): ListIterator<E> {
     this.checkPosition(index);
-    return new ListIterator(this, index);
+    return new IndexIterator(this, index);
   }
 
   /** Whether the other is a list of equal items in the same order. */
@@ -127,13 +127,27 @@ export abstract class List<E> extends Collection<E> {
 }
 
 /** A position between two items of a list. */
-export class ListIterator<E> implements JavaIterator<E> {
+export interface ListIterator<E> extends JavaIterator<E> {
+  /** Whether there is an item before this position. */
+  hasPrevious(): boolean;
+  /** Steps back over an item, and gives it. */
+  previous(): E;
+  /** The index of the item after this position. */
+  nextIndex(): number;
+  /** Removes the item that was given last. */
+  remove(): void;
+  /** Replaces the item that was given last. */
+  set(item: E): void;
+  /** Inserts an item before this position. */
+  add(item: E): void;
+}
+
+class IndexIterator<E> implements ListIterator<E> {
   readonly #list: List<E>;
   #cursor: number;
   #current = -1;
   #modCount: number;
 
-  /** Starts before the item at `index`. */
   constructor(list: List<E>, index: number) {
     this.#list = list;
     this.#cursor = index;
@@ -148,17 +162,14 @@ export class ListIterator<E> implements JavaIterator<E> {
     return this.#move(this.#cursor, this.#cursor + 1);
   }
 
-  /** Whether there is an item before this position. */
   hasPrevious(): boolean {
     return this.#cursor > 0;
   }
 
-  /** Steps back over an item, and gives it. */
   previous(): E {
     return this.#move(this.#cursor - 1, this.#cursor - 1);
   }
 
-  /** The index of the item after this position. */
   nextIndex(): number {
     return this.#cursor;
   }
@@ -168,12 +179,10 @@ export class ListIterator<E> implements JavaIterator<E> {
     this.#resume(this.#current);
   }
 
-  /** Replaces the item that was given last. */
   set(item: E): void {
     this.#list.set(this.#checkedCurrent(), item);
   }
 
-  /** Inserts an item before this position. */
   add(item: E): void {
     this.#list.addAt(this.#cursor, item);
     this.#resume(this.#cursor + 1);

@@ -118,19 +118,19 @@ export abstract class JavaMap<K, V> {
 
   /** Replaces a key's value if it is the expected one, and tells whether it was. */
   replaceIfEqual(key: K, expected: V, value: V): boolean {
-    const holds = this.#holds(key, expected);
+    const holds = this.holdsEntry(key, expected);
     if (holds) this.put(key, value);
     return holds;
   }
 
   /** Removes a key if it has the expected value, and tells whether it had. */
   removeIfEqual(key: unknown, expected: unknown): boolean {
-    const holds = this.#holds(key, expected);
+    const holds = this.holdsEntry(key, expected);
     if (holds) this.remove(key);
     return holds;
   }
 
-  #holds(key: unknown, value: unknown): boolean {
+  private holdsEntry(key: unknown, value: unknown): boolean {
     const entry = this.findEntry(key);
     return entry !== null && equals(entry.value, value);
   }
@@ -138,7 +138,7 @@ export abstract class JavaMap<K, V> {
   /** Sets a key's value to what `change` makes of the old one, which is null for a new key. Null removes it. */
   compute(key: K, change: (key: K, old: V) => V | null): V | null {
     const entry = this.entryToCompute(key);
-    return this.#store(entry, key, change(key, entry === null ? (null as V) : entry.value));
+    return this.storeEntry(entry, key, change(key, entry === null ? (null as V) : entry.value));
   }
 
   /** A key's value, which `make` supplies if there is none. */
@@ -148,20 +148,20 @@ export abstract class JavaMap<K, V> {
     const size = this.size();
     const value = make(key);
     if (size !== this.size()) throw new ConcurrentModificationException();
-    return value === null ? value : (this.#store(entry, key, value) as V);
+    return value === null ? value : (this.storeEntry(entry, key, value) as V);
   }
 
   /** Changes a key's value if it has one; null removes it. */
   computeIfPresent(key: K, change: (key: K, old: V) => V | null): V | null {
     const entry = this.accessEntry(key);
-    return entry === null || entry.value === null ? null : this.#store(entry, key, change(key, entry.value));
+    return entry === null || entry.value === null ? null : this.storeEntry(entry, key, change(key, entry.value));
   }
 
   /** Sets a key's value, or combines it with the old one; null removes it. */
   merge(key: K, value: V, combine: (old: V, value: V) => V | null): V | null {
     nonNull(value);
     const entry = this.entryToCompute(key);
-    return this.#store(entry, key, entry === null || entry.value === null ? value : combine(entry.value, value));
+    return this.storeEntry(entry, key, entry === null || entry.value === null ? value : combine(entry.value, value));
   }
 
   /** Replaces each value with what `change` makes of it. */
@@ -206,7 +206,7 @@ export abstract class JavaMap<K, V> {
 
   /** The entries as `{a=1, b=2}`. */
   toString(): string {
-    return `{${[...this.entrySet()].join(', ')}}`;
+    return `{${Array.from(this.entrySet(), ({ key, value }) => `${str(key)}=${str(value)}`).join(', ')}}`;
   }
 
   /** @internal Finds an entry in order to use its value. */
@@ -224,7 +224,7 @@ export abstract class JavaMap<K, V> {
     this.put(key, value);
   }
 
-  #store(entry: MapEntry<K, V> | null, key: K, value: V | null): V | null {
+  private storeEntry(entry: MapEntry<K, V> | null, key: K, value: V | null): V | null {
     if (value === null) this.remove(key);
     else if (entry === null) this.addComputed(key, value);
     else entry.value = value;

@@ -18,6 +18,7 @@ import {
   viewAs,
   viewAsNamed,
 } from '../../java-source/model/types.js';
+import { mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { optionsBlock } from './annotated-options.js';
 import { braces, helper, java, lineComment, lines, MODULES, mark, quote } from './code.js';
@@ -29,7 +30,7 @@ import type { Context } from './context.js';
 import { dispatchers } from './dispatchers.js';
 import { earlyDefaults, fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
 import { takesOuter } from './instantiation.js';
-import { implementsBlock } from './interfaces.js';
+import { implementsBlock, mixedInterface, mixInBlock } from './interfaces.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
@@ -60,6 +61,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
   const body = braces(
     javaName(cx, symbol),
     implementsBlock(cx, symbol),
+    mixInBlock(cx, symbol),
     outerField(cx, symbol),
     members(cx, symbol),
     missing,
@@ -70,7 +72,12 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
     constructorTable(cx, symbol),
     optionsBlock(cx, symbol),
   );
-  return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`);
+  // An interface of the same name tells TypeScript of the methods that are mixed in.
+  const mixed = symbol.name ? mixedInterface(symbol) : undefined;
+  const merged =
+    mixed &&
+    `${exported}interface ${cx.names.ofClass(symbol)}${typeParameters(cx, symbol.typeParameters)} extends ${typeName(cx, mixed)} {}`;
+  return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`, merged);
 }
 
 function members(cx: Context, symbol: SourceClass): string[] {
@@ -98,10 +105,16 @@ function members(cx: Context, symbol: SourceClass): string[] {
     const fields = fieldsAt(symbol, node).map((field) => fieldDefinition(cx, field));
     return fields.length > 0 ? commented(node, lines(fields)) : '';
   };
-  // TypeScript does not let a static block use an instance's field that is declared below it.
+  // TypeScript does not let a static block use an instance's field or method that is declared below it.
   const firstBlock = symbol.body.find(({ type }) => type === 'static_initializer')?.start ?? Number.POSITIVE_INFINITY;
+  const isUsedByBlock = (node: SyntaxNode): boolean =>
+    node.type === 'method_declaration' &&
+    !node.has('static') &&
+    symbol.body.some((block) => block.type === 'static_initializer' && mentions(block, node.name ?? ''));
   const place = (node: SyntaxNode): number =>
-    fieldsAt(symbol, node).some(({ isStatic }) => !isStatic) ? Math.min(node.start, firstBlock - 1) : node.start;
+    fieldsAt(symbol, node).some(({ isStatic }) => !isStatic) || isUsedByBlock(node)
+      ? Math.min(node.start, firstBlock - 1)
+      : node.start;
   const ordered = symbol.kind === 'record' ? symbol.body : symbol.body.toSorted((a, b) => place(a) - place(b));
   const all = ordered.map((node) => containedMember(cx, node, () => member(node)));
   const afterFields = ordered.findLastIndex((node) => fieldsAt(symbol, node).length > 0) + 1;

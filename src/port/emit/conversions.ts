@@ -1,5 +1,5 @@
 import { constructorsOf, isFunctionType } from '../../java-source/model/members.js';
-import { isSource, type PrimitiveName, type Slot, type Type } from '../../java-source/model/symbols.js';
+import type { PrimitiveName, Slot, Type } from '../../java-source/model/symbols.js';
 import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { castConstant } from '../analysis/constants.js';
@@ -122,7 +122,9 @@ function isInstantiable(type: Type): boolean {
   if (named?.kind !== 'class') return true;
   const { symbol } = named;
   if (symbol.kind === 'enum' || symbol.kind === 'interface' || symbol.node?.has('abstract')) return false;
-  return !isSource(symbol) || constructorsOf(symbol).some(({ parameters }) => parameters.length === 0);
+  // The class that stands for a box or a string does not have the type of its values.
+  if (symbol.table?.test) return false;
+  return constructorsOf(symbol).some(({ parameters }) => parameters.length === 0);
 }
 
 /** Notes that a task's context is asked for its input. */

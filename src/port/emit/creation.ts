@@ -7,8 +7,10 @@ import { operandsOf } from './calls.js';
 import { commentLines } from './comments.js';
 import { type Context, Scope } from './context.js';
 import { chooseConstructor, construct, constructorArguments, outerArgument } from './instantiation.js';
+import { mixedInterface } from './interfaces.js';
 import { lambda } from './lambdas.js';
 import { unknownMember } from './references.js';
+import { typeName } from './type-names.js';
 import type { Value } from './value.js';
 
 /** Translates `new`, with or without a class body. */
@@ -44,7 +46,13 @@ export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readon
   const args = call
     ? [...hidden, ...outerArgument(cx, parent.symbol, node), ...constructorArguments(cx, call, node)]
     : [];
-  return { code: `new (${localClass(cx, symbol)})(${args.join(', ')})`, type: selfType(symbol), isInferred: true };
+  const code = `new (${localClass(cx, symbol)})(${args.join(', ')})`;
+  const mixed = mixedInterface(symbol);
+  return {
+    code: mixed ? `(${code} as unknown as ${typeName(cx, mixed)})` : code,
+    type: selfType(symbol),
+    isInferred: true,
+  };
 }
 
 /** The definition of a class that is declared in code, where it can see the variables around it. */

@@ -6,7 +6,7 @@
 import { findMethods } from '../../java-source/model/members.js';
 import type { ClassSymbol, ClassType, SourceClass } from '../../java-source/model/symbols.js';
 import { isSource } from '../../java-source/model/symbols.js';
-import { lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
+import { lineage, selfType, superclassOf, viewAs, viewAsNamed } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
 import { braces, helper, java, quote } from './code.js';
@@ -36,6 +36,22 @@ export function implementsBlock(cx: Context, symbol: SourceClass): string | fals
   return names.length > 0 && `\nstatic ${braces(`${helper('implementing', 'this.prototype', ...names)};`)}`;
 }
 
+/** The JDK's interfaces that are classes in `dualmr/java`, the most specific first. */
+const COLLECTIONS = ['List', 'Set', 'Collection', 'Map', 'Map.Entry'].map((name) => `java.util.${name}`);
+
+/** The interface among those that a class implements and its superclass does not. */
+export function mixedInterface(symbol: SourceClass): ClassType | undefined {
+  const parent = superclassOf(symbol);
+  const type = COLLECTIONS.map((name) => viewAsNamed(selfType(symbol), name)).find(Boolean);
+  return type && !(parent && viewAs(parent, type.symbol)) ? type : undefined;
+}
+
+/** The block that gives a class what it lacks of such an interface. */
+export function mixInBlock(cx: Context, symbol: SourceClass): string | false {
+  const type = mixedInterface(symbol);
+  return !!type && `\nstatic ${braces(`${helper('mixIn', 'this', classValue(cx, type.symbol) as string)};`)}`;
+}
+
 /** The object that a lambda has become, with its marks. */
 export function markedObject(cx: Context, code: string, type: ClassType): string {
   const names = marks(cx, type);
@@ -46,17 +62,7 @@ export function markedObject(cx: Context, code: string, type: ClassType): string
 export function libraryInterfaceTest(cx: Context, code: string, symbol: ClassSymbol, node: SyntaxNode): string {
   const { table, name } = symbol;
   if (table?.testDiffers) cx.warn(node, table.testDiffers);
-  const classes = cx.program.sources.classes.filter(({ kind }) => kind !== 'interface');
-  const is = (each: SourceClass): boolean => viewAs(selfType(each), symbol) !== undefined;
-  if (table?.value) {
-    const inherits = (each: SourceClass): boolean =>
-      lineage(selfType(each)).some(
-        (type) => !isSource(type.symbol) && type.symbol.kind === 'class' && viewAs(type, symbol),
-      );
-    const missed = classes.find((each) => is(each) && !inherits(each));
-    if (missed) cx.warn(node, `this test does not see that ${missed.name || missed.binaryName} is a ${name}`);
-    return `(${code} instanceof ${classValue(cx, symbol)})`;
-  }
+  if (table?.value) return `(${code} instanceof ${classValue(cx, symbol)})`;
   const methods = [
     ...new Set(
       findMethods(selfType(symbol)).flatMap(({ member }) => (member.isAbstract ? cx.names.ofMember(member) : [])),
@@ -65,7 +71,9 @@ export function libraryInterfaceTest(cx: Context, code: string, symbol: ClassSym
   if (methods.length === 0) refuse(node, `a test for ${name} has no TypeScript form`);
   const hasAll = (each: SourceClass): boolean =>
     methods.every((method) => findMethods(selfType(each), method).length > 0);
-  const mistaken = classes.find((each) => hasAll(each) && !is(each));
+  const mistaken = cx.program.sources.classes.find(
+    (each) => each.kind !== 'interface' && hasAll(each) && !viewAs(selfType(each), symbol),
+  );
   if (mistaken)
     cx.warn(node, `this test takes ${mistaken.name || mistaken.binaryName} for a ${name}, as it has the methods`);
   return helper('hasMethods', code, ...methods.map(quote));

@@ -115,6 +115,13 @@ export const confTables: readonly ClassTable[] = [
     ],
     { type: 'never' },
   ),
+  // A job's file systems need no tokens here.
+  hadoop('class security.Credentials', [], { type: 'null' }),
+  hadoop(
+    'class mapreduce.security.TokenCache',
+    ['static void obtainTokensForNamenodes(Credentials, Path[], Configuration) => undefined'],
+    { type: 'never' },
+  ),
   hadoop('class util.ExitUtil', ['static void terminate(int) => @java:System.exit($0)'], { type: 'never' }),
   hadoop('class util.PureJavaCrc32 implements Checksum', ['new()'], { type: '@java:CRC32', value: '@java:CRC32' }),
   hadoop('class util.ReflectionUtils', [

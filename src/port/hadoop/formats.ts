@@ -54,6 +54,7 @@ const oldFormats: readonly ClassTable[] = [
   old('class mapred.FileInputFormat<K, V> implements InputFormat<K, V>', [
     'new()',
     ...inputPaths('JobConf', 'JobConf'),
+    "static org.slf4j.Logger LOG => new @java:Logger('org.apache.hadoop.mapred.FileInputFormat')",
     'FileStatus[] listStatus(JobConf)',
     'boolean isSplitable(FileSystem, Path)',
     'long~ computeSplitSize(long~, long~, long~)',

@@ -3,6 +3,8 @@ import { classesOf } from './table.js';
 
 const hadoop = classesOf('dualmr');
 
+const OPENER = { type: '() => @FSDataInputStream' };
+
 /** `org.apache.hadoop.fs`. */
 export const fsTables: readonly ClassTable[] = [
   hadoop('class fs.Path implements Comparable<Path>', [
@@ -64,6 +66,7 @@ export const fsTables: readonly ClassTable[] = [
     'FileStatus[]? globStatus(Path)',
     'FileStatus[]? globStatus(Path, PathFilter)',
     'FSDataInputStream open(Path)',
+    'FutureDataInputStreamBuilder openFile(Path) => ((fs, path) => () => fs.open(path))($this, $0)',
     'FSDataInputStream open(Path, int) => $this.open($0)',
     'FSDataOutputStream create(Path)',
     'FSDataOutputStream create(Path, boolean)',
@@ -92,6 +95,23 @@ export const fsTables: readonly ClassTable[] = [
     'boolean rename(Path, Path)',
     'void close()',
   ]),
+  // The options are hints, and the file is opened when it is waited for.
+  hadoop(
+    'interface fs.FutureDataInputStreamBuilder',
+    [
+      ...['opt(String, String)', 'optLong(String, long)', 'withFileStatus(FileStatus?)'].map(
+        (hint) => `FutureDataInputStreamBuilder ${hint} => $this`,
+      ),
+      'FutureDataInputStreamBuilder.Opening build() => $this',
+    ],
+    OPENER,
+  ),
+  hadoop('class fs.FutureDataInputStreamBuilder.Opening', [], OPENER),
+  hadoop(
+    'class util.functional.FutureIO',
+    ['static FSDataInputStream awaitFuture(FutureDataInputStreamBuilder.Opening) => $0()'],
+    { type: 'never' },
+  ),
   hadoop('class fs.ContentSummary', ['long~ getLength()', 'long~ getFileCount()', 'long~ getDirectoryCount()']),
   hadoop('class fs.LocatedFileStatus extends FileStatus', [], { type: '@FileStatus' }),
   hadoop('interface fs.RemoteIterator<E>', ['boolean hasNext()', 'E next()']),

@@ -25,6 +25,7 @@ export const mapredTables: readonly ClassTable[] = [
     'void setKeyFieldComparatorOptions(String)',
     'void setKeyFieldPartitionerOptions(String)',
     'void setNumMapTasks(int)',
+    'Credentials getCredentials() => null',
     'int getNumMapTasks()',
     'void setCompressMapOutput(boolean)',
     "String getQueueName() => $this.get('mapreduce.job.queuename', 'default')",

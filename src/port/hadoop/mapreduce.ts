@@ -32,6 +32,7 @@ export const mapreduceTables: readonly ClassTable[] = [
     ...JOB_GETTERS,
     'Configuration getConfiguration()',
     'JobID getJobID()',
+    'Credentials getCredentials() => null',
     `URI[]? getCacheFiles() => ${cacheUris('$this.getCacheFiles()')}`,
     `URI[]? getCacheArchives() => ${cacheUris('$this.getCacheArchives()')}`,
     'Path[]? getLocalCacheFiles()',

@@ -13,6 +13,7 @@ import { reflectionTables } from './reflection.js';
 import { streamTables } from './streams.js';
 import { stringTables } from './strings.js';
 import { timeTables } from './time.js';
+import { xmlTables } from './xml.js';
 
 /** The classes of the JDK and of common libraries that ported code may use. */
 export const jdkTables: readonly ClassTable[] = [
@@ -29,5 +30,6 @@ export const jdkTables: readonly ClassTable[] = [
   dateTables,
   timeTables,
   ioTables,
+  xmlTables,
   libraryTables,
 ].flat();

@@ -11,6 +11,12 @@ function printRows(type: string): Row[] {
   ];
 }
 
+const NUMBER_SIZES = { Short: 2, Int: 4, Long: 8, Float: 4, Double: 8 };
+
+function heldAs(Name: string): string {
+  return Name === 'Long' ? 'bigint' : 'number';
+}
+
 /** Side files: streams, readers, writers, and the names and encodings around them. */
 export const ioTables: readonly ClassTable[] = [
   {
@@ -239,6 +245,7 @@ export const ioTables: readonly ClassTable[] = [
     java: 'class java.io.Writer implements Closeable',
     rows: [
       'void write(String)',
+      'void write(String, int, int) => $this.write(((text, start, length) => @substring(text, start, start + length))($0, $1, $2))',
       'void write(char)',
       'void write(int) => $this.write(@toChar($0))',
       "void write(char[]) => $this.write($0.join(''))",
@@ -248,7 +255,10 @@ export const ioTables: readonly ClassTable[] = [
       'void flush()',
     ],
   },
-  { java: 'class java.io.StringWriter extends Writer', rows: ['new()', 'String toString()'] },
+  {
+    java: 'class java.io.StringWriter extends Writer',
+    rows: ['new()', 'new(int) => new @StringWriter()', 'String toString()', 'StringBuffer getBuffer()'],
+  },
   {
     java: 'class java.io.OutputStreamWriter extends Writer',
     rows: ['new(OutputStream)', 'new(OutputStream, String)', 'new(OutputStream, Charset)'],
@@ -395,8 +405,64 @@ export const ioTables: readonly ClassTable[] = [
         ];
       }),
       'int compareTo(ByteBuffer)',
+      ...Object.entries(NUMBER_SIZES).map(
+        ([Name, size]) =>
+          `${Name}Buffer as${Name}Buffer() => new @NumberBuffer<${heldAs(Name)}>($this, '${Name}', ${size})`,
+      ),
     ],
   },
+  ...Object.keys(NUMBER_SIZES).map((Name) => {
+    const type = Name.toLowerCase();
+    const bulk = each('get put', (name) => [
+      `${Name}Buffer ${name}(${type}[]) => $this.${name}All($0)`,
+      `${Name}Buffer ${name}(${type}[], int, int) => $this.${name}All($0, $1, $2)`,
+    ]);
+    return {
+      java: `class java.nio.${Name}Buffer`,
+      type: `@NumberBuffer<${heldAs(Name)}>`,
+      rows: [
+        `${type} get()`,
+        `${type} get(int)`,
+        `${Name}Buffer put(${type})`,
+        ...bulk,
+        'int remaining()',
+        'boolean hasRemaining() => $this.remaining() > 0',
+      ],
+    };
+  }),
+  {
+    java: 'class java.io.RandomAccessFile implements DataInput, Closeable',
+    rows: [
+      ...each('String File', (file) => [
+        `new(${file}, String)`,
+        ({ args }) =>
+          args[1].constant === 'r'
+            ? 'new $this($0, $1)'
+            : { refused: 'a RandomAccessFile can only be read, with the mode "r"' },
+      ]),
+      'int read()',
+      'int read(byte[])',
+      'int read(byte[], int, int)',
+      'void seek(long~)',
+      'long~ getFilePointer() => $this.getPos()',
+      'long length()',
+      'FileChannel getChannel() => $this',
+    ],
+  },
+  {
+    java: 'class java.nio.channels.FileChannel implements Closeable',
+    type: '@RandomAccessFile',
+    rows: [
+      'long size() => $this.length()',
+      'MappedByteBuffer map(FileChannel.MapMode, long~, long~) => $this.map($1, $2)',
+    ],
+  },
+  {
+    java: 'class java.nio.channels.FileChannel.MapMode',
+    type: 'null',
+    rows: ['static FileChannel.MapMode READ_ONLY => null'],
+  },
+  { java: 'class java.nio.MappedByteBuffer extends ByteBuffer', type: '@ByteBuffer', rows: [] },
   {
     java: 'class java.util.Base64',
     type: 'never',

@@ -38,6 +38,37 @@ function levels(packageName: string, names: Record<string, string>): ClassTable 
   };
 }
 
+/** What sets up log4j's output. The loggers here always write to standard error. */
+function log4jSettings(): ClassTable[] {
+  const ignored = (signature: string): Row => [
+    signature,
+    () => ({ template: 'undefined', differs: 'the log goes to standard error' }),
+  ];
+  const part = (header: string, ...members: string[]): ClassTable => ({
+    java: `class org.apache.log4j.${header}`,
+    type: 'object',
+    rows: members.map((member) => (member.startsWith('new') ? `${member} => ({})` : `void ${member} => undefined`)),
+  });
+  const configurator = (name: string, ...members: string[]): ClassTable => ({
+    java: `class org.apache.log4j.${name}Configurator`,
+    type: 'never',
+    rows: members.map((member) =>
+      member.endsWith('()') ? `static void ${member} => undefined` : ignored(`static void ${member}`),
+    ),
+  });
+  return [
+    part('Layout'),
+    part('SimpleLayout extends Layout', 'new()'),
+    part('PatternLayout extends Layout', 'new()', 'new(String)'),
+    part('TTCCLayout extends Layout', 'new()', 'setDateFormat(String)'),
+    part('Appender', 'setName(String)', 'setThreshold(Level)'),
+    part('ConsoleAppender extends Appender', 'new(Layout)'),
+    part('FileAppender extends Appender', 'new(Layout, String)', 'new(Layout, String, boolean)'),
+    configurator('Basic', 'configure()', 'resetConfiguration()', 'configure(Appender)'),
+    configurator('Property', 'configure(String)', 'configure(Properties)'),
+  ];
+}
+
 function stringUtils(version: string, emptyIsNumeric: boolean): ClassTable {
   const tests = { Numeric: 'isDigit', Alpha: 'isLetter', Alphanumeric: 'isLetterOrDigit' };
   return {
@@ -102,7 +133,7 @@ export const libraryTables: readonly ClassTable[] = [
     factory(`${name}.LogManager`, 'Logger getLogger'),
     levels(name, { ALL: 'TRACE', ...Object.fromEntries(['OFF', ...LEVELS].map((level) => [level, level])) }),
   ]),
-  { java: 'class org.apache.log4j.BasicConfigurator', type: 'never', rows: ['static void configure() => undefined'] },
+  ...log4jSettings(),
   levels('java.util.logging', JDK_LEVELS),
   {
     java: 'class java.util.logging.Logger',

@@ -59,7 +59,12 @@ export const mapTables: readonly ClassTable[] = [
       ]),
     ],
   },
-  { java: 'class java.util.AbstractMap<K, V> implements Map<K, V>', type: '@JavaMap<$0, $1>', rows: [] },
+  {
+    java: 'class java.util.AbstractMap<K, V> implements Map<K, V>',
+    type: '@JavaMap<$0, $1>',
+    value: '@AbstractMap',
+    rows: ['new()', 'boolean equals(Object?)', 'int hashCode()'],
+  },
   ...['SimpleEntry', 'SimpleImmutableEntry'].map((name) => ({
     java: `class java.util.AbstractMap.${name}<K, V> implements Map.Entry<K, V>`,
     type: '@MapEntry<$0, $1>',

@@ -29,6 +29,11 @@ export class CompositeInputSplit extends InputSplit {
     super();
   }
 
+  /** Adds the split of one more source. */
+  add(split: InputSplit): void {
+    this.splits.push(split);
+  }
+
   /** The split of the source at this place in the expression. */
   get(index: number): InputSplit {
     return this.splits[index];
