@@ -1,22 +1,13 @@
 /** Runs the same Java on a real JVM and ported, and compares what it prints. */
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileJava, runJava, withScratch } from '../../scripts/hadoop/index.js';
 import { byCase, isRefusal, port, runPorted } from '../java/program.js';
 
-/** Runs a class of `folder/java`. Hadoop's jars hold Commons Lang under another name. */
+/** Runs a class of `folder/java`. */
 export async function runOnJvm(folder, main, args) {
   const sources = join(folder, 'jvm');
   cpSync(join(folder, 'java'), sources, { recursive: true });
-  for (const file of readdirSync(sources).map((name) => join(sources, name))) {
-    writeFileSync(
-      file,
-      readFileSync(file, 'utf8').replace(
-        'import org.apache.commons',
-        'import org.apache.hadoop.shaded.org.apache.commons',
-      ),
-    );
-  }
   return (await runJava(main, args, { classpath: await compileJava([sources]), cwd: sources })).stdout;
 }
 

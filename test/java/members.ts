@@ -70,7 +70,7 @@ export function membersClass(catalogue) {
   for (const table of catalogue.trim().split(/\n(?! )/)) {
     const [header, ...signatures] = table.split('\n  ');
     const [, packageName, owner] = /([a-z][a-z\d.]*)\.([A-Z][\w.]*(?:<.*?>)?)/.exec(header);
-    if (!/^java\.|lang3$/.test(packageName) || /^Data(In|Out)put$/.test(owner)) continue;
+    if (!/^java\./.test(packageName) || /^Data(In|Out)put$/.test(owner)) continue;
     const calls = signatures.flatMap((signature) => {
       const name = `${owner.replace(/<.*/, '')} ${signature}`;
       const trial = UNTESTED.test(name) ? undefined : trialOf(owner, signature, name);
@@ -81,8 +81,7 @@ export function membersClass(catalogue) {
   }
   const source = `${PACKAGES.split(' ')
     .map((name) => `import java.${name}.*;\n`)
-    .join('')}import org.apache.commons.lang3.StringUtils;
-
+    .join('')}
 public class Members {
   static void all() {
 ${methods.map((_, index) => `    table${index}();\n`).join('')}  }

@@ -49,6 +49,7 @@ export const VALUES = {
   CharSequence: 'Any.flag() ? Any.text() : new StringBuilder(Any.text())',
   StringBuilder: 'new StringBuilder(Any.text())',
   StringBuffer: 'new StringBuffer(Any.text())',
+  Appendable: 'new StringBuilder(Any.text())',
   StringTokenizer: 'new StringTokenizer(Any.text(), Any.text(), Any.flag())',
   StringJoiner: 'new StringJoiner(",", "<", ">")',
   'boolean[]': 'new boolean[] {Any.flag(), Any.flag()}',
@@ -310,7 +311,7 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|GZIP\\w+|Abstract(Collection|List|Set|Map)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|Lists|Maps|Sets|(Simple)?DateFormat) ',
+    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|FileChannel[\\w.]*|Array|GZIP\\w+|Abstract(Collection|List|Set|Map)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|(Simple)?DateFormat) ',
     ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',

@@ -25,6 +25,15 @@ export class Character {
   /** The qualified name of the Java class. */
   static readonly javaName: string = 'java.lang.Character';
 
+  /** The form that starts a word. It is the upper case, but for a few double letters and Georgian. */
+  static toTitleCase(char: string): string {
+    if (/[\u10d0-\u10ff]/.test(char)) return char;
+    return (
+      [...'\u01c5\u01c8\u01cb\u01f2'].find((title) => title.toLowerCase() === char.toLowerCase()) ??
+      Character.toUpperCase(char)
+    );
+  }
+
   /** Whether it may start a name in Java. */
   static isJavaIdentifierStart(char: CharOrCodePoint): boolean {
     return /[\p{L}\p{Nl}\p{Sc}\p{Pc}]/u.test(textOf(char));

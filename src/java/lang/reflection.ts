@@ -3,6 +3,7 @@
 import type { AnyClass, Class } from '../../java-base/classes.js';
 import { classByName } from '../../java-base/classes.js';
 import { ClassNotFoundException, IllegalArgumentException } from '../../java-base/errors.js';
+import { newArray, newBytes } from './array.js';
 import { JavaBoolean } from './boolean.js';
 import { caught, unported } from './caught.js';
 import { className, getClass, JavaString } from './class.js';
@@ -10,6 +11,7 @@ import { ClassCastException, InvocationTargetException, NoSuchMethodException } 
 import { Double, Float } from './floats.js';
 import { initializeClass } from './initialization.js';
 import { Integer, Long } from './integers.js';
+import { javaClass } from './interfaces.js';
 import { nonNull, str } from './object.js';
 
 /** A public constructor, as a function of its arguments. */
@@ -79,4 +81,34 @@ export function getConstructor<T>(type: AnyClass<T>, parameters: readonly AnyCla
       throw new InvocationTargetException(null, caught(thrown));
     }
   };
+}
+
+/** `value instanceof T[]`, which can be answered only for what is no array. */
+export function isArrayOf(value: unknown, typeName: string): boolean {
+  return Array.isArray(value) && unported(`telling whether an array is a ${typeName}`);
+}
+
+/** `Class.isArray`. */
+export function isArrayClass(type: AnyClass<unknown>): boolean {
+  return type === Array || type === Uint8Array;
+}
+
+/** `Class.getComponentType`. All arrays but those of bytes are taken to hold objects. */
+export function componentType(type: AnyClass<unknown>): Class<unknown> | null {
+  if (type === Uint8Array) return javaClass('byte', () => false);
+  return type === Array ? javaClass('java.lang.Object', (value) => value !== null) : null;
+}
+
+/** `Array.newInstance`. */
+export function newArrayOfClass(type: AnyClass<unknown>, length: number): unknown {
+  const zeros: Record<string, unknown> = {
+    boolean: false,
+    char: '\0',
+    short: 0,
+    int: 0,
+    long: 0n,
+    float: 0,
+    double: 0,
+  };
+  return className(type) === 'byte' ? newBytes(length) : newArray(length, zeros[className(type)] ?? null);
 }

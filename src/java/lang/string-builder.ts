@@ -111,3 +111,9 @@ export class StringBuilder {
     throw new StringIndexOutOfBoundsException(`${place}, length ${this.length()}`);
   }
 }
+
+/** A builder or a writer. */
+export interface Appendable {
+  /** Adds a value's text. */
+  append(value: unknown): Appendable;
+}

@@ -14,7 +14,11 @@ function among(chars: string | null): (char: string) => boolean {
   return chars === null ? Character.isWhitespace : (char) => chars.includes(char);
 }
 
-/** The common methods of Commons Lang's `StringUtils`. Each takes null calmly. */
+/**
+ * The common methods of Commons Lang's `StringUtils`. Each takes null calmly.
+ *
+ * @deprecated Port Commons Lang from its sources, with `--sources`.
+ */
 export class StringUtils {
   /** Whether it is null or has no characters. */
   static isEmpty(text: string | null): boolean {

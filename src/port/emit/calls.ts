@@ -1,11 +1,19 @@
 import { type Bound, findMethods } from '../../java-source/model/members.js';
 import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../../java-source/model/symbols.js';
-import { isObject, isPrimitive, isString, lineage, selfType, simpleName } from '../../java-source/model/types.js';
+import {
+  isObject,
+  isPartial,
+  isPrimitive,
+  isString,
+  lineage,
+  selfType,
+  simpleName,
+} from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { shareThroughCall } from '../analysis/sharing.js';
 import { unspecifiedIn } from '../analysis/unspecified.js';
 import { refuse } from '../problem.js';
-import { mark, quote } from './code.js';
+import { angled, mark, quote } from './code.js';
 import type { Context } from './context.js';
 import { convert } from './conversions.js';
 import { hadoopArguments } from './hadoop-calls.js';
@@ -15,7 +23,7 @@ import { expose, hidesNull, type Qualifier, qualifier, thisOf, unknownMember } f
 import { takenValue } from './refilling.js';
 import { noteClassName, reflectiveCall } from './reflection.js';
 import { applyTemplate, resultOf, templateFor } from './templates.js';
-import { classValue } from './type-names.js';
+import { classValue, typeName } from './type-names.js';
 import { asserted, LENGTHS, preceded, primitiveValue, type Range, type Value } from './value.js';
 import { awaited, noteWait } from './waiting.js';
 
@@ -137,7 +145,7 @@ export function callOn(
 
 function sourceCall(
   cx: Context,
-  { method, passed, type }: Invocation,
+  { method, passed, type, inferred }: Invocation,
   receiver: Value | undefined,
   node: SyntaxNode,
 ): Value {
@@ -155,7 +163,9 @@ function sourceCall(
       isMain: true,
     });
   }
-  const code = `${callee}(${argumentList(passed).join(', ')})`;
+  // `? super T` is written as `T`, from which TypeScript would infer the wider type.
+  const mustSpell = /\?\s*super\b/.test(method.node?.get('parameters').text ?? '') && !inferred.some(isPartial);
+  const code = `${callee}${mustSpell ? angled(inferred.map((each) => typeName(cx, each))) : ''}(${argumentList(passed).join(', ')})`;
   return resultOf(cx, method.result, awaited(cx, method, code, node), type);
 }
 

@@ -67,7 +67,7 @@ function castTest(cx: Context, type: Type, node: SyntaxNode): string | undefined
   // The report of an inexact test would speak of instanceof.
   const quiet = cx.with({ prelude: new Set() });
   const test = attempt(
-    () => typeTest(quiet, held, type, node),
+    () => (type.kind === 'array' && !isBytes(type) ? undefined : typeTest(quiet, held, type, node)),
     () => undefined,
   );
   if (!test || quiet.at.prelude.size > 0) reportUnchecked(cx, type, node);
@@ -118,6 +118,13 @@ export function instanceOf(cx: Context, node: SyntaxNode): Value {
 /** Code that tells whether a value, whose code may be repeated, is of a type. */
 export function typeTest(cx: Context, code: string, type: Type, node: SyntaxNode): string {
   if (isBytes(type)) return `(${code} instanceof Uint8Array)`;
+  if (type.kind === 'array') {
+    cx.warn(
+      node,
+      `an array does not tell its type here, so this test for ${simpleName(type)} fails the job if it meets one`,
+    );
+    return helper('isArrayOf', code, quote(simpleName(type)));
+  }
   if (type.kind === 'foreign') refuse(node, unknownMember(type));
   if (type.kind !== 'class' || isFunctionType(type))
     refuse(node, `a test for ${simpleName(type)} has no TypeScript form`);

@@ -30,7 +30,7 @@ import type { Context } from './context.js';
 import { dispatchers } from './dispatchers.js';
 import { earlyDefaults, fieldDefinition, fieldsAt, initializerBlock, lazyStatics } from './fields.js';
 import { takesOuter } from './instantiation.js';
-import { implementsBlock, mixedInterface, mixInBlock } from './interfaces.js';
+import { implementsBlock, mixInBlock } from './interfaces.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
@@ -72,12 +72,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
     constructorTable(cx, symbol),
     optionsBlock(cx, symbol),
   );
-  // An interface of the same name tells TypeScript of the methods that are mixed in.
-  const mixed = symbol.name ? mixedInterface(symbol) : undefined;
-  const merged =
-    mixed &&
-    `${exported}interface ${cx.names.ofClass(symbol)}${typeParameters(cx, symbol.typeParameters)} extends ${typeName(cx, mixed)} {}`;
-  return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`, merged);
+  return lines(foreignInterfaces(cx, symbol), `${head.filter(Boolean).join(' ')} ${body}`);
 }
 
 function members(cx: Context, symbol: SourceClass): string[] {
@@ -182,7 +177,8 @@ function foreignInterfaces(cx: Context, symbol: SourceClass): string[] {
 /** The methods of the JDK's interfaces that a type leaves to its subtypes. */
 function libraryObligations(symbol: SourceClass): Bound<Method>[] {
   const isCalledByName = ({ member }: Bound<Method>): boolean =>
-    member.owner.table?.functional !== undefined || /^(compareTo|iterator)$/.test(member.name);
+    member.owner.table?.functional !== undefined ||
+    /^(compareTo|iterator|hasNext|next|hasPrevious|previous|nextIndex|close)$/.test(member.name);
   return unimplemented(symbol).filter(
     (method) => !isSource(method.member.owner) && !isHadoop(method.member.owner) && isCalledByName(method),
   );

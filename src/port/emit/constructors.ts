@@ -79,12 +79,16 @@ function hiddenParts(cx: Context, symbol: SourceClass): Hidden {
     const passed = parent && symbol.placement === 'local' ? outerArgument(cx, parent, symbol.node) : [];
     return { parameters: [], passed, prologue: [...failure, ...initializers] };
   }
-  const outer = unusedIn(initializingCode(cx), 'outer', 'outerInstance');
+  const outer = outerParameter(cx);
   return {
     parameters: [`${outer}: ${typeName(cx, selfType(symbol.outer))}`],
     passed: parent && takesOuter(cx, parent) ? [outer] : [],
     prologue: [...failure, `this.outer = ${outer};`, ...initializers],
   };
+}
+
+function outerParameter(cx: Context): string {
+  return unusedIn(initializingCode(cx), 'outer', 'outerInstance');
 }
 
 /** An anonymous class passes its arguments on, and needs a constructor only for its initializer blocks. */
@@ -123,7 +127,8 @@ export function piece(outer: Context, method: Method): Piece {
   const call = attempt<Pick<Piece, 'callee' | 'args'>>(
     () => {
       if (!target) return { callee: undefined, args: [] };
-      const chosen = chooseConstructor(cx, target, operandsOf(cx, first?.get('arguments')), node);
+      const early = cx.with({ outerInstance: outerParameter(cx) });
+      const chosen = chooseConstructor(early, target, operandsOf(early, first?.get('arguments')), node);
       return { callee: chosen.method, args: constructorArguments(cx, chosen, node) };
     },
     (failure) => ({ callee: undefined, args: [`...(${cx.unported(failure)} as [])`] }),

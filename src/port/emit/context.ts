@@ -69,6 +69,8 @@ interface Position {
   readonly exit?: Exit;
   /** Whether the code is written outside the body of its class, as `main` is. */
   readonly isOutside?: boolean;
+  /** In the arguments of `super(…)`, where there is no `this` yet, the parameter that holds the enclosing instance. */
+  readonly outerInstance?: string;
   /** Whether this is a `main` whose result is the exit code. */
   readonly returnsStatus?: boolean;
   /** In the arguments of a call, the receiver, from which a lambda among them may get its own arguments. */

@@ -1,6 +1,15 @@
 import { constructorsOf, isFunctionType } from '../../java-source/model/members.js';
 import type { PrimitiveName, Slot, Type } from '../../java-source/model/symbols.js';
-import { isObject, isPrimitive, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
+import { isSource } from '../../java-source/model/symbols.js';
+import {
+  isObject,
+  isPrimitive,
+  lineage,
+  primitive,
+  primitiveOf,
+  simpleName,
+  viewAs,
+} from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { castConstant } from '../analysis/constants.js';
 import { losesItemType } from '../analysis/unspecified.js';
@@ -86,7 +95,31 @@ export function convert(cx: Context, value: Value, type: Type, node: SyntaxNode)
   if (method && value.type.kind !== 'null' && value.type.kind !== 'open' && !isFunctionType(value.type)) {
     return { code: helper('asFunction', asserted(value), quote(method)), type };
   }
-  return value;
+  if (!isMixedIn(value.type, type)) return value;
+  const { nullable, holders, reuse } = value;
+  return {
+    code: `(${value.code} as unknown as ${typeName(cx, type)}${nullable ? ' | null' : ''})`,
+    type,
+    nullable,
+    holders,
+    reuse,
+  };
+}
+
+/** Whether a type of the sources is one of the JDK's collections only by `mixIn`, which TypeScript does not see. */
+function isMixedIn(from: Type, to: Type): boolean {
+  if (
+    to.kind !== 'class' ||
+    !/^java\.util\.(\w*(Collection|List|Set|Map|Queue|Deque)|Map\.Entry|ListIterator)$/.test(to.symbol.qualifiedName)
+  )
+    return false;
+  const providers = lineage(from).filter((type) => viewAs(type, to.symbol));
+  const [nearest] = providers;
+  return (
+    !!nearest &&
+    isSource(nearest.symbol) &&
+    !providers.some(({ symbol }) => !isSource(symbol) && symbol.kind === 'class')
+  );
 }
 
 /**

@@ -7,10 +7,8 @@ import { operandsOf } from './calls.js';
 import { commentLines } from './comments.js';
 import { type Context, Scope } from './context.js';
 import { chooseConstructor, construct, constructorArguments, outerArgument } from './instantiation.js';
-import { mixedInterface } from './interfaces.js';
 import { lambda } from './lambdas.js';
 import { unknownMember } from './references.js';
-import { typeName } from './type-names.js';
 import type { Value } from './value.js';
 
 /** Translates `new`, with or without a class body. */
@@ -46,13 +44,7 @@ export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readon
   const args = call
     ? [...hidden, ...outerArgument(cx, parent.symbol, node), ...constructorArguments(cx, call, node)]
     : [];
-  const code = `new (${localClass(cx, symbol)})(${args.join(', ')})`;
-  const mixed = mixedInterface(symbol);
-  return {
-    code: mixed ? `(${code} as unknown as ${typeName(cx, mixed)})` : code,
-    type: selfType(symbol),
-    isInferred: true,
-  };
+  return { code: `new (${localClass(cx, symbol)})(${args.join(', ')})`, type: selfType(symbol), isInferred: true };
 }
 
 /** The definition of a class that is declared in code, where it can see the variables around it. */
@@ -71,6 +63,7 @@ export function localClass(cx: Context, symbol: SourceClass): string {
     method: undefined,
     exit: undefined,
     isOutside: false,
+    outerInstance: undefined,
     returnsStatus: false,
   };
   return cx.grammar.classDefinition(cx.with(inside), symbol);

@@ -1,5 +1,6 @@
 import { findMethods } from '../../java-source/model/members.js';
 import type { Method } from '../../java-source/model/symbols.js';
+import { isSource } from '../../java-source/model/symbols.js';
 import { lineage, selfType } from '../../java-source/model/types.js';
 import { Unportable } from '../problem.js';
 import { braces } from './code.js';
@@ -13,7 +14,7 @@ export function dispatchers(cx: Context): string[] {
   const names = new Set(methods.flatMap((method) => (method.owner === owner && namesakes.get(method)) || []));
   const inherited = lineage(selfType(owner))
     .filter(({ symbol }) => symbol !== owner && symbol.kind !== 'interface')
-    .flatMap(({ symbol }) => symbol.members());
+    .flatMap((type) => (isSource(type.symbol) ? type.symbol.members() : findMethods(type).map(({ member }) => member)));
   return [...names].map((name) => {
     const overloads = methods.filter((method) => namesakes.get(method) === name);
     const overrides = inherited.some(

@@ -40,7 +40,7 @@ export function implementsBlock(cx: Context, symbol: SourceClass): string | fals
 const COLLECTIONS = ['List', 'Set', 'Collection', 'Map', 'Map.Entry'].map((name) => `java.util.${name}`);
 
 /** The interface among those that a class implements and its superclass does not. */
-export function mixedInterface(symbol: SourceClass): ClassType | undefined {
+function mixedInterface(symbol: SourceClass): ClassType | undefined {
   const parent = superclassOf(symbol);
   const type = COLLECTIONS.map((name) => viewAsNamed(selfType(symbol), name)).find(Boolean);
   return type && !(parent && viewAs(parent, type.symbol)) ? type : undefined;

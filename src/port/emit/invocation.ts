@@ -27,6 +27,8 @@ export interface Operand {
 export interface Invocation extends Omit<Use, 'receiver'> {
   readonly method: Method;
   readonly isPending: boolean;
+  /** What the method's own type parameters were found to be. */
+  readonly inferred: readonly Type[];
 }
 
 /** What a call site says besides its arguments. */
@@ -85,7 +87,8 @@ export function invoke(
     formals.map((formal) => inference.apply(formal)),
     node,
   );
-  return { method, args, passed, type, isPending: isPartial(type) && containsType(result, inference.solves) };
+  const inferred = method.typeParameters.map((variable) => inference.apply(variable));
+  return { method, args, passed, type, inferred, isPending: isPartial(type) && containsType(result, inference.solves) };
 }
 
 function pass(

@@ -131,7 +131,9 @@ function warnIfLost(cx: Context, method: Method, node: SyntaxNode): void {
     !isListed && parents.some((parent) => !isSource(parent) && runtimeNames(parent).includes(method.name));
   const isForeign = parents.some((parent) => parent.supertypes().some(({ kind }) => kind === 'foreign'));
   const isOwn = owner.kind === 'record' || method.name === 'clone';
-  if (isForeign || isOwn || !(node.has('@Override') || isInherited)) return;
+  // A local class is kept whole, while the method that it overrides may have been left out as unused.
+  const mayBeLeftOut = owner.placement === 'local' && parents.slice(1).some(isSource);
+  if (isForeign || isOwn || !((node.has('@Override') && !mayBeLeftOut) || isInherited)) return;
   const message = `${method.name} overrides a method that is not in the porter's tables, so no library calls it`;
   cx.warn(node, message);
 }

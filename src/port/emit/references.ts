@@ -17,7 +17,7 @@ import { Context, type Local } from './context.js';
 import { convert } from './conversions.js';
 import { applyTemplate, resultOf } from './templates.js';
 import { classValue } from './type-names.js';
-import { asserted, hasEffect, LENGTHS, preceded, primitiveValue, type Value } from './value.js';
+import { asserted, hasEffect, LENGTHS, preceded, primitiveValue, spelt, type Value } from './value.js';
 
 /** What stands before a dot: a value, or else a class. A package is a foreign type until more of the name is read. */
 export type Qualifier = Value | { readonly code?: undefined; readonly type: Type };
@@ -113,6 +113,12 @@ export function fieldValue(cx: Context, bound: Bound<Field>, receiver: Value | u
   if (isStaticField(field as Member & Field) && !isWritten) accessStatic(cx, field, 'read', node);
   const constant = constantOf(cx, field);
   const nullable = cx.program.isNullable(field);
+  if (field.isStatic && field.owner.name === '') {
+    // The class has no name to reach the field by.
+    return constant === undefined
+      ? refuse(node, 'a static field of an anonymous class must be a constant')
+      : spelt(constant, type);
+  }
   const holder = target ? asserted(target) : classValue(cx, field.owner);
   return {
     // The effect goes with the class, so that the field can still be assigned.
@@ -173,7 +179,7 @@ export function thisOf(cx: Context, target: ClassSymbol, node: SyntaxNode, exact
       return { code, type: selfType(symbol), holders: ['this'] };
     if (symbol.placement === 'static') break;
     cx.facts.usesOuter.add(symbol);
-    code = outerThis ?? `${code}.outer`;
+    code = outerThis ?? (code === 'this' ? cx.at.outerInstance : undefined) ?? `${code}.outer`;
   }
   return refuse(node, `there is no instance of ${target.name} here`);
 }

@@ -101,7 +101,7 @@ export const collectionTables: readonly ClassTable[] = [
       'void sort(Comparator<E>?)',
       'void replaceAll(UnaryOperator<E>)',
       'List<E> subList(int, int)',
-      'ListIterator<E> listIterator()',
+      'ListIterator<E> listIterator() => $this.listIterator(0)',
       'ListIterator<E> listIterator(int)',
       'static <T> List<T> of(T...) => @listOf$T($0)',
       'static <T> List<T> copyOf(Collection<T>) => @listOf$T($0)',
@@ -125,7 +125,13 @@ export const collectionTables: readonly ClassTable[] = [
     value: '@JavaSet',
     rows: ['new()', 'boolean equals(Object?)', 'int hashCode()'],
   },
-  { java: 'interface java.util.RandomAccess', type: 'unknown', rows: [] },
+  // It only says which way through a list is faster.
+  {
+    java: 'interface java.util.RandomAccess',
+    type: 'unknown',
+    test: '$0 instanceof @List && !($0 instanceof @LinkedList)',
+    rows: [],
+  },
   {
     java: 'interface java.util.ListIterator<E> extends Iterator<E>',
     rows: [

@@ -242,7 +242,7 @@ export const ioTables: readonly ClassTable[] = [
     ],
   },
   {
-    java: 'class java.io.Writer implements Closeable',
+    java: 'class java.io.Writer implements Closeable, Appendable',
     rows: [
       'void write(String)',
       'void write(String, int, int) => $this.write(((text, start, length) => @substring(text, start, start + length))($0, $1, $2))',

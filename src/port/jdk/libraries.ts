@@ -69,55 +69,7 @@ function log4jSettings(): ClassTable[] {
   ];
 }
 
-function stringUtils(version: string, emptyIsNumeric: boolean): ClassTable {
-  const tests = { Numeric: 'isDigit', Alpha: 'isLetter', Alphanumeric: 'isLetterOrDigit' };
-  return {
-    java: `class org.apache.commons.${version}.StringUtils`,
-    rows: [
-      "static String EMPTY => ''",
-      "static String SPACE => ' '",
-      ...each('isEmpty isNotEmpty isBlank isNotBlank', (name) => `static boolean ${name}(String?)`),
-      ...Object.entries(tests).map(
-        ([name, test]) =>
-          `static boolean is${name}(String?) => @StringUtils.consistsOf($0, @Character.${test}, ${emptyIsNumeric})`,
-      ),
-      'static boolean equals(String?, String?) => @equals($0, $1)',
-      ...each('equalsIgnoreCase contains startsWith endsWith', (name) => `static boolean ${name}(String?, String?)`),
-      'static boolean contains(String?, char)',
-      'static int countMatches(String?, String?)',
-      'static int length(String?) => $0?.length ?? 0',
-      ...each('trim strip lowerCase upperCase capitalize reverse', (name) => `static String ${name}(String)`),
-      "static String trimToEmpty(String?) => @trim($0 ?? '')",
-      "static String? trimToNull(String?) => @trim($0 ?? '') || null",
-      "static String defaultString(String?) => $0 ?? ''",
-      'static String defaultString(String?, String) => @StringUtils.unless($0, $1, () => false)',
-      ...each(
-        'Empty Blank',
-        (name) =>
-          `static String defaultIf${name}(String?, String) => @StringUtils.unless($0, $1, @StringUtils.is${name})`,
-      ),
-      ...each('strip stripStart stripEnd', (name) => `static String ${name}(String, String?)`),
-      ...each(
-        'substringBefore substringBeforeLast substringAfter substringAfterLast removeStart removeEnd',
-        (name) => `static String ${name}(String, String)`,
-      ),
-      'static String? substringBetween(String?, String)',
-      'static String? substringBetween(String?, String, String)',
-      'static String substring(String, int, int)',
-      ...each('substring left right repeat leftPad rightPad', (name) => `static String ${name}(String, int)`),
-      'static String replace(String, String?, String?)',
-      ...each('split splitPreserveAllTokens', (name) => `static String[] ${name}(String)`),
-      ...each('char String', (text) => [
-        `static String remove(String, ${text}) => @StringUtils.replace($0, $1, '')`,
-        ...each('leftPad rightPad', (name) => `static String ${name}(String, int, ${text})`),
-        ...each('split splitPreserveAllTokens', (name) => `static String[] ${name}(String, ${text})`),
-        ...each('Object[] Iterable<?>', (items) => `static String join(${items}, ${text})`),
-      ]),
-    ],
-  };
-}
-
-/** The loggers, and the common parts of Commons Lang and Guava. */
+/** The libraries that cannot be ported from their sources: the loggers, and args4j. */
 export const libraryTables: readonly ClassTable[] = [
   logger('interface org.apache.commons.logging.Log'),
   factory('org.apache.commons.logging.LogFactory', 'Log getLog'),
@@ -175,33 +127,5 @@ export const libraryTables: readonly ClassTable[] = [
   {
     java: 'class org.kohsuke.args4j.CmdLineException extends Exception',
     rows: ['new(CmdLineParser, String)', 'CmdLineParser getParser()'],
-  },
-  stringUtils('lang', true),
-  stringUtils('lang3', false),
-  {
-    java: 'class com.google.common.collect.Lists',
-    type: 'never',
-    rows: [
-      'static <E> ArrayList<E> newArrayList(E...) => new @ArrayList$T($0)',
-      'static <E> ArrayList<E> newArrayList(Iterable<E>) => new @ArrayList$T($0)',
-      'static <E> LinkedList<E> newLinkedList() => new @LinkedList$T()',
-    ],
-  },
-  {
-    java: 'class com.google.common.collect.Maps',
-    type: 'never',
-    rows: [
-      ...each(
-        'HashMap LinkedHashMap TreeMap',
-        (name) => `static <K, V> ${name}<K, V> new${name}() => new @${name}$T()`,
-      ),
-    ],
-  },
-  {
-    java: 'class com.google.common.collect.Sets',
-    type: 'never',
-    rows: [
-      ...each('HashSet LinkedHashSet TreeSet', (name) => `static <E> ${name}<E> new${name}() => new @${name}$T()`),
-    ],
   },
 ];

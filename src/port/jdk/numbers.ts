@@ -317,6 +317,7 @@ export const numberTables: readonly ClassTable[] = [
       'static int MAX_RADIX => 36',
       'static int compare(char, char) => @compare($0, $1)',
       'static int hashCode(char) => $0.charCodeAt(0)',
+      'static char toTitleCase(char)',
       ...each('char int', (type) => [
         ...each(
           'isDigit isLetter isLetterOrDigit isAlphabetic isUpperCase isLowerCase isWhitespace isSpaceChar isISOControl isJavaIdentifierStart isJavaIdentifierPart',

@@ -22,7 +22,17 @@ export const reflectionTables: readonly ClassTable[] = [
       'boolean isAssignableFrom(Class<?>) => @isAssignableFrom($this, $0)',
       '<U> Class<U> asSubclass(Class<U>) => @asSubclass<any>($this, $0)',
       'T cast(Object?) => @castTo($this, $0)',
+      'boolean isArray() => @isArrayClass($this)',
+      [
+        'Class<?>? getComponentType()',
+        () => ({ template: '@componentType($this)', differs: 'this is Object for every array but one of bytes' }),
+      ],
     ],
+  },
+  {
+    java: 'class java.lang.reflect.Array',
+    type: 'never',
+    rows: ['static Object newInstance(Class<?>, int) => @newArrayOfClass($0, $1)'],
   },
   // There is one loader, so an object that stands for it holds nothing.
   {

@@ -4,7 +4,7 @@ import { each, FORMATTED, formatting, printing, vetted, withRegex } from './rows
 
 function builder(name: string): ClassTable {
   return {
-    java: `class java.lang.${name} implements CharSequence`,
+    java: `class java.lang.${name} implements CharSequence, Appendable`,
     type: '@StringBuilder',
     value: '@StringBuilder',
     rows: [
@@ -41,6 +41,15 @@ function builder(name: string): ClassTable {
 
 /** Strings, their builders, and regular expressions. */
 export const stringTables: readonly ClassTable[] = [
+  {
+    java: 'interface java.lang.Appendable',
+    type: '@Appendable',
+    rows: [
+      'Appendable append(CharSequence?)',
+      'Appendable append(char)',
+      'Appendable append(CharSequence, int, int) => $this.append(@substring($0.toString(), $1, $2))',
+    ],
+  },
   {
     java: 'interface java.lang.CharSequence',
     type: '@CharSequence',
