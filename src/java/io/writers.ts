@@ -1,6 +1,7 @@
 import type { OutputStream } from '../../io/streams/streams.js';
 import { IOException } from '../../java-base/errors.js';
 import { Character } from '../lang/character.js';
+import { IndexOutOfBoundsException } from '../lang/exceptions.js';
 import { str } from '../lang/object.js';
 import { StringBuilder } from '../lang/string-builder.js';
 import { Charset } from './charset.js';
@@ -10,6 +11,12 @@ import { JavaFile } from './file.js';
 export abstract class Writer {
   /** Writes a text. */
   abstract write(text: string): void;
+
+  /** Writes a range of a text. */
+  writePart(text: string, offset: number, length: number): void {
+    if (offset < 0 || length < 0 || offset + length > text.length) throw new IndexOutOfBoundsException();
+    this.write(text.slice(offset, offset + length));
+  }
 
   /** Passes on what is buffered. */
   flush(): void {}

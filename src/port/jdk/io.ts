@@ -245,7 +245,7 @@ export const ioTables: readonly ClassTable[] = [
     java: 'class java.io.Writer implements Closeable, Appendable',
     rows: [
       'void write(String)',
-      'void write(String, int, int) => $this.write(((text, start, length) => @substring(text, start, start + length))($0, $1, $2))',
+      'void write(String, int, int) => $this.writePart($0, $1, $2)',
       'void write(char)',
       'void write(int) => $this.write(@toChar($0))',
       "void write(char[]) => $this.write($0.join(''))",

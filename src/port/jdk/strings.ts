@@ -12,6 +12,7 @@ function builder(name: string): ClassTable {
       'new(int)',
       'new(CharSequence)',
       ...printing((type, value) => `${name} append(${type}) => $this.append(${value})`),
+      `${name} append(CharSequence?)`,
       `${name} append(CharSequence, int, int) => $this.append(@substring($0.toString(), $1, $2))`,
       `${name} append(char[], int, int) => $this.append(@charsToString($0, $1, $2))`,
       `${name} appendCodePoint(int) => $this.append(String.fromCodePoint($0))`,
