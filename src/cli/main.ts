@@ -25,7 +25,9 @@ const USAGE_ERROR = 2;
 
 /** A reader such as `head` may stop early. That is no failure, and no reason to leave a job or a change half done. */
 function unlessReaderLeft(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`Cannot write the output: ${error.message}`);
+  process.exit(1);
 }
 
 /** Every user of the machine can read a command line, until the process overwrites it. */

@@ -133,10 +133,19 @@ export abstract class FileSystem {
   /** A folder's entries sorted by name, or a file's own status. */
   listStatus(path: Path, filter?: PathFilter): FileStatus[] {
     const status = this.getFileStatus(path);
-    const entries = status.isDirectory() ? this.list(status.getPath()) : [status];
-    return entries
-      .sort((a, b) => a.getPath().compareTo(b.getPath()))
-      .filter((e) => filter?.accept(e.getPath()) ?? true);
+    const entries = status.isDirectory() ? this.entriesOf(status.getPath()) : [status];
+    return entries.filter((entry) => filter?.accept(entry.getPath()) ?? true);
+  }
+
+  /** @internal The entries, sorted by name, of a qualified path that is known to be a folder. */
+  entriesOf(folder: Path): FileStatus[] {
+    return this.list(folder).sort((a, b) => a.compareTo(b));
+  }
+
+  /** @internal A file or folder and all that is under it, in any order. */
+  *allAt(top: FileStatus): Generator<FileStatus, void> {
+    yield top;
+    if (top.isDirectory()) for (const entry of this.list(top.getPath())) yield* this.allAt(entry);
   }
 
   /** The files in a folder, and with `recursive` those under its folders too, in the order of their paths. */
@@ -150,9 +159,7 @@ export abstract class FileSystem {
 
   /** The bytes, files and folders at or under a path. */
   getContentSummary(path: Path): ContentSummary {
-    const under = (status: FileStatus): FileStatus[] =>
-      status.isFile() ? [status] : [status, ...this.list(status.getPath()).flatMap(under)];
-    return new ContentSummary(under(this.getFileStatus(path)));
+    return new ContentSummary([...this.allAt(this.getFileStatus(path))]);
   }
 
   /** What `*`, `?`, `[a-z]`, `[^a]` and `{a,b}` match, sorted. Null for a missing path that has no wildcard. */

@@ -41,7 +41,7 @@ export class Item {
 
   /** A folder's entries, by name. */
   children(): Item[] {
-    const entries = this.fileSystem.listStatus(this.path, { accept: (path) => !isChecksumFile(path) });
+    const entries = this.fileSystem.entriesOf(this.path).filter((entry) => !isChecksumFile(entry.getPath()));
     return entries.map((entry) => this.child(entry.getPath().getName(), entry));
   }
 

@@ -1,12 +1,35 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Path } from '../fs/index.js';
+import { piecesOf } from '../io/streams/piece-stream.js';
 import type { Item } from './item.js';
 import type { Session } from './session.js';
 import { EXISTS, IS_FOLDER, MISSING, NOT_FOLDER, PathError } from './verb.js';
 
+const PIECE_BYTES = 1 << 20;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export type Content = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/** A range of a file, in pieces that share one array. */
+export function* bytesOf(
+  item: Item,
+  start: number = 0,
+  limit: number = Number.POSITIVE_INFINITY,
+): Generator<Uint8Array, void> {
+  if (item.isFolder) throw new PathError(item.name, IS_FOLDER);
+  const stream = item.fileSystem.openUnbuffered(item.path);
+  try {
+    if (start > 0) stream.seek(start);
+    let left = limit;
+    for (const piece of piecesOf(stream, Math.min(limit, PIECE_BYTES))) {
+      yield piece.subarray(0, left);
+      left -= piece.length;
+      if (left <= 0) return;
+    }
+  } finally {
+    stream.close();
+  }
+}
 
 /** Writes a file that appears whole or not at all, also after Ctrl-C. */
 export async function writeWhole(target: Item, content: Content, overwrite: boolean): Promise<void> {

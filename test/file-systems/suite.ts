@@ -154,6 +154,14 @@ export function fileSystemSuite(where, { holdsObjects = false } = {}) {
     expect(fs.exists(at('d'))).toBe(false);
   });
 
+  test('a summary counts every folder once, the empty ones too', () => {
+    write(fs, at('a/b/c'), 'four');
+    write(fs, at('a/b/empty'), '');
+    fs.mkdirs(at('a/d/e'));
+    const summary = fs.getContentSummary(at('a'));
+    expect([summary.getDirectoryCount(), summary.getFileCount(), summary.getLength()]).toEqual([4, 2, 4]);
+  });
+
   test('globs match across folders', () => {
     for (const name of ['2011/a', '2012/a', '2012/b', '2012/c']) fs.mkdirs(at(name));
     expect(names(fs.globStatus(at('201?/{a,c}')))).toEqual(['2011/a', '2012/a', '2012/c']);

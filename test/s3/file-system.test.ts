@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Configuration, FileAlreadyExistsException, Path } from 'dualmr';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { defines, dualmr } from '../core/support/command.js';
-import { folderWith } from '../core/support/files.js';
+import { filesIn, folderWith } from '../core/support/files.js';
 import { NO_KEYS } from '../file-systems/aws-environment.js';
 import { fileSystemSuite, noise, read, readBytes, write } from '../file-systems/suite.js';
 import { KEYS, useMinio } from './minio.js';
@@ -36,6 +36,21 @@ test('a folder of more than 1,000 keys is listed and removed whole', async () =>
   expect(fs.listStatus(at('many')).map((entry) => entry.getPath().getName())).toEqual(names);
   expect(fs.delete(at('many'), true)).toBe(true);
   expect(await minio.keys(bucket)).toEqual(['kept']);
+});
+
+test('dualmr fs copies, moves and removes, with no folder made first', async () => {
+  const { bucket, at } = await bucketWith({ 'in/sub/a': 'one' });
+  const cwd = folderWith({ b: 'two' });
+  const lines = [
+    `-put b ${at('in/new')}/`,
+    `-mv ${at('in')} ${at('moved/in')}`,
+    `-get ${at('moved/*')} copy`,
+    `-rm -r ${at('moved/in')}`,
+  ];
+  for (const line of lines)
+    expect(await dualmr(['fs', ...line.split(' ')], { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(filesIn(join(cwd, 'copy'))).toEqual({ 'new/b': 'two', 'sub/a': 'one' });
+  expect(await minio.keys(bucket)).toEqual(['moved/']);
 });
 
 test('an object appears when it is closed, and the second of two exclusive writers is refused', async () => {

@@ -33,6 +33,16 @@ test('of two sources with one name, the second stays where it is', async () => {
   expect(filesIn(cwd)).toEqual({ x: 'first', 'b/x': 'second' });
 });
 
+test('a move takes a link away but not what it leads to, and keeps a folder that it could not copy whole', async () => {
+  const cwd = folderWith({ ...FILES, 'c/x': 'third' });
+  symlinkSync('../b', join(cwd, 'a/link'));
+  symlinkSync('nowhere', join(cwd, 'c/broken'));
+  const target = folderWith();
+  expect((await dualmr(['fs', '-moveFromLocal', 'a', 'c', target], { cwd })).status).toBe(1);
+  expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['b', 'b/x', 'c', 'c/broken', 'c/x']);
+  expect(filesIn(target)).toEqual({ 'a/link/x': 'second', 'a/x': 'first', 'c/x': 'third' });
+});
+
 test('a copy that is interrupted leaves the old file, and nothing else', async () => {
   const cwd = folderWith({ old: 'kept' });
   const { child, ended } = startDualmr(['fs', '-put', '-f', '-', 'old'], { cwd });

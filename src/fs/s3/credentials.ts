@@ -84,9 +84,10 @@ function fromSettings(settings: BucketSettings): Credentials | undefined {
 }
 
 function fromEnvironment(): Credentials | undefined {
-  const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey, AWS_SESSION_TOKEN } = process.env;
+  const names = ['AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY', 'AWS_SESSION_TOKEN'];
+  const [accessKeyId, secretAccessKey, token] = names.map((name) => process.env[name]?.trim());
   if (!accessKeyId || !secretAccessKey) return undefined;
-  lasting = { accessKeyId, secretAccessKey, sessionToken: AWS_SESSION_TOKEN || undefined };
+  lasting = { accessKeyId, secretAccessKey, sessionToken: token || undefined };
   return lasting;
 }
 

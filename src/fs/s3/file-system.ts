@@ -69,6 +69,21 @@ export class S3FileSystem extends FileSystem {
     return new S3OutputStream(this.bucket, this.makeRoomFor(path, overwrite), overwrite);
   }
 
+  /** One listing gives every key below a folder, however many folders they are in. */
+  override *allAt(top: FileStatus): Generator<FileStatus, void> {
+    yield top;
+    if (top.isFile()) return;
+    const prefix = prefixOf(top.getPath());
+    const objects = this.bucket.objectsUnder(prefix);
+    const folders = new Set(
+      objects.flatMap(({ key }) =>
+        Array.from(key.slice(prefix.length).matchAll(/\//g), ({ index }) => key.slice(0, prefix.length + index)),
+      ),
+    );
+    for (const key of folders) yield this.statusOf(this.pathOf(key), 'folder');
+    for (const object of objects) if (!isMarker(object, folders)) yield this.statusOf(this.pathOf(object.key), object);
+  }
+
   protected stat(path: Path): FileStatus | undefined {
     const found = this.find(path);
     return found && this.statusOf(path, found);
@@ -80,8 +95,8 @@ export class S3FileSystem extends FileSystem {
     const entries = new Map<string, StoredObject | 'folder'>();
     for (const key of pages.flatMap(({ prefixes }) => prefixes)) entries.set(key.slice(0, -1), 'folder');
     for (const object of pages.flatMap(({ objects }) => objects)) {
-      const { key, length } = object;
-      if (length === 0 && (key === prefix || key.endsWith(OLD_MARKER) || entries.has(key))) continue;
+      const { key } = object;
+      if (isMarker(object, entries)) continue;
       if (entries.has(key))
         throw new IOException(`${this.root}${key} is both a file and a folder. Rename one of them.`);
       entries.set(key, object);
@@ -212,6 +227,10 @@ export class S3FileSystem extends FileSystem {
     const blockSize = this.settings.bytes('block.size', 32 << 20);
     return new FileStatus(entry.length, false, 1, blockSize, entry.modified, path).with({ version: entry.etag });
   }
+}
+
+function isMarker({ key, length }: StoredObject, folders: { has(key: string): boolean }): boolean {
+  return length === 0 && (key.endsWith('/') || key.endsWith(OLD_MARKER) || folders.has(key));
 }
 
 /** For what is done around a path, where a policy that allows the path itself may not reach. */

@@ -20,6 +20,10 @@ export class TaskS3FileSystem extends S3FileSystem {
     return isStaged(path) ? this.local.createWhole(path, overwrite) : super.createWhole(path, overwrite);
   }
 
+  override allAt(top: FileStatus): Generator<FileStatus, void> {
+    return isStaged(top.getPath()) ? this.local.allAt(top) : super.allAt(top);
+  }
+
   protected override stat(path: Path): FileStatus | undefined {
     return isStaged(path) ? this.local.findStatus(path) : super.stat(path);
   }

@@ -1,10 +1,10 @@
 import { Path } from '../../fs/index.js';
 import { IOException } from '../../java-base/errors.js';
+import { Copier } from '../copier.js';
 import type { Item } from '../item.js';
 import type { Session } from '../session.js';
 import { Destination, missingFolder, uriOf } from '../transfer.js';
 import { type Call, EXISTS, IS_FOLDER, MISSING, NOT_FOLDER, PathError, type Verb } from '../verb.js';
-import { Copier } from './copying.js';
 
 /** The verbs that create, move and remove. */
 export const CHANGING_VERBS: Record<string, Verb> = {
@@ -83,7 +83,7 @@ async function move({ session, args }: Call): Promise<void> {
       } catch (error) {
         // Local folders on two disks.
         if (((error as Error).cause as NodeJS.ErrnoException)?.code !== 'EXDEV') throw error;
-        await new Copier(session, new Map([['p', '']]), []).move(source, target);
+        await new Copier(session, { overwrite: false, preserve: true }, []).move(source, target);
       }
     });
   }

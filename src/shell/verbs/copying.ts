@@ -1,8 +1,7 @@
+import { Copier } from '../copier.js';
 import type { Item } from '../item.js';
-import type { Session } from '../session.js';
-import { type Content, Destination, writeWhole } from '../transfer.js';
-import { type Call, IS_FOLDER, NOT_FOLDER, PathError, type Verb } from '../verb.js';
-import { bytesOf } from './printing.js';
+import { bytesOf, type Content, Destination, writeWhole } from '../transfer.js';
+import { type Call, IS_FOLDER, PathError, type Verb } from '../verb.js';
 
 const NEW_LINE = Uint8Array.of(10);
 
@@ -67,66 +66,12 @@ async function copy(
   const sources = await session.existing(given, { local: how.from === 'local' });
   if (sources.length === 0) return;
   const destination = new Destination(session, last, Math.max(given.length, sources.length), how.to === 'local');
-  const copier = new Copier(session, flags, sources);
+  const copier = new Copier(session, { overwrite: flags.has('f'), preserve: flags.has('p') }, sources);
   for (const source of sources) {
-    await session.attempt(() =>
-      (how.moves ? copier.move : copier.copy).call(copier, source, destination.targetOf(source, flags.has('f'))),
-    );
-  }
-}
-
-/** Copies files and folders, and goes on after one that fails. */
-export class Copier {
-  private readonly written = new Set<string>();
-  private readonly sources: Set<string>;
-  private failures = 0;
-
-  constructor(
-    private readonly session: Session,
-    private readonly flags: Call['flags'],
-    sources: Item[],
-  ) {
-    this.sources = new Set(sources.map(({ place }) => place));
-  }
-
-  async copy(source: Item, target: Item): Promise<void> {
-    if (source.isFolder) await this.copyFolder(source, target);
-    else {
-      const { place } = target;
-      if (this.written.has(place) || this.sources.has(place) || place === source.place)
-        throw new PathError(
-          target.name,
-          `File exists, and this command reads or has written it. ${source.name} is not copied`,
-        );
-      await writeWhole(target, bytesOf(source), this.flags.has('f'));
-      this.written.add(place);
-    }
-    const { status } = source;
-    if (status && this.flags.has('p'))
-      target.fileSystem.change(target.path, { modified: status.getModificationTime(), mode: status.details.mode });
-  }
-
-  async move(source: Item, target: Item): Promise<void> {
-    const before = this.failures;
-    if (source.isFolder && target.status) throw new PathError(target.name, 'File exists');
-    await this.copy(source, target);
-    if (this.failures > before) return;
-    target.fileSystem.flushToDisk(target.path, true);
-    source.fileSystem.delete(source.path, true);
-  }
-
-  private async copyFolder(source: Item, target: Item): Promise<void> {
-    if (target.status && !target.isFolder) throw new PathError(target.name, NOT_FOLDER);
-    const children = source.children();
-    // In an object store, the files make their folder.
-    if (children.length === 0 || !target.fileSystem.deferredUploads) target.fileSystem.mkdirs(target.path);
-    for (const child of children) {
-      await this.session.attempt(async () => {
-        this.failures++;
-        await this.copy(child, target.child(child.path.getName()));
-        this.failures--;
-      });
-    }
+    await session.attempt(async () => {
+      const target = destination.targetOf(source, flags.has('f'));
+      await (how.moves ? copier.move(source, target) : copier.copy(source, target));
+    });
   }
 }
 

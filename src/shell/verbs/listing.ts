@@ -1,6 +1,7 @@
 import { expressionOf } from '../../fs/glob.js';
+import type { FileStatus } from '../../fs/index.js';
 import { modeOf, ownerOf, permissionsOf, sizeOf, table, timeOf } from '../display.js';
-import type { Item } from '../item.js';
+import { type Item, isChecksumFile } from '../item.js';
 import { type Call, UsageError, type Verb } from '../verb.js';
 
 /** The verbs that tell of files without reading them. */
@@ -89,11 +90,12 @@ function ordered(byName: Item[], flags: Call['flags']): Item[] {
 
 function totalsOf(top: Item): { folders: number; files: number; bytes: number; withReplicas: number } {
   const totals = { folders: 0, files: 0, bytes: 0, withReplicas: 0 };
-  for (const { isFolder, length, status } of top.walk()) {
-    totals[isFolder ? 'folders' : 'files']++;
-    if (isFolder) continue;
-    totals.bytes += length;
-    totals.withReplicas += length * (status?.getReplication() || 1);
+  for (const status of top.fileSystem.allAt(top.status as FileStatus)) {
+    if (status.isDirectory()) totals.folders++;
+    if (status.isDirectory() || isChecksumFile(status.getPath())) continue;
+    totals.files++;
+    totals.bytes += status.getLen();
+    totals.withReplicas += status.getLen() * (status.getReplication() || 1);
   }
   return totals;
 }

@@ -1,10 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { piecesOf } from '../../io/streams/piece-stream.js';
-import type { Item } from '../item.js';
 import type { Session } from '../session.js';
+import { bytesOf } from '../transfer.js';
 import { type Call, IS_FOLDER, PathError, UsageError, type Verb } from '../verb.js';
 
-const PIECE_BYTES = 1 << 20;
 const GLIMPSE_BYTES = 1024;
 
 /** The verbs that print files. */
@@ -34,27 +32,6 @@ export const PRINTING_VERBS: Record<string, Verb> = {
     run: tail,
   },
 };
-
-/** A range of a file, in pieces that share one array. */
-export function* bytesOf(
-  item: Item,
-  start: number = 0,
-  limit: number = Number.POSITIVE_INFINITY,
-): Generator<Uint8Array, void> {
-  if (item.isFolder) throw new PathError(item.name, IS_FOLDER);
-  const stream = item.fileSystem.openUnbuffered(item.path);
-  try {
-    if (start > 0) stream.seek(start);
-    let left = limit;
-    for (const piece of piecesOf(stream, Math.min(limit, PIECE_BYTES))) {
-      yield piece.subarray(0, left);
-      left -= piece.length;
-      if (left <= 0) return;
-    }
-  } finally {
-    stream.close();
-  }
-}
 
 async function print(session: Session, pieces: Iterable<Uint8Array>): Promise<void> {
   for (const piece of pieces) await session.emit(piece.slice());
