@@ -19,6 +19,7 @@ import {
   describeLacking,
   EXPORTS,
   exportFor,
+  isShared,
   JAVA_CLASSES,
   type JavaClass,
 } from './hadoop-classes.js';
@@ -52,7 +53,7 @@ function implied(classes: string[], member: string): Pair[] {
 /** What to say of a name that the two APIs share. */
 function describeShared(name: string): string | undefined {
   const [cls, member] = name.split('.');
-  if (member ? classHas(shared, cls, member) : Object.hasOwn(shared, cls)) return sameInBoth(name);
+  if (member ? classHas(shared, cls, member) : isShared(cls)) return sameInBoth(name);
   if (cls === 'JobConf' && classHas(shared, 'Configuration', member)) {
     return `${name} comes from Configuration. In the new API, write job.getConfiguration().${member}(…).`;
   }
@@ -97,7 +98,7 @@ function describeKnown(name: string): string | undefined {
 /** What to say of Java's classes of one name: what dualmr has for them, or else that it has nothing. */
 function describeClasses(classes: JavaClass[]): string | undefined {
   const exported = classes.map(exportFor).find(Boolean);
-  if (exported) return describeKnown(exported) ?? sameInBoth(exported);
+  if (exported) return describeKnown(exported);
   return classes.length > 0 ? describeLacking(classes) : undefined;
 }
 

@@ -10,7 +10,7 @@ import { packageFile } from '../../util/package-file.node.js';
 export const EXPORTS: Record<Api, object> = { old: mapred, new: mapreduce };
 
 /** The interfaces of `dualmr`, which leave nothing to find at run time. */
-const SHARED_INTERFACES = ['Writable', 'WritableComparable', 'RawComparator'];
+const SHARED_INTERFACES = ['Writable', 'WritableComparable', 'RawComparator', 'Tool', 'Configurable', 'PathFilter'];
 /** Packages of Hadoop's servers and file formats, where a class that is named like one of dualmr's is another. */
 const NAMESAKES = /\.(v2|jobhistory|erasurecode|tfile|zlib|nativeio|retry|checkpoint|task\.reduce|hbase|orc)\./;
 
@@ -51,13 +51,17 @@ export function classesIn(packageName: string): JavaClass[] {
   return JAVA_CLASSES.filter(({ qualified, name }) => qualified.includes(words) && !name.includes('.'));
 }
 
+/** Whether `dualmr` itself exports a name. */
+export function isShared(name: string): boolean {
+  return Object.hasOwn(shared, name) || SHARED_INTERFACES.includes(name);
+}
+
 /** The export of dualmr's that is a class, or that holds it as a member. */
 export function exportFor({ qualified, name, api }: JavaClass): string | undefined {
   if (NAMESAKES.test(qualified)) return undefined;
   const [outer, ...inner] = name.split('.');
   const isExport = (simple: string): boolean =>
-    simple in shared ||
-    SHARED_INTERFACES.includes(simple) ||
+    isShared(simple) ||
     CLASSES.some((pair) => (api ? pair[api] === simple : pair.old === simple || pair.new === simple));
   if (!isExport(outer)) return undefined;
   const holders = [shared, ...(api ? [EXPORTS[api]] : [])];
