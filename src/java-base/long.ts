@@ -22,8 +22,13 @@ export function checkedLong(value: Long, what: string): Long {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
+/** A Writable's own field is mostly out of range because it was read from the bytes of another. */
+const WRITE_CURE =
+  ' If the number is right, write it as a long. If not, check that readFields reads the fields in the order of write.';
+
 function unfit(value: unknown, what: string, bits: number): RangeError {
-  const wider = bits < 64 ? ' Use a LongWritable.' : ' Past 2^53, pass a bigint.';
+  const wider =
+    bits === 64 ? ' Past 2^53, pass a bigint.' : what.startsWith('write') ? WRITE_CURE : ' Use a LongWritable.';
   const shown = typeof value === 'string' ? `The string ${JSON.stringify(value)}` : String(value);
   return new RangeError(`${shown} does not fit ${what}, a ${bits}-bit integer.${Number.isInteger(value) ? wider : ''}`);
 }
