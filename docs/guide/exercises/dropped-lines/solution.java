@@ -1,0 +1,28 @@
+import java.io.IOException;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+public class ShortLines {
+  public static class Keep
+      extends Mapper<LongWritable, Text, LongWritable, Text> {
+    @Override
+    public void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      if (line.getLength() < 10) context.write(offset, line);
+    }
+  }
+
+  public static void main(String[] args) throws Exception {
+    Job job = Job.getInstance();
+    job.setJarByClass(ShortLines.class);
+    FileInputFormat.addInputPath(job, new Path(args[0]));
+    FileOutputFormat.setOutputPath(job, new Path(args[1]));
+    job.setMapperClass(Keep.class);
+    System.exit(job.waitForCompletion(true) ? 0 : 1);
+  }
+}

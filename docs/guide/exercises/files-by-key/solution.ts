@@ -1,0 +1,40 @@
+import { Path, Text } from 'dualmr';
+import {
+  type Context,
+  FileInputFormat,
+  FileOutputFormat,
+  Job,
+  KeyValueTextInputFormat,
+  LazyOutputFormat,
+  MultipleOutputs,
+  Reducer,
+  TextOutputFormat,
+} from 'dualmr/mapreduce';
+
+export class ByPort extends Reducer<Text, Text, Text, Text> {
+  private outputs!: MultipleOutputs;
+
+  override setup(context: Context<Text, Text>): void {
+    this.outputs = new MultipleOutputs(context);
+  }
+
+  override reduce(port: Text, depths: Iterable<Text>): void {
+    for (const depth of depths) this.outputs.write(port, depth, `${port}/part`);
+  }
+
+  override cleanup(): void {
+    this.outputs.close();
+  }
+}
+
+export async function main([input, output]: string[]): Promise<number> {
+  const job = Job.getInstance();
+  FileInputFormat.addInputPath(job, new Path(input));
+  FileOutputFormat.setOutputPath(job, new Path(output));
+  job.setInputFormatClass(KeyValueTextInputFormat);
+  job.setReducerClass(ByPort);
+  LazyOutputFormat.setOutputFormatClass(job, TextOutputFormat);
+  job.setOutputKeyClass(Text);
+  job.setOutputValueClass(Text);
+  return (await job.waitForCompletion(true)) ? 0 : 1;
+}

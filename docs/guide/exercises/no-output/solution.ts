@@ -1,0 +1,13 @@
+import { Path } from 'dualmr';
+import { FileInputFormat, Job } from 'dualmr/mapreduce';
+
+export async function main([input]: string[]): Promise<void> {
+  const job = Job.getInstance();
+  FileInputFormat.addInputPath(job, new Path(input));
+  job.setNumReduceTasks(0);
+  try {
+    console.log(`Succeeded: ${await job.waitForCompletion(true)}`);
+  } catch {
+    console.log('Succeeded: false');
+  }
+}
