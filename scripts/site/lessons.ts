@@ -1,14 +1,7 @@
-import { readFileSync } from 'node:fs';
-import type { Lesson } from '../../src/playground/lesson.js';
+import { readCourse } from '../../src/playground/lessons/folder.node.js';
+import type { Lesson } from '../../src/playground/lessons/lesson.js';
 
-const read = (file: string): string => readFileSync(`docs/guide/lessons/${file}`, 'utf8').replaceAll('\r\n', '\n');
-
-/** The playground's lessons, in order. */
+/** The playground's lessons and then its exercises, in order. */
 export function readLessons(): Lesson[] {
-  return JSON.parse(read('lessons.json')).map((lesson: Lesson) => ({
-    ...lesson,
-    old: read(`${lesson.id}/old.ts`),
-    new: read(`${lesson.id}/new.ts`),
-    input: read(`${lesson.id}/input.txt`),
-  }));
+  return ['lessons', 'exercises'].flatMap((folder) => readCourse(`docs/guide/${folder}`).lessons);
 }

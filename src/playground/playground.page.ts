@@ -1,121 +1,107 @@
-import { commandFor, readControls, setControls } from './controls.js';
+import { messageOf } from '../java-base/errors.js';
 import { byId, fill, h, prose, set } from './dom.js';
-import { JobPane } from './job-pane.js';
-import type { Draft, Lesson } from './lesson.js';
-import { runJob } from './run-job.js';
-import { recall, remember } from './storage.js';
-import { verdictOn } from './verdict.js';
-import { TraceView } from './view/trace-view.js';
+import { type HandOut, LINK_MARK, lessonOf, readLink } from './lessons/hand-out.js';
+import { type Course, type Language, type Lesson, languagesOf } from './lessons/lesson.js';
+import { Bench } from './page/bench.js';
+import { guideLink } from './page/guide.js';
+import { listLessons } from './page/lesson-list.js';
+import { askForHandOut, share } from './page/sharing.js';
+import { recall, remember } from './page/storage.js';
+import { keepHandOut, keptHandOuts, Workbook } from './page/workbook.js';
 import './view/view.css';
 import './playground.css';
 
-/** Filled in by the build. */
-declare const LESSONS: Lesson[];
+/** From `lessons.js`. */
+declare const COURSE: Course;
 
 /** The site's reference keeps its theme under the same name. */
 const THEME = 'tsd-theme';
+const LANGUAGE = 'dualmr-playground/language';
 
-const form = byId<HTMLFormElement>('controls');
-const input = byId<HTMLTextAreaElement>('input');
 const choice = byId<HTMLSelectElement>('lesson');
+const languageChoice = byId<HTMLSelectElement>('language');
 const theme = byId<HTMLSelectElement>('theme');
-const status = byId('status');
-const panes = [
-  new JobPane(byId('old'), 'The job in the old API', edited),
-  new JobPane(byId('new'), 'The job in the new API', edited),
-];
-const view = new TraceView(byId('trace'));
+const notice = byId('notice');
 
 let lesson: Lesson;
-let isEdited = false;
-let running: AbortController | undefined;
+/** A hand-out that so far lives only in the address. */
+let linked: HandOut | undefined;
 
-function draft(): Draft {
-  return { old: panes[0].source, new: panes[1].source, input: input.value, settings: readControls() };
+const bench = new Bench((what) => {
+  if (linked) keepHandOut(linked);
+  linked = undefined;
+  if (what === 'solved') showList();
+});
+
+function allLessons(): Lesson[] {
+  const lessons = [...COURSE.lessons, ...keptHandOuts(), ...(linked ? [lessonOf(linked)] : [])];
+  return [...new Map(lessons.map((each) => [each.id, each])).values()];
 }
 
-/** Edits outlive a change of lesson and a reload, until the tab is closed. */
-function edited(): void {
-  isEdited = true;
-  if (!running) fill(status, 'Edited. Run again to see the result.');
-  if (!remember('sessionStorage', lesson.id, JSON.stringify(draft())))
-    fill(status, 'The browser cannot keep these edits over a reload.');
+function showList(): void {
+  listLessons(allLessons(), lesson, (each) => new Workbook(COURSE.name, each).isSolved);
 }
 
-function openLesson(): void {
-  lesson = LESSONS.find(({ id }) => `#${id}` === location.hash) ?? LESSONS[0];
-  const shown: Draft = { ...lesson, ...JSON.parse(recall('sessionStorage', lesson.id) ?? '{}') };
-  const { guide } = document.body.dataset;
-  choice.value = lesson.id;
-  fill(
-    byId('idea'),
-    prose(lesson.idea),
-    ' ',
-    guide && set(h('a', 'More in the guide'), { href: `${guide}${lesson.guide}.html` }),
-  );
-  fill(byId('try'), h('b', 'Try: '), prose(lesson.try));
-  panes[0].load(shown.old, lesson.focus[0]);
-  panes[1].load(shown.new, lesson.focus[1]);
-  input.value = shown.input;
-  setControls(shown.settings);
-  void run(lesson.stage);
+/** Opens what the address names: `#word-count`, `#word-count/java`, or a hand-out's link. */
+async function openAddress(): Promise<void> {
+  const { hash } = location;
+  const isLink = hash.startsWith(LINK_MARK);
+  const read = isLink ? await readLink(hash).catch(messageOf) : undefined;
+  if (hash !== location.hash) return;
+  linked = typeof read === 'object' ? read : undefined;
+  const [id, language] = hash.slice(1).split('/');
+  const lessons = allLessons();
+  const named = linked ? lessonOf(linked) : lessons.find((each) => encodeURIComponent(each.id) === id);
+  const unknown = id && !named && 'There is no such lesson here.';
+  const problem = COURSE.problem ?? (typeof read === 'string' ? read : unknown);
+  fill(set(notice, { hidden: !problem }), problem);
+  byId('lesson-page').hidden = lessons.length === 0;
+  if (lessons.length > 0) open(named ?? lessons[0], language);
 }
 
-async function run(stage?: string): Promise<void> {
-  running?.abort();
-  const controller = new AbortController();
-  const settings = readControls();
-  isEdited = false;
-  setRunning(controller);
-  fill(status, 'Running…');
-  const runs = await Promise.all(
-    panes.map(({ source }) => runJob({ source, input: input.value, settings }, controller.signal)),
-  );
-  if (running !== controller) return;
-  setRunning(undefined);
-  for (const [index, pane] of panes.entries()) pane.report(runs[index]);
-  if (runs.some(({ problem }) => problem)) byId<HTMLDetailsElement>('code').open = true;
-  fill(status, verdictOn(runs));
-  fill(byId('command'), commandFor(settings));
-  view.show(
-    runs.map(({ jobs }) => jobs),
-    stage,
-  );
+function open(opened: Lesson, asked: string | undefined): void {
+  lesson = opened;
+  const offered = languagesOf(lesson);
+  const wishes = [asked, lesson.handedOutIn, recall(LANGUAGE), offered[0]];
+  const language = wishes.find((each) => offered.includes(each as Language)) as Language;
+  for (const option of languageChoice.options) option.disabled = !offered.includes(option.value as Language);
+  languageChoice.value = language;
+  showList();
+
+  const workbook = new Workbook(COURSE.name, lesson);
+  fill(byId('idea'), prose(lesson.idea), ' ', guideLink('More in the guide', lesson.guide && `${lesson.guide}.html`));
+  fill(byId('try'), lesson.try && [h('b', lesson.expected ? 'Exercise: ' : 'Try: '), prose(lesson.try)]);
+  byId('restored').hidden = !workbook.isEdited(language);
+  scrollTo(0, 0);
+  bench.open(workbook, language);
 }
 
-function setRunning(controller: AbortController | undefined): void {
-  running = controller;
-  byId('trace').ariaBusy = `${running !== undefined}`;
-  byId('stop').ariaDisabled = `${running === undefined}`;
+function go(hash: string): void {
+  if (hash === location.hash) void openAddress();
+  else location.assign(hash);
 }
 
 function applyTheme(): void {
   document.documentElement.style.colorScheme = theme.value === 'os' ? '' : theme.value;
-  remember('localStorage', THEME, theme.value);
+  remember(THEME, theme.value);
 }
 
-fill(
-  choice,
-  LESSONS.map(({ id, title }, index) => set(h('option', `${index + 1}. ${title}`), { value: id })),
-);
-choice.onchange = () => location.assign(`#${choice.value}`);
-theme.value = recall('localStorage', THEME) ?? 'os';
+choice.onchange = () => go(`#${encodeURIComponent(choice.value)}`);
+languageChoice.onchange = () => {
+  remember(LANGUAGE, languageChoice.value);
+  if (location.hash.includes('/')) history.replaceState(null, '', location.hash.split('/')[0]);
+  open(lesson, languageChoice.value);
+};
+byId('share').onclick = () => share(bench.shared);
+byId('open').onclick = () =>
+  askForHandOut((handOut) => {
+    keepHandOut(handOut);
+    go(`#${lessonOf(handOut).id}`);
+  });
+byId('reset').addEventListener('click', () => set(byId('restored'), { hidden: true }));
+theme.value = recall(THEME) ?? 'os';
 theme.onchange = applyTheme;
-form.oninput = edited;
-form.onchange = ({ target }) => isEdited && target !== input && form.requestSubmit();
-form.onsubmit = (event) => {
-  event.preventDefault();
-  void run();
-};
-byId('stop').onclick = () => running?.abort();
-byId('reset').onclick = () => {
-  remember('sessionStorage', lesson.id, null);
-  openLesson();
-};
-addEventListener(
-  'keydown',
-  ({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && form.requestSubmit(),
-);
-addEventListener('hashchange', openLesson);
+history.scrollRestoration = 'manual';
+addEventListener('hashchange', openAddress);
 applyTheme();
-openLesson();
+void openAddress();

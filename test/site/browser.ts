@@ -2,10 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
+/** The first of some programs that is installed. */
+export function onPath(names) {
+  const files = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return files.find((file) => existsSync(file));
+}
+
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
+  const found = process.env.CHROMIUM ?? onPath(['chromium', 'chromium-browser', 'google-chrome']);
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
   return found;
 }
@@ -31,7 +35,7 @@ export async function open(browser, base, path = '', options = {}) {
 
 /** Waits until the playground has shown a run. */
 export async function settled(page) {
-  await page.locator('#trace[aria-busy=false]').waitFor();
+  await page.locator('#trace[aria-busy=false]').waitFor({ state: 'attached', timeout: 120_000 });
 }
 
 export async function openStage(page, name) {

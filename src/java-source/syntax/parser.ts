@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Language, Parser, type Node as TreeNode } from 'web-tree-sitter';
 import { packageFile } from '../../util/package-file.node.js';
 import { disambiguated } from './misparses.js';
@@ -35,7 +36,7 @@ export class JavaParser {
 
   static async load(): Promise<JavaParser> {
     await Parser.init();
-    const java = await Language.load(packageFile('assets/java-grammar/tree-sitter-java.wasm'));
+    const java = await Language.load(readFileSync(packageFile('assets/java-grammar/tree-sitter-java.wasm')));
     return new JavaParser(new Parser().setLanguage(java));
   }
 

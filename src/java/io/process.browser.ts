@@ -1,5 +1,22 @@
-export function writeStandard(stream: 'stdout' | 'stderr', bytes: Uint8Array): void {
-  console[stream === 'stdout' ? 'log' : 'error'](new TextDecoder().decode(bytes).replace(/\n$/, ''));
+type Stream = 'stdout' | 'stderr';
+
+let write = (stream: Stream, text: string): void =>
+  console[stream === 'stdout' ? 'log' : 'error'](text.replace(/\n$/, ''));
+
+/** A console ends a line at each write, which a page that shows the text itself need not. */
+export function redirectStandardStreams(listener: typeof write): void {
+  write = listener;
+}
+
+export function writeStandard(stream: Stream, bytes: Uint8Array): void {
+  write(stream, new TextDecoder().decode(bytes));
+}
+
+/** What `System.exit` throws. */
+export class ExitError extends Error {
+  constructor(readonly status: number) {
+    super(`System.exit(${status}) cannot end a page.`);
+  }
 }
 
 export function readStandardInput(): number {
@@ -7,7 +24,7 @@ export function readStandardInput(): number {
 }
 
 export function exitProcess(status: number): never {
-  throw new Error(`System.exit(${status}) cannot end a page.`);
+  throw new ExitError(status);
 }
 
 export function environment(): Record<string, string | undefined> {

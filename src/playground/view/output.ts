@@ -1,12 +1,12 @@
 import type { JobTrace, TracedFile } from '../../runtime/trace/trace.js';
 import { type Child, h } from '../dom.js';
-import { linesOf } from '../verdict.js';
 import { count, FIRST_CARDS, note, paged, rest } from './parts.js';
 
 /** The files and the counters. Lines that the other job lacks are marked. */
 export function outputStage(job: JobTrace, other?: JobTrace): Child {
   const { items, total } = job.output;
-  const others = other?.state === 'SUCCEEDED' ? new Set(linesOf(other)) : undefined;
+  const others =
+    other?.state === 'SUCCEEDED' ? new Set(other.output.items.flatMap(({ lines }) => lines ?? [])) : undefined;
   return [
     total === 0 &&
       note(job.state === 'SUCCEEDED' ? 'The job wrote no file.' : 'A job that does not succeed leaves no output.'),

@@ -97,7 +97,7 @@ function outputOf({ conf }: JobPlan): Sample<TracedFile> {
   return { items, total: files.length };
 }
 
-function filesIn(fileSystem: FileSystem, folder: Path, prefix: string): [name: string, status: FileStatus][] {
+export function filesIn(fileSystem: FileSystem, folder: Path, prefix: string): [name: string, status: FileStatus][] {
   return fileSystem.listStatus(folder).flatMap((status) => {
     const name = prefix + status.getPath().getName();
     return status.isDirectory() ? filesIn(fileSystem, status.getPath(), `${name}/`) : [[name, status]];

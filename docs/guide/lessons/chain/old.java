@@ -26,6 +26,9 @@ public class TidyCount {
     }
   }
 
+  // A chain needs a class whose type arguments are all known.
+  public static class Words extends TokenCountMapper<LongWritable> {}
+
   public static void main(String[] args) throws Exception {
     JobConf conf = new JobConf(TidyCount.class);
     FileInputFormat.setInputPaths(conf, new Path(args[0]));
@@ -33,8 +36,8 @@ public class TidyCount {
     // Each stage names the classes that it takes and gives.
     ChainMapper.addMapper(conf, Tidy.class, LongWritable.class, Text.class,
         LongWritable.class, Text.class, true, null);
-    ChainMapper.addMapper(conf, TokenCountMapper.class, LongWritable.class,
-        Text.class, Text.class, LongWritable.class, true, null);
+    ChainMapper.addMapper(conf, Words.class, LongWritable.class, Text.class,
+        Text.class, LongWritable.class, true, null);
     conf.setReducerClass(LongSumReducer.class);
     conf.setOutputKeyClass(Text.class);
     conf.setOutputValueClass(LongWritable.class);
