@@ -8,6 +8,11 @@ export interface KeyBytes {
   end: number;
 }
 
+export interface RecordAtHand {
+  readonly key: unknown;
+  readonly value: unknown;
+}
+
 /** One partition of one spill. */
 export interface SpilledRun {
   spill: number;
@@ -20,8 +25,8 @@ export interface SpilledRun {
 export interface TaskObserver {
   /** A component has been created, and has had no callback yet. */
   created(component: object): void;
-  /** The map task has read a record. */
-  read(key: unknown, value: unknown): void;
+  /** The map task's reader has moved on to a record. */
+  read(reader: RecordAtHand): void;
   /** While `current` is set, it wants to hear what this stage emits. */
   sampleOf(stage: Stage): { readonly current: object | undefined };
   emitted(stage: Stage, key: unknown, value: unknown): void;
@@ -41,6 +46,8 @@ export interface TaskObserver {
   skipped(values: number): void;
   /** It has asked for a group after the last. */
   groupEnded(): void;
+  /** The attempt has had its first error. Its reader is still open. */
+  failed(isAtRecord: boolean): void;
   /** What was seen, as plain data. It reaches the job's events with the attempt's end. */
   result(): unknown;
 }

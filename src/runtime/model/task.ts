@@ -93,7 +93,9 @@ export class Task implements TaskScope, Pace {
   }
 
   fail(error: unknown): void {
-    this.failure ??= { error, place: this.place() };
+    if (this.failure) return;
+    this.failure = { error, place: this.place() };
+    this.observer?.failed(this.failure.place.record !== undefined);
   }
 
   throwIfFailed(): void {

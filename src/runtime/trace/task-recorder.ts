@@ -5,7 +5,7 @@ import { Text } from '../../io/writables/text.js';
 import type { Class } from '../../java-base/classes.js';
 import { TaskCounter } from '../model/counters/built-in.js';
 import { describeKey } from '../model/failure.js';
-import type { KeyBytes, SpilledRun, Stage, TaskObserver } from '../model/observer.js';
+import type { KeyBytes, RecordAtHand, SpilledRun, Stage, TaskObserver } from '../model/observer.js';
 import { ReflectionUtils } from '../model/reflection-utils.js';
 import type { Task } from '../model/task.js';
 import { BlockCursor, type BlockSource, fieldEnd, fieldStart } from '../shuffle/blocks.js';
@@ -49,8 +49,8 @@ export class TaskRecorder implements TaskObserver {
   private readonly runs = emptySample<SortedRun>();
   private sortedLeft: number;
   private longTextLeft: number;
-  private recordKey: unknown;
-  private recordValue: unknown;
+  private reader: RecordAtHand | undefined;
+  private failedValue: TaskTrace['failedValue'];
   /** The key of the group at hand, or undefined outside one. */
   private groupKey: unknown;
   private lastValue: unknown;
@@ -78,9 +78,8 @@ export class TaskRecorder implements TaskObserver {
     if (this.isSampled) spyOn(component, 'reduce' in component && this.runs.total > 0 ? this.combining : this.main);
   }
 
-  read(key: unknown, value: unknown): void {
-    this.recordKey = key;
-    this.recordValue = value;
+  read(reader: RecordAtHand): void {
+    this.reader ??= reader;
     if (this.main.hasRoom) this.main.keepInput(this.describeRecord());
     else this.main.skipInput();
   }
@@ -149,9 +148,18 @@ export class TaskRecorder implements TaskObserver {
     this.taken = this.unread = 0;
   }
 
+  failed(isAtRecord: boolean): void {
+    if (isAtRecord) this.main.failAtInput(() => this.describeRecord());
+    if (isAtRecord || this.groupKey === undefined) return;
+    const { group } = this.reducing.failAtInput(() => this.describeGroup());
+    if (group) group.values.total = this.taken;
+    const run = this.combining.list as SortedRun;
+    if (this.isMap && this.runs.items.at(-1) !== run) this.runs.items.push(run);
+    if (this.lastValue !== undefined) this.failedValue = { number: this.taken, text: this.show(this.lastValue) };
+  }
+
   result(): TaskTrace {
     const { task, main, sizes } = this;
-    const failedValue = task.failure && this.markFailure(task.failure.place.record !== undefined);
     this.groupEnded();
     if (this.isSampled && this.runs.total > 0 && !task.failure && !this.limits.isWhole) {
       const emitted = main.list.steps.flatMap((step) => step.emitted.items);
@@ -167,24 +175,13 @@ export class TaskRecorder implements TaskObserver {
       isSampled: this.isSampled,
       outputs: countOf(this.isMap ? TaskCounter.MAP_OUTPUT_RECORDS : TaskCounter.REDUCE_OUTPUT_RECORDS),
       runs: this.runs,
-      failedValue,
+      failedValue: this.failedValue,
       load: sizes && {
         values: sizes.total,
         bytes: countOf(TaskCounter.REDUCE_SHUFFLE_BYTES),
         largest: sizes.largest.map(({ key, values }) => ({ key: this.showSerialized(this.keyClass, key), values })),
       },
     };
-  }
-
-  /** Marks the step at which the attempt failed, if it was at a record or in a group. Returns the group's last value. */
-  private markFailure(isAtRecord: boolean): TaskTrace['failedValue'] {
-    if (isAtRecord) this.main.failAtInput(() => this.describeRecord());
-    if (isAtRecord || this.groupKey === undefined) return undefined;
-    const { group } = this.reducing.failAtInput(() => this.describeGroup());
-    if (group) group.values.total = this.taken;
-    const run = this.combining.list as SortedRun;
-    if (this.isMap && this.runs.items.at(-1) !== run) this.runs.items.push(run);
-    return this.lastValue === undefined ? undefined : { number: this.taken, text: this.show(this.lastValue) };
   }
 
   private keepJoined({ bytes, start, end }: KeyBytes): void {
@@ -219,7 +216,7 @@ export class TaskRecorder implements TaskObserver {
   }
 
   private describeRecord(): Pick<Step, 'record'> {
-    return { record: this.describe(this.recordKey, this.recordValue) };
+    return { record: this.describe(this.reader?.key, this.reader?.value) };
   }
 
   private describeGroup(): Pick<Step, 'group'> {
@@ -249,9 +246,10 @@ export class TaskRecorder implements TaskObserver {
       return fits ? previewUtf8(bytes) : `${previewUtf8(bytes.subarray(0, MAX_TEXT_BYTES))}…`;
     }
     // A `toString` that decodes bad UTF-8 fails the task, which must not happen only because it is watched.
-    const failure = this.task.failure;
+    const { failure, observer } = this.task;
+    this.task.observer = undefined;
     const text = describeKey(data);
-    this.task.failure = failure;
+    Object.assign(this.task, { failure, observer });
     return text;
   }
 }

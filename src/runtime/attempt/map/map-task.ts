@@ -80,7 +80,7 @@ class CountedSource implements AwaitedSource {
     if (!found) return false;
     this.read.tick();
     this.task.progress();
-    this.task.observer?.read(this.key, this.value);
+    this.task.observer?.read(this);
     return true;
   }
 
