@@ -3,10 +3,14 @@ import { Configuration } from '../../conf/index.js';
 import { plural } from '../../util/plural.js';
 import '../../entries/both-apis.js';
 import { Path } from '../../fs/index.js';
+import { PARQUET_FILE } from '../../io/bytes/file-kinds.js';
 import * as mapred from '../../mapred/index.js';
 import * as mapreduce from '../../mapreduce/index.js';
+import { Reader as ParquetReader } from '../../parquet/read/reader.js';
 import { MAX_SPLIT_SIZE, MIN_SPLIT_SIZE } from '../../runtime/formats/input/file-splits.js';
 import { mustBeReadWhole } from '../../runtime/formats/input/input-file.js';
+import { rangeOf } from '../../runtime/formats/records/source.js';
+import { kindOfFile } from '../../runtime/formats/records/whole-file.js';
 import { configure } from '../../runtime/model/instantiate.js';
 import { addModuleOption, addReadingOptions } from '../job-options.js';
 
@@ -97,11 +101,28 @@ function newCut(conf: mapred.JobConf, options: Options): Cut {
   return { formulas, splits: format.getSplits(new mapreduce.JobContext(conf)) as mapred.FileSplit[] };
 }
 
+/** A row group goes whole to one split, so those of a Parquet file may have no rows, or many. */
+function rowCounter(conf: Configuration): (split: mapred.FileSplit) => string {
+  let last: { path: string; file?: ParquetReader } | undefined;
+  return (split) => {
+    const path = split.getPath();
+    if (last?.path !== `${path}`) {
+      last = {
+        path: `${path}`,
+        file: kindOfFile(path, conf) === PARQUET_FILE ? new ParquetReader(conf, path) : undefined,
+      };
+      last.file?.close();
+    }
+    return last.file ? ` (${plural(last.file.rowsIn(rangeOf(split)), 'row')})` : '';
+  };
+}
+
 function describe(title: string, { formulas, splits }: Cut, conf: mapred.JobConf): string[] {
   const here = `${new Path('.').makeQualified(new Path('.').getFileSystem(conf))}/`;
+  const rowsOf = rowCounter(conf);
   const row = (split: mapred.FileSplit): string[] => {
     const path = `${split.getPath()}`;
-    const note = mustBeReadWhole(conf, split.getPath(), true) ? ' (compressed, so not cut)' : '';
+    const note = mustBeReadWhole(conf, split.getPath(), true) ? ' (compressed, so not cut)' : rowsOf(split);
     const name = path.startsWith(here) ? path.slice(here.length) : path;
     return [`${split.getStart()}`, `${split.getLength()}`, split.getLocations().join(',') || '-', name + note];
   };

@@ -73,9 +73,7 @@ export class Reader<T = Record<string, unknown>> extends RecordFileReader<T> {
       const isFromAvro = AVRO_SCHEMA_ENTRIES.some((name) => this.getMetaString(name) !== null);
       this.assembler = new Assembler(shape, bytesAsText, isFromAvro);
       this.groups = this.allGroups(columnsOf(whole).length)
-        .filter(
-          ({ start, size }) => start + Math.floor(size / 2) >= range.start && start + Math.floor(size / 2) < range.end,
-        )
+        .filter((group) => belongsTo(group, range))
         .reverse();
       this.position = range.start;
     });
@@ -89,6 +87,11 @@ export class Reader<T = Record<string, unknown>> extends RecordFileReader<T> {
   /** The rows in the whole file. */
   getRecordCount(): number {
     return this.footer.row_groups.reduce((sum, group) => sum + Number(group.num_rows), 0);
+  }
+
+  /** @internal The rows of the row groups that belong to a range, before any has been read. */
+  rowsIn(range: FileRange): number {
+    return this.groups.reduce((sum, group) => sum + (belongsTo(group, range) ? group.rows : 0), 0);
   }
 
   /** An entry of the footer's metadata, or null. */
@@ -162,6 +165,11 @@ export class Reader<T = Record<string, unknown>> extends RecordFileReader<T> {
     this.rowSize = group.size / group.rows;
     return true;
   }
+}
+
+function belongsTo({ start, size }: Group, range: FileRange): boolean {
+  const middle = start + Math.floor(size / 2);
+  return middle >= range.start && middle < range.end;
 }
 
 function encrypted(): IOException {

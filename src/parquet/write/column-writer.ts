@@ -5,6 +5,7 @@ import { hyparquet } from '../../records/libraries.node.js';
 import type { CompressionCodecName } from '../codecs.js';
 import { bitWidth } from '../read/runs.js';
 import type { Column } from '../schema.js';
+import { Dictionary } from './dictionary.js';
 import { Bounds, type Put, putInt, putterOf } from './plain.js';
 
 /** Past this share of different values, a dictionary saves nothing. */
@@ -12,9 +13,6 @@ const MOST_DISTINCT = 0.9;
 
 /** Bounds the table of a dictionary, and the width of its indexes. */
 const MAX_DICTIONARY_VALUES = 1 << 16;
-
-/** A Map takes -0 for 0. */
-const NEGATIVE_ZERO = Symbol('-0');
 
 /** What the columns of a file share. */
 export interface PageSettings {
@@ -31,8 +29,7 @@ const page = new DataOutputBuffer();
 
 /**
  * Collects one column of a row group, as compressed pages of version 1, which every reader knows. Values are indexes
- * into a dictionary until that proves too large or of no use. The dictionary's table is of the job's own values, so
- * one that comes again is neither checked nor converted again.
+ * into a dictionary until that proves too large or of no use.
  */
 export class ColumnWriter {
   private readonly put: Put;
@@ -41,10 +38,10 @@ export class ColumnWriter {
   private readonly definitions = new DataOutputBuffer();
   private readonly repetitions = new DataOutputBuffer();
   private readonly values = new DataOutputBuffer();
-  private readonly dictionary = new DataOutputBuffer();
+  private readonly dictionary = new Dictionary();
   private readonly pages = new DataOutputBuffer();
   private indexes: Int32Array = new Int32Array(256);
-  private table: Map<unknown, number> | undefined;
+  private usesDictionary = false;
   private bounds!: Bounds;
   /** Of the page at hand: its entries, and those that are values. */
   private entries = 0;
@@ -52,7 +49,6 @@ export class ColumnWriter {
   private chunk!: {
     entries: number;
     present: number;
-    dictionaryValues: number;
     plainSize: number;
     encodings: Set<Encoding>;
   };
@@ -69,25 +65,25 @@ export class ColumnWriter {
 
   /** About the bytes that the chunk has so far. */
   get size(): number {
-    return this.pages.position + this.dictionary.position + this.pageSize;
+    return this.pages.position + this.dictionary.output.position + this.pageSize;
   }
 
   private get pageSize(): number {
-    return this.values.position + (this.table ? 2 * this.present : 0) + (this.definitions.position >> 2);
+    return this.values.position + (this.usesDictionary ? 2 * this.present : 0) + (this.definitions.position >> 2);
   }
 
   get isPageFull(): boolean {
-    return this.pageSize >= this.settings.pageSize || (this.table !== undefined && this.isDictionaryFull);
+    return this.pageSize >= this.settings.pageSize || (this.usesDictionary && this.isDictionaryFull);
   }
 
   private get isDictionaryFull(): boolean {
     return (
-      this.dictionary.position >= this.settings.dictionarySize || this.chunk.dictionaryValues >= MAX_DICTIONARY_VALUES
+      this.dictionary.output.position >= this.settings.dictionarySize || this.dictionary.count >= MAX_DICTIONARY_VALUES
     );
   }
 
   add(value: unknown, repetition: number): void {
-    if (this.table) this.addIndex(value, this.table);
+    if (this.usesDictionary) this.addIndex(value);
     else {
       this.put(value, this.values);
       if (this.values.position >= this.settings.pageSize) this.settings.isPageDue = true;
@@ -103,16 +99,10 @@ export class ColumnWriter {
     this.entries++;
   }
 
-  private addIndex(value: unknown, table: Map<unknown, number>): void {
-    const key = value === 0 && Object.is(value, -0) ? NEGATIVE_ZERO : value;
-    let index = table.get(key);
-    if (index === undefined) {
-      this.put(value, this.dictionary);
-      index = this.chunk.dictionaryValues++;
-      // A job may change its bytes or its Date, and write them again.
-      if (typeof value !== 'object') table.set(key, index);
-      if (this.isDictionaryFull) this.settings.isPageDue = true;
-    }
+  private addIndex(value: unknown): void {
+    this.put(value, this.dictionary.output);
+    const index = this.dictionary.settle();
+    if (this.isDictionaryFull) this.settings.isPageDue = true;
     if (this.present === this.indexes.length) {
       const larger = new Int32Array(2 * this.present);
       larger.set(this.indexes);
@@ -128,9 +118,9 @@ export class ColumnWriter {
     page.reset();
     if (this.hasRepetitions) putLevels(this.repetitions, column.maxRepetition);
     if (this.hasDefinitions) putLevels(this.definitions, column.maxDefinition);
-    const encoding = this.table && present > 0 ? 'PLAIN_DICTIONARY' : 'PLAIN';
+    const encoding = this.usesDictionary && present > 0 ? 'PLAIN_DICTIONARY' : 'PLAIN';
     if (encoding === 'PLAIN_DICTIONARY') {
-      const width = Math.max(1, bitWidth(chunk.dictionaryValues - 1));
+      const width = Math.max(1, bitWidth(this.dictionary.count - 1));
       page.writeByte(width);
       page.write(runsOf(this.indexes.subarray(0, present), width));
     } else
@@ -146,7 +136,7 @@ export class ColumnWriter {
     chunk.present += present;
     this.entries = this.present = 0;
     this.values.reset();
-    if (this.isDictionaryFull || chunk.dictionaryValues > MOST_DISTINCT * chunk.present) this.table = undefined;
+    if (this.isDictionaryFull || this.dictionary.count > MOST_DISTINCT * chunk.present) this.usesDictionary = false;
   }
 
   /** Hands over the chunk's bytes, which are to stand at `offset` in the file, and starts the next chunk. */
@@ -154,9 +144,9 @@ export class ColumnWriter {
     this.endPage();
     const { chunk, column, pages } = this;
     const first = new DataOutputBuffer();
-    if (chunk.dictionaryValues > 0) {
-      const header = { num_values: chunk.dictionaryValues, encoding: 'PLAIN_DICTIONARY' } as const;
-      this.writePage(this.dictionary, { type: 'DICTIONARY_PAGE', dictionary_page_header: header }, first);
+    if (this.dictionary.count > 0) {
+      const header = { num_values: this.dictionary.count, encoding: 'PLAIN_DICTIONARY' } as const;
+      this.writePage(this.dictionary.output, { type: 'DICTIONARY_PAGE', dictionary_page_header: header }, first);
     }
     write(first.getData());
     write(pages.getData());
@@ -177,11 +167,10 @@ export class ColumnWriter {
   }
 
   private startChunk(): void {
-    const usesDictionary = this.settings.dictionarySize > 0 && this.column.node.element.type !== 'BOOLEAN';
-    this.table = usesDictionary ? new Map() : undefined;
+    this.usesDictionary = this.settings.dictionarySize > 0 && this.column.node.element.type !== 'BOOLEAN';
     this.bounds = new Bounds(this.column);
-    this.chunk = { entries: 0, present: 0, dictionaryValues: 0, plainSize: 0, encodings: new Set(['RLE']) };
-    this.dictionary.reset();
+    this.chunk = { entries: 0, present: 0, plainSize: 0, encodings: new Set(['RLE']) };
+    this.dictionary.clear();
     this.pages.reset();
   }
 

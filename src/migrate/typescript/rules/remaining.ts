@@ -15,18 +15,23 @@ const NOT_RENAMED = [
   'ValueIterator',
   'DistributedCache',
   'MapRunnable',
+  'AvroJob',
   'AvroMapper',
   'AvroReducer',
   'AvroCollector',
   'AvroAsTextInputFormat',
   'AvroUtf8InputFormat',
   'DeprecatedParquetInputFormat',
+  'DeprecatedParquetOutputFormat',
 ];
+
+/** Names that the new API has for something else. */
+const NAMESAKES = ['Job', 'AvroJob'];
 
 /** The name that takes the place of one of the old API's exports. */
 function counterpartOf({ api }: Plan, name: string): string | undefined {
   const mapped = NOT_RENAMED.includes(name) ? undefined : pairsOf('old', name)[0]?.new;
-  if (name !== 'Job' && api.moduleOf(name)) return name;
+  if (!NAMESAKES.includes(name) && api.moduleOf(name)) return name;
   return mapped && api.moduleOf(mapped) ? mapped : undefined;
 }
 

@@ -17,7 +17,7 @@ import { codecOfJob, NOWHERE, optionalInt, requireNone } from './sinks.js';
 import { type Pairing, RecordFileSource, rangeOf } from './source.js';
 import { AvroWrapper } from './wrappers.js';
 
-const COLUMNS = 'dualmr.parquet.columns';
+export const COLUMNS = 'dualmr.parquet.columns';
 const COMPRESSION = 'parquet.compression';
 const BLOCK_SIZE = 'parquet.block.size';
 const PAGE_SIZE = 'parquet.page.size';
