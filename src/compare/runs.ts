@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'nod
 import { join } from 'node:path';
 import { Configuration } from '../conf/index.js';
 import { SET_BY_COMMAND } from '../conf/property-store.js';
+import { secretNames } from '../conf/secrets.js';
 import { sweepDead } from '../runtime/engines/scratch.node.js';
 import { runChild } from './child.js';
 import type { JobSummary, Request, Shaking, Summary } from './protocol.js';
@@ -40,11 +41,15 @@ export async function runSide(
 ): Promise<Run> {
   const output = workspace.prepare();
   const fill = (text: string): string => text.replaceAll(OUTPUT, () => output);
+  // The request is a file, so S3's keys go in the environment, and their properties refer to that.
+  const secrets = secretNames(new Configuration());
+  const hidden: Record<string, string> = {};
   const settings: Request['settings'] = [
-    ...Configuration.programSettings.map(([name, setting]): Request['settings'][0] => [
-      name,
-      { ...setting, value: fill(setting.value) },
-    ]),
+    ...Configuration.programSettings.map(([name, setting], i): Request['settings'][0] => {
+      if (!secrets.has(name)) return [name, { ...setting, value: fill(setting.value) }];
+      hidden[`DUALMR_SECRET_${i}`] = setting.value;
+      return [name, { ...setting, value: `\${env.DUALMR_SECRET_${i}}` }];
+    }),
     ['fs.defaultFS', { value: workspace.defaultFs, source: SET_BY_COMMAND }],
     ['dualmr.quiet', { value: 'true', source: SET_BY_COMMAND }],
   ];
@@ -53,7 +58,7 @@ export async function runSide(
   const command = side.commandFor({ args: args.map(fill), settings, shaking }, summaryFile, folder);
 
   console.error(`Running ${label}`);
-  const { problem, log } = await runChild(command, timeout);
+  const { problem, log } = await runChild({ ...command, env: { ...command.env, ...hidden } }, timeout);
   const summary: Summary | undefined = existsSync(summaryFile)
     ? JSON.parse(readFileSync(summaryFile, 'utf8'))
     : undefined;

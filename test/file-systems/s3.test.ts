@@ -120,6 +120,19 @@ test("secrets reach neither a Streaming program, -verbose, nor the command's lin
   }
 });
 
+test('a side of a comparison gets the keys, but not in its file of settings', async () => {
+  const job = `import { readFileSync, writeFileSync } from 'node:fs';
+    import { Configuration } from 'dualmr';
+    export function main() {
+      writeFileSync('request', readFileSync(process.argv[3]));
+      writeFileSync('key', new Configuration().get('fs.s3a.secret.key'));
+    }`;
+  const cwd = folderWith({ 'job.ts': job });
+  await dualmr(['compare', ...defines(SECRETS), 'job.ts', 'job.ts', '--', '{output}'], { cwd });
+  const { request, key } = filesIn(cwd);
+  expect([request.match(/fs.s3a.secret.key|HIDDEN/g), key]).toEqual([['fs.s3a.secret.key'], 'HIDDEN-key']);
+});
+
 test('a broken site file is not quoted if it holds keys', () => {
   const site =
     '<configuration><property><name>fs.s3a.secret.key</name><value>&HIDDEN;</value></property></configuration>';
