@@ -5,6 +5,7 @@ import { buildForJest } from './scripts/commonjs-build.js';
 import { defaultProperties } from './scripts/default-properties.js';
 import { functionScope, noExportedVariables } from './scripts/function-scope.js';
 import { buildHyparquet } from './scripts/hyparquet-build.js';
+import { oneRuntimeChunk } from './scripts/one-runtime-chunk.js';
 import { buildForBrowsers, RXJS_MODULES } from './scripts/site/browser-build.js';
 
 /** Programs that the package starts as a process or a thread: `x.entry.ts` becomes `dist/x.js`. */
@@ -26,12 +27,12 @@ export default defineConfig({
   clean: ['!types/**'],
   silent: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [defaultProperties, noExportedVariables],
+  esbuildPlugins: [defaultProperties, noExportedVariables, oneRuntimeChunk],
   plugins: [functionScope],
   // Comments are a third of what each process would parse as it starts.
   minifyWhitespace: true,
   // Bundled and tree-shaken, these load in a fraction of the time.
-  noExternal: ['rxjs', '@rgrove/parse-xml'],
+  noExternal: ['rxjs', '@noble/hashes', '@rgrove/parse-xml'],
   external: ['typedoc'],
   esbuildOptions(options) {
     options.alias = { rxjs: RXJS_MODULES };

@@ -2,6 +2,7 @@ import type { DataSet } from './data/data-set.js';
 import { ENGLISH, MANY_SCRIPTS, prose } from './data/prose.js';
 import * as records from './data/records.js';
 import { cli, library, traced } from './dualmr.js';
+import { fromJavaSource } from './java-source.js';
 import { libraryFormats } from './library-formats.js';
 import { floor, hadoop, spark } from './peers.js';
 import type { Case, Program } from './program.js';
@@ -62,6 +63,20 @@ const small: Case[] = [
     title: 'Word count, 20 KB',
     inputs: [english(20_000)],
     programs: [...everyWay(COUNT), hadoop('WordCount', SMALL_BUFFER), ...spark('count')],
+  },
+  {
+    name: 'java-first',
+    title: 'Word count from Java source, 20 KB, against javac and Hadoop',
+    inputs: [english(20_000)],
+    programs: fromJavaSource('first', SMALL_BUFFER),
+    rounds: 5,
+  },
+  {
+    name: 'java-cached',
+    title: 'Word count from Java source, 20 KB, run again',
+    inputs: [english(20_000)],
+    programs: fromJavaSource('later', SMALL_BUFFER),
+    rounds: 9,
   },
 ];
 

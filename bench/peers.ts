@@ -96,7 +96,8 @@ export function floor(work: 'words' | 'readings' | 'copy'): Program {
   };
 }
 
-function jvm(classpath: string[], { scratch }: Setting): string[] {
+/** The start of a command line that runs a class on this class path. */
+export function jvm(classpath: string[], { scratch }: Setting): string[] {
   const properties = [
     `java.io.tmpdir=${scratch}`,
     'file.encoding=UTF-8',

@@ -40,6 +40,7 @@ const CASES = [
     '{ void f(Object o) { try { List<String> l = (List<String>) o; } catch (Exception e) {} } }',
     /may differ: the items/,
   ],
+  ['{ int f(Text t) { return t.getBytes().length - t.getLength(); } }', /may differ: Hadoop's getBytes/],
   ['{ List<String> names = new ArrayList(); }', /^$/],
   ['{ enum E { A } Map<E, String> names = new HashMap<>(); }', /note: E is hashed by identity/],
 ];

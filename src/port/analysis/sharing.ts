@@ -201,7 +201,8 @@ function warnIfPadded(cx: Site, method: Method, node: SyntaxNode): void {
   if (method.name === 'toByteArray' && method.owner.name === 'WritableUtils')
     cx.warn(node, "Hadoop's toByteArray() pads its result with zeros; here it is exactly the content");
   const body = node.ancestors().findLast(({ type }) => type === 'block');
-  if (!['getBytes', 'getData'].includes(method.name) || (body && mentions(body, 'getLength'))) return;
+  const isMeasured = node.parent?.type === 'field_access';
+  if (!['getBytes', 'getData'].includes(method.name) || (body && !isMeasured && mentions(body, 'getLength'))) return;
   cx.warn(node, `Hadoop's ${method.name}() may end in stale bytes beyond getLength(); here it is exactly the content`);
 }
 

@@ -21,7 +21,7 @@ const SDK_FILES: Record<string, string> = {
 
 const sdk = new Map<string, ModuleExports>();
 
-async function loadSdk(name: string): Promise<void> {
+export async function loadSdk(name: string): Promise<void> {
   if (!Object.hasOwn(SDK_FILES, name))
     throw new IOException(`A job can import ${Object.keys(SDK_FILES).join(', ')}, but not ${name}.`);
   if (!sdk.has(name)) sdk.set(name, { ...(await import(new URL(SDK_FILES[name], import.meta.url).href)) });

@@ -19,8 +19,9 @@ export class TaskProcess {
   alive = true;
   onExit: ((how: string) => void) | undefined;
 
-  constructor() {
-    this.child = fork(packageFile('dist/task.js'), [`${process.pid}`], {
+  /** @param sdk Entry points of dualmr for it to load while it waits for its first attempt. */
+  constructor(sdk: string[]) {
+    this.child = fork(packageFile('dist/task.js'), [`${process.pid}`, ...sdk], {
       execArgv: V8_OPTIONS,
       serialization: 'advanced',
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
@@ -76,8 +77,8 @@ let busy = 0;
 let growth: NodeJS.Timeout | undefined;
 
 /** Starts a process ahead of need, while the driver still has other things to do. */
-export function warmUp(): void {
-  if (starting.size + idle.size + busy === 0) start();
+export function warmUp(...sdk: string[]): void {
+  if (starting.size + idle.size + busy === 0) start(sdk);
 }
 
 /** Grants a process once the request's limit allows it. Returns a function that withdraws the request. */
@@ -96,8 +97,8 @@ export function releaseProcess(released: TaskProcess): void {
   queueMicrotask(dispatch);
 }
 
-function start(): void {
-  const fresh = new TaskProcess();
+function start(sdk: string[] = []): void {
+  const fresh = new TaskProcess(sdk);
   starting.add(fresh);
   fresh.hold(waiting.length > 0);
   fresh.child.once('message', () => {
