@@ -28,7 +28,16 @@ export function fromJavaSource(which: 'first' | 'later', tuning: Properties): Pr
       const { scratch, inputs, output } = setting;
       const jars = await hadoopClasspath();
       await writeSiteFiles(scratch, { ...hadoopTuning(setting), ...tuning, ...setting.properties });
-      const javac = ['javac', '-J-XX:TieredStopAtLevel=1', '-proc:none', '-cp', jars.join(delimiter), '-d', scratch, SOURCE];
+      const javac = [
+        'javac',
+        '-J-XX:TieredStopAtLevel=1',
+        '-proc:none',
+        '-cp',
+        jars.join(delimiter),
+        '-d',
+        scratch,
+        SOURCE,
+      ];
       const java = [...jvm([scratch, ...jars], setting), MAIN, ...inputs, output];
       if (which === 'later') await run(javac[0], javac.slice(1));
       const script = `"\${@:1:${javac.length}}" && shift ${javac.length} && exec "$@"`;

@@ -33,7 +33,8 @@ export const oneRuntimeChunk: Plugin = {
 function loadedBy(entry: string, { inputs }: Metafile): Set<string> {
   const found = new Set([entry]);
   for (const file of found) {
-    for (const { path, kind, external } of inputs[file]?.imports ?? []) if (kind !== 'dynamic-import' && !external) found.add(path);
+    for (const { path, kind, external } of inputs[file]?.imports ?? [])
+      if (kind !== 'dynamic-import' && !external) found.add(path);
   }
   return found;
 }
