@@ -11,13 +11,13 @@ import { translate } from './emit/translate.js';
 import { type Checker, type Formatter, traced, withFailuresMarked } from './finishing.js';
 import { testFiles } from './junit/index.js';
 import { suiteTables } from './junit/tables.js';
-import type { Finding, Problem } from './problem.js';
+import type { Finding } from './problem.js';
 import { entryOf, findDrivers, findMain } from './reach/drivers.js';
 import { Selection } from './reach/selection.js';
 import { Survey } from './reach/survey.js';
 import { type Sought, soughtBy } from './resources/sought.js';
 import { headOf, type SourceMap, sourceMap } from './source-map.js';
-import { type Driver, judge } from './verdicts.js';
+import { type Driver, judge, type Verdicts } from './verdicts.js';
 
 export type { Driver, JavaFile };
 
@@ -53,11 +53,8 @@ export interface PortOptions {
 }
 
 /** What came of porting. */
-export interface Port {
+export interface Port extends Verdicts {
   readonly ported: PortedFile[];
-  readonly problems: Problem[];
-  /** The classes that submit a job, or else those named as `main`. */
-  readonly drivers: Driver[];
   /** The names that the code seeks on the class path. */
   readonly sought: Sought;
 }

@@ -1,7 +1,7 @@
 import { addTo } from '../util/group-by.js';
 import { plural } from '../util/plural.js';
 import type { Problem } from './problem.js';
-import type { Driver } from './verdicts.js';
+import type { Driver, Verdicts } from './verdicts.js';
 
 const LABELS: Record<Problem['kind'], string> = {
   syntax: '',
@@ -21,7 +21,7 @@ export function problemLine({ kind, file, line, message, cure }: Problem): strin
 }
 
 /** The lines of the report: the drivers, what blocks them, and the problems one by one. */
-export function report(drivers: readonly Driver[], problems: readonly Problem[], showsAll: boolean): string[] {
+export function report({ drivers, problems, routeTo }: Verdicts, showsAll: boolean): string[] {
   const porting = drivers.filter(({ status }) => status === 'ports');
   const blocked = drivers.filter(({ status }) => status === 'blocked');
   const open = porting.filter(({ ifLoaded }) => ifLoaded.length > 0);
@@ -33,7 +33,11 @@ export function report(drivers: readonly Driver[], problems: readonly Problem[],
     ...listed('Of those, these can be told to load a class that has problems:', open),
     ...listed(`Blocked (${share(blocked)}):`, blocked),
   ];
-  const sections = [verdicts, causes(blocked, showsAll), details(porting, problems, showsAll || drivers.length === 0)];
+  const sections = [
+    verdicts,
+    causes(blocked, routeTo, showsAll),
+    details(porting, problems, showsAll || drivers.length === 0),
+  ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));
 }
 
@@ -55,7 +59,7 @@ function names(drivers: readonly Driver[]): string[] {
 }
 
 /** The blockers, with those of one library or one wording together, ranked by the drivers that they hold back. */
-function causes(blocked: readonly Driver[], showsAll: boolean): string[] {
+function causes(blocked: readonly Driver[], routeTo: Verdicts['routeTo'], showsAll: boolean): string[] {
   const groups = new Map<string, { driver: Driver; problem: Problem }[]>();
   for (const driver of blocked) {
     for (const problem of driver.blockers) {
@@ -71,12 +75,15 @@ function causes(blocked: readonly Driver[], showsAll: boolean): string[] {
     }))
     .sort((a, b) => b.drivers.length - a.drivers.length || b.places.length - a.places.length);
   const shown = showsAll ? ranked : ranked.slice(0, MOST_CAUSES);
-  const lines = shown.flatMap(({ cause, drivers, places: [{ file, line }, ...others] }) => {
+  const lines = shown.flatMap(({ cause, drivers, places: [first, ...others] }) => {
+    const { file, line } = first;
+    const route = showsAll ? routeTo(drivers[0], first) : [];
     const where = `${file}:${line}${others.length > 0 ? ` and ${plural(others.length, 'other place')}` : ''}`;
     const who = blocked.length > 1 && (showsAll || drivers.length <= 3) ? names(drivers) : [];
     return [
       `${String(drivers.length).padStart(5)}  ${cause}`,
       `       at ${where}`,
+      ...(route.length > 1 ? [`       by ${route.join(' > ')}`] : []),
       ...who.map((each) => `     ${each}`),
     ];
   });

@@ -23,6 +23,15 @@ export interface Driver {
   readonly ifLoaded: Problem[];
 }
 
+/** What is wrong with a port, and for whom. */
+export interface Verdicts {
+  readonly problems: Problem[];
+  /** The classes that submit a job, or else those named as `main`. */
+  readonly drivers: Driver[];
+  /** The members by which a driver comes to one of its problems. */
+  routeTo(driver: Driver, problem: Problem): string[];
+}
+
 /** Turns findings into the report's problems, and lays each at the door of the drivers that reach it. */
 export function judge(
   findings: readonly Finding[],
@@ -30,7 +39,8 @@ export function judge(
   selection: Selection,
   classPath: ClassPath,
   mains: readonly string[],
-): { problems: Problem[]; drivers: Driver[] } {
+): Verdicts {
+  const nodes = new Map<Problem, SyntaxNode>();
   const problems = new Map<string, Problem>();
   const reached = new Map<Entry, Problem[]>();
   const optional = new Map<Entry, Problem[]>();
@@ -41,6 +51,7 @@ export function judge(
     const key = JSON.stringify([kind, node.file.path, node.line, message]);
     const problem = problems.get(key) ?? problemAt(kind, node, message, classPath);
     problems.set(key, problem);
+    nodes.set(problem, node);
     for (const entry of selection.entriesRunning(node))
       addTo(selection.isOptional(node, entry) ? optional : reached, entry, problem);
   }
@@ -57,7 +68,14 @@ export function judge(
       file && (mains.length === 0 ? maySubmit(file) : meant.has(file.path) && entries.length < mains.length);
     return isDriver ? verdict(classPath.classOf(file), file, [problem]) : [];
   });
-  return { problems: [...classPath.problems, ...problems.values()].sort(byPlace), drivers: [...drivers, ...unread] };
+  return {
+    problems: [...classPath.problems, ...problems.values()].sort(byPlace),
+    drivers: [...drivers, ...unread],
+    routeTo: (driver, problem) => {
+      const [node, entry] = [nodes.get(problem), entries[drivers.indexOf(driver)]];
+      return node && entry ? selection.routeTo(node, entry) : [];
+    },
+  };
 }
 
 function problemAt(kind: Problem['kind'], node: SyntaxNode, message: string, classPath: ClassPath): Problem {

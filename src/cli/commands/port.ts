@@ -41,7 +41,7 @@ export function define(command: Command): void {
     .option('--check', 'report, and write nothing')
     .option('--no-type-check', 'do not type-check the TypeScript, which saves a few seconds')
     .option('--json', 'print the report as JSON')
-    .option('--verbose', 'print every problem, however many there are')
+    .option('--verbose', 'print every problem, and how drivers come to their blockers')
     .option('--encoding <name>', 'the encoding of Java files that have no byte order mark', 'utf-8')
     .option('--source-maps', 'write a source map beside each file, which leads to the Java lines')
     .option('--force', 'overwrite files in the output folder that differ')
@@ -89,7 +89,7 @@ Examples:
       }
 
       const { drivers, problems } = result;
-      const text = [...report(drivers, problems, options.verbose ?? false), ...summary(result, files.length, folder)];
+      const text = [...report(result, options.verbose ?? false), ...summary(result, files.length, folder)];
       console.log(options.json ? JSON.stringify({ drivers, problems }, null, 2) : text.join('\n'));
       if (problems.some(({ kind }) => kind !== 'note')) process.exitCode = 1;
     });

@@ -2,6 +2,7 @@ import { type Field, type Method, methodsOf, type SourceClass } from '../../java
 import { lineage } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo, groupBy } from '../../util/group-by.js';
+import { memoize } from '../../util/memoize.js';
 import type { Problem } from '../problem.js';
 import type { CallGraph } from './call-graph.js';
 import type { Facts, Routine, StaticAccess } from './facts.js';
@@ -49,6 +50,9 @@ export function findSharedStatics(
     for (const [field, own] of groupBy(reached, (use) => use.field)) addTo(byField, field, { side, own });
   }
 
+  const setUpOf = memoize((symbol: SourceClass) =>
+    graph.from(graph.callbacks(symbol).filter(({ name }) => name === 'setup' || name === 'configure')),
+  );
   const verdicts = new Map<SyntaxNode, Verdict>();
   for (const [field, sides] of byField) {
     const label = `the static field ${field.owner.name}.${field.name}`;
@@ -72,8 +76,8 @@ export function findSharedStatics(
       } else if (carried && !replaces) {
         const message = `${carried} runs in another process and starts from the initial value`;
         verdicts.set(writes[0].node, { kind: 'differs', message });
-      } else if (side.symbol && !isScratch && runsSeveralTimes(side.symbol, facts, graph)) {
-        const lasting = lastingWrite(writes, side.symbol, graph);
+      } else if (side.symbol && writes.length > 0 && !isScratch && runsSeveralTimes(side.symbol, facts, graph)) {
+        const lasting = lastingWrite(writes, setUpOf(side.symbol));
         const message = `${label} starts afresh in each task, as on a cluster; Hadoop's local runner carries it from one task to the next`;
         if (lasting) verdicts.set(lasting.node, { kind: 'differs', message });
       }
@@ -89,8 +93,7 @@ function runsSeveralTimes(symbol: SourceClass, facts: Facts, graph: CallGraph): 
 }
 
 /** A write that builds on what an earlier task left. Set-up code that assigns the field, or fills a table, does not. */
-function lastingWrite(writes: readonly Use[], symbol: SourceClass, graph: CallGraph): Use | undefined {
-  const setUp = graph.from(graph.callbacks(symbol).filter(({ name }) => name === 'setup' || name === 'configure'));
+function lastingWrite(writes: readonly Use[], setUp: ReadonlySet<Routine>): Use | undefined {
   if (writes.some((use) => use.kind === 'assign' && setUp.has(use.routine))) return undefined;
   const isTable = (use: Use): boolean =>
     lineage(use.field.type).every((type) => type.symbol.qualifiedName !== 'java.util.List');

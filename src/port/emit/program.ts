@@ -57,7 +57,7 @@ export class Program {
   readonly symbols = new Register<SourceClass>();
   readonly origins = new Register<SyntaxNode>();
   /** The values of final fields; nothing for one that is not a constant. */
-  readonly constants = new Map<Field, Constant | undefined>();
+  constants = new Map<Field, Constant | undefined>();
   /** Whether the output has a folder of resources, and whether Hadoop reads some of them without being asked. */
   resources: 'plain' | 'with site files' | undefined;
   /** These two rest on the call graph, so they are set once that is complete. */

@@ -15,6 +15,9 @@ export class ClassLoading {
   /** What reached code puts for each type parameter of a class. */
   private readonly arguments = new Map<TypeVariable, Bound[]>();
   private readonly postponed: string[] = [];
+  /** The uses of classes as values, until a class that was looked up may be among them. */
+  private readonly uses: { node: SyntaxNode; unit: Member | SyntaxNode }[] = [];
+  private hasEscaped = false;
   private isWide = false;
 
   constructor(
@@ -26,6 +29,10 @@ export class ClassLoading {
   add(unit: Member | SyntaxNode, needs: Needs): void {
     for (const type of needs.generics) this.addType(type);
     for (const lookup of needs.lookups) this.lookUp(lookup, unit);
+    for (const node of needs.usesOfClasses) {
+      if (this.hasEscaped) this.lookUp(node, unit);
+      else this.uses.push({ node, unit });
+    }
     for (const name of new Set(needs.members.map((member) => member.name))) {
       addTo(this.callers, name, unit);
       if (this.helpers.has(name)) this.lookUpThrough(name, unit);
@@ -55,11 +62,19 @@ export class ClassLoading {
   private lookUp(call: SyntaxNode, unit: Member | SyntaxNode): void {
     const bounds = boundsOf(call, declarationAt(unit), this.survey.typer);
     const { name = '' } = unit;
-    if (bounds !== 'caller') for (const bound of bounds) this.admit(bound);
+    if (bounds === 'escapes') this.escape();
+    else if (bounds !== 'caller') for (const bound of bounds) this.admit(bound);
     else if (!this.helpers.has(name)) {
       this.helpers.add(name);
       for (const caller of this.callers.get(name) ?? []) this.lookUpThrough(name, caller);
     }
+  }
+
+  /** A class goes where it cannot be followed, so it may turn up wherever one is used, or as a job's key or value. */
+  private escape(): void {
+    this.hasEscaped = true;
+    this.admit('org.apache.hadoop.io.Writable');
+    for (const { node, unit } of this.uses.splice(0)) this.lookUp(node, unit);
   }
 
   private lookUpThrough(helper: string, caller: Member | SyntaxNode): void {

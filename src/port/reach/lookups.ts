@@ -31,12 +31,23 @@ export function isLookup(call: SyntaxNode): boolean {
   }
 }
 
-/** The bounds that casts and declarations put on a lookup; or `caller`, if its method leaves that to its callers. */
-export function boundsOf(lookup: SyntaxNode, unit: SyntaxNode, typer: Typer): Bound[] | 'caller' {
+/** Whether code makes an instance of a class that it holds as a value, or narrows its type. */
+export function isUseOfClass(node: SyntaxNode): boolean {
+  if (node.type === 'cast_expression') return /^Class\s*<\s*(?!\?\s*>)/.test(node.get('type').text);
+  if (node.type !== 'method_invocation') return false;
+  return node.name === 'asSubclass' || (node.name === 'newInstance' && node.find('object')?.text !== 'Array');
+}
+
+/** The bounds that casts and declarations put on a lookup, or on the use of a class. With `caller` its method leaves them to its callers, and with `escapes` the class is passed on or stored. */
+export function boundsOf(lookup: SyntaxNode, unit: SyntaxNode, typer: Typer): Bound[] | 'caller' | 'escapes' {
   const bounds = (types: readonly (Type | undefined)[]): Bound[] =>
     types.flatMap((type) => (type && boundOf(type)) || []);
   const demanded = (node: SyntaxNode): Type | undefined => {
     if (node.type === 'cast_expression') return typer.typeOf(node);
+    if (node.name === 'newInstance')
+      return argumentsOf(node)
+        .filter(({ type }) => type === 'class_literal')
+        .map((each) => typer.typeOf(each))[0];
     if (node !== lookup && node.name !== 'asSubclass') return undefined;
     // What follows the property's name in `conf.getClass` is only a default.
     const args = node.name === 'getClasses' ? [] : argumentsOf(node).slice(node.name === 'getClass' ? 2 : 0);
@@ -47,7 +58,11 @@ export function boundsOf(lookup: SyntaxNode, unit: SyntaxNode, typer: Typer): Bo
   const chain = [lookup];
   for (let last = lookup; last.parent && carries(last.parent, last); last = last.parent) chain.push(last.parent);
   const whole = chain[chain.length - 1];
-  const near = bounds([...chain.map(demanded), typer.expectedType(whole)]);
+  const near = bounds([
+    ...chain.map(demanded),
+    typer.expectedType(whole),
+    lookup.name === 'newInstance' ? typer.typeOf(lookup) : undefined,
+  ]);
   if (near.length > 0) return near.slice(0, 1);
   // Code that only asks whether a class exists, or what it is, makes no use of it.
   const isDropped = whole.parent?.type === 'expression_statement' || whole.parent?.parent?.name === 'isAssignableFrom';
@@ -63,7 +78,9 @@ export function boundsOf(lookup: SyntaxNode, unit: SyntaxNode, typer: Typer): Bo
   const isReturned = result?.kind === 'variable' || (!!result && /^java\.lang\.(Class|Object)$/.test(erasure(result)));
   const uses = later.filter((node) => node.name === 'asSubclass' || /^\(.*\bnewInstance\b/s.test(node.text));
   const far = bounds([...uses.map(demanded), isReturned ? result : undefined]);
-  return far.length > 0 ? far : isReturned ? 'caller' : [ANYTHING];
+  if (far.length > 0) return far;
+  if (isReturned) return 'caller';
+  return lookup.name === 'newInstance' || !(isLookup(lookup) || isUseOfClass(lookup)) ? [ANYTHING] : 'escapes';
 }
 
 /** Whether an expression's value is the class that its part is, or an instance of that. */

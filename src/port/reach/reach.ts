@@ -73,6 +73,9 @@ export class Reach {
   private readonly obligations: Pairing;
   /** Steps wait here, as a chain of calls may be deeper than the stack. */
   private readonly steps: (() => void)[] = [];
+  /** The unit whose needs are being followed, and for each that may run, the one that first led to it. */
+  private current: Unit | undefined;
+  private readonly causes = new Map<Unit, Unit | undefined>();
 
   constructor(private readonly survey: Survey) {
     this.calls = new Pairing(survey, (method) => this.run(method));
@@ -108,9 +111,17 @@ export class Reach {
     return this.enter(classes.flatMap(allMembers));
   }
 
+  /** The units that lead from an entry point to this one. */
+  routeTo(unit: Unit): Unit[] {
+    const route: Unit[] = [];
+    for (let step: Unit | undefined = unit; step; step = this.causes.get(step)) route.push(step);
+    return route.reverse();
+  }
+
   private settle(): this {
     for (const step of this.steps) step();
     this.steps.length = 0;
+    this.current = undefined;
     return this;
   }
 
@@ -118,7 +129,9 @@ export class Reach {
   private once<T extends Unit | string>(done: Set<T>, item: T, step: () => void): void {
     if (done.has(item)) return;
     done.add(item);
+    const cause = this.current;
     this.steps.push(() => {
+      this.current = cause;
       try {
         step();
       } catch (error) {
@@ -133,6 +146,8 @@ export class Reach {
     // A local class is translated whole, with the code around it.
     if (!(unit instanceof SyntaxNode) && (unit.owner as SourceClass).placement === 'local') return;
     this.once<Unit>(this.live, unit, () => {
+      this.causes.set(unit, this.current);
+      this.current = unit;
       if (!(unit instanceof SyntaxNode)) {
         this.declare(unit);
         for (const symbol of classesInSignature(unit)) this.mention(symbol);
@@ -202,6 +217,7 @@ export class Reach {
   /** One of a class's constructors runs, for an instance of its own or of a subclass. */
   private construct(symbol: SourceClass): void {
     this.once<Unit>(this.live, symbol, () => {
+      this.causes.set(symbol, this.current);
       this.initialize(symbol);
       const args = symbol.supertypes().flatMap((type) => (type.kind === 'class' ? type.args : []));
       this.loading.addType(selfType(symbol));

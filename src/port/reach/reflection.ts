@@ -3,7 +3,7 @@ import type { Sources } from '../../java-source/model/sources.js';
 import { type ClassType, isSource, type SourceClass, type Type } from '../../java-source/model/symbols.js';
 import { textOfLiteral } from '../../java-source/syntax/literals.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
-import { isLookup } from './lookups.js';
+import { isLookup, isUseOfClass } from './lookups.js';
 
 /** What some code does with classes as values. */
 export interface Reflection {
@@ -15,6 +15,8 @@ export interface Reflection {
   readonly programs: readonly SourceClass[];
   /** The calls that load a class by a name which is known only at run time. */
   readonly lookups: readonly SyntaxNode[];
+  /** Where it instantiates a class that it holds as a value, or narrows its type. */
+  readonly usesOfClasses: readonly SyntaxNode[];
   /** The generic types that it writes out. */
   readonly generics: readonly ClassType[];
   /** Which constructors it may call of a class that is known only at run time. */
@@ -46,6 +48,7 @@ export function findReflection(nodes: readonly SyntaxNode[], sources: Sources): 
       ...classesOf(literals.filter(({ parent }) => NAME_GETTER.test(parent?.name ?? ''))),
     ],
     lookups: calls.filter(isLookup),
+    usesOfClasses: nodes.filter(isUseOfClass),
     generics: nodes
       .filter(({ type }) => type === 'generic_type')
       .map((node) => sources.types.resolve(node))

@@ -5,7 +5,7 @@ import type { Extent } from '../emit/program.js';
 import type { Entry } from './drivers.js';
 import { Reach } from './reach.js';
 import type { Survey } from './survey.js';
-import { isBlock, type Unit, unitAt } from './units.js';
+import { isBlock, nameOf, type Unit, unitAt } from './units.js';
 
 /** What is ported: all that the entries reach, or with `isWhole` all of the program and what that reaches of libraries. */
 export class Selection implements Extent {
@@ -66,6 +66,12 @@ export class Selection implements Extent {
   /** Whether an entry runs the code at a node only if its user names a class in place of one of Hadoop's. */
   isOptional(node: SyntaxNode, entry: Entry): boolean {
     return !this.sure.get(entry)?.has(unitAt(this.survey.sources, node));
+  }
+
+  /** The names of the members by which an entry comes to the code at a node. */
+  routeTo(node: SyntaxNode, { reach }: Entry): string[] {
+    const unit = unitAt(this.survey.sources, node);
+    return unit ? reach.routeTo(unit).map(nameOf) : [];
   }
 
   isHollow(part: Member | SourceClass): boolean {

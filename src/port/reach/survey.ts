@@ -42,6 +42,7 @@ export class Survey {
   readonly typer: Typer;
   /** The declarations and statements at which the porter has failed, and how. They are ported as throwing. */
   readonly faults = new Map<SyntaxNode, string>();
+  private readonly constants: Program['constants'] = new Map();
 
   constructor(
     readonly sources: Sources,
@@ -78,6 +79,7 @@ export class Survey {
 
   private find(unit: Unit): Needs {
     const program = new Program(this.sources, this.library);
+    program.constants = this.constants;
     const owner =
       unit instanceof SyntaxNode
         ? unitAt(this.sources, unit.parent as SyntaxNode)

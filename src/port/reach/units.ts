@@ -30,3 +30,10 @@ export function unitAt(sources: Sources, node: SyntaxNode): Unit | undefined {
   const members = membersBy(owner, declaration);
   return members.find((member) => member.node?.contains(node)) ?? members[0] ?? owner;
 }
+
+/** A unit as a stack trace would name it. */
+export function nameOf(unit: Unit): string {
+  if (unit instanceof SyntaxNode) return `the block at ${unit.position}`;
+  if (!('owner' in unit)) return unit.name;
+  return unit.kind === 'constructor' ? `new ${unit.owner.name}` : `${unit.owner.name}.${unit.name}`;
+}
