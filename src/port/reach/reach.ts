@@ -15,7 +15,7 @@ import { addTo } from '../../util/group-by.js';
 import { isMain } from '../emit/program.js';
 import { ClassLoading } from './class-loading.js';
 import { isVirtual, mayAct } from './class-traits.js';
-import { classesIn, classesInSignature, type Survey } from './survey.js';
+import { classesIn, type Survey } from './survey.js';
 import { declarationAt, type Unit } from './units.js';
 
 /** Pairs each class with each method of its supertypes, whichever of the two comes first. */
@@ -150,7 +150,7 @@ export class Reach {
       this.current = unit;
       if (!(unit instanceof SyntaxNode)) {
         this.declare(unit);
-        for (const symbol of classesInSignature(unit)) this.mention(symbol);
+        for (const symbol of this.survey.signatureOf(unit)) this.mention(symbol);
         if (unit.kind === 'constructor') this.construct(unit.owner as SourceClass);
       }
       const needs = this.survey.of(unit);
@@ -182,14 +182,14 @@ export class Reach {
 
   private declare(member: Member): void {
     this.once(this.declared, member, () => {
-      for (const symbol of [member.owner as SourceClass, ...classesInSignature(member)]) this.name(symbol);
+      for (const symbol of [member.owner as SourceClass, ...this.survey.signatureOf(member)]) this.name(symbol);
       if (member.kind === 'method' && member.isAbstract) this.obligations.addMethod(member);
     });
   }
 
   private name(symbol: SourceClass): void {
     this.once(this.named, symbol, () => {
-      for (const other of classesInSignature(symbol)) this.name(other);
+      for (const other of this.survey.signatureOf(symbol)) this.name(other);
       if (symbol.placement === 'inner' && symbol.outer) this.name(symbol.outer);
       if (symbol.kind === 'enum') this.initialize(symbol);
       this.obligations.addClass(symbol);

@@ -75,6 +75,9 @@ export class Survey {
 
   readonly of = memoize((unit: Unit) => this.find(unit));
 
+  /** The classes that the declaration of a class or member names. */
+  readonly signatureOf = memoize(classesInSignature);
+
   readonly traitsOf = memoize((symbol: SourceClass) => new ClassTraits(symbol, this.classPath.isOwn(symbol.node.file)));
 
   private find(unit: Unit): Needs {
@@ -111,8 +114,7 @@ function calledName(call: SyntaxNode | undefined): string | undefined {
   return call?.type === 'method_reference' ? call.children.at(-1)?.text : call?.name;
 }
 
-/** The classes of the sources that the declaration of a class or member names. */
-export function classesInSignature(declared: Member | SourceClass): SourceClass[] {
+function classesInSignature(declared: Member | SourceClass): SourceClass[] {
   if (declared.kind === 'field') return classesIn([declared.type]);
   const bounds = declared.typeParameters.flatMap((parameter) => parameter.bounds());
   if ('placement' in declared) return classesIn([...bounds, ...declared.supertypes()]);
