@@ -38,9 +38,9 @@ function orderCase(name: string, title: string, input: DataSet): Case {
 
 /** Avro and Parquet, beside their Java bindings. */
 export const recordFormats: Case[] = [
-  orderCase('avro-write', 'Text to Avro, map-only', text(4)),
-  orderCase('avro-read', 'Sums over Avro', written('avro', 4)),
+  orderCase('avro-write', 'Text to Avro, map-only', text(6)),
+  orderCase('avro-read', 'Sums over Avro', written('avro', 6)),
   orderCase('avro-sort', 'Sort by an Avro key', written('avro', 1)),
   orderCase('parquet-write', 'Text to Parquet, map-only', text(2)),
-  orderCase('parquet-read', 'Sums over Parquet, all columns read', written('parquet', 4)),
+  orderCase('parquet-read', 'Sums over Parquet, all columns read', written('parquet', 6)),
 ];

@@ -74,10 +74,15 @@ test.each([
   ['AvroJob', "AvroJob.setInputSchema(conf, 'string');"],
   ['DeprecatedParquetInputFormat', 'conf.setInputFormat(DeprecatedParquetInputFormat);'],
 ])('dualmr migrate keeps %s, whose counterpart gives other objects', async (name, setting) => {
-  const job = `import { ${name}, JobClient, JobConf } from 'dualmr/mapred';
-    export async function main() { const conf = new JobConf(); ${setting} await JobClient.runJob(conf); }`;
+  const job = `import { ${name}, FileOutputFormat, JobClient, JobConf } from 'dualmr/mapred';
+    export async function main([output]) {
+      const conf = new JobConf();
+      ${setting}
+      FileOutputFormat.setOutputPath(conf, output);
+      await JobClient.runJob(conf);
+    }`;
   const cwd = folderWith({ 'job.js': job });
   const { stdout } = await dualmr(['migrate', 'job.js', '--out', 'new'], { cwd });
-  expect(stdout).toContain(`${name} has no counterpart that can take its place`);
+  expect(stdout).toContain('0 of 1 job migrated');
   expect(readFileSync(join(cwd, 'new/job.js'), 'utf8')).toBe(job);
 });

@@ -15,7 +15,6 @@ const NOT_RENAMED = [
   'ValueIterator',
   'DistributedCache',
   'MapRunnable',
-  'AvroJob',
   'AvroMapper',
   'AvroReducer',
   'AvroCollector',
@@ -25,13 +24,10 @@ const NOT_RENAMED = [
   'DeprecatedParquetOutputFormat',
 ];
 
-/** Names that the new API has for something else. */
-const NAMESAKES = ['Job', 'AvroJob'];
-
 /** The name that takes the place of one of the old API's exports. */
 function counterpartOf({ api }: Plan, name: string): string | undefined {
   const mapped = NOT_RENAMED.includes(name) ? undefined : pairsOf('old', name)[0]?.new;
-  if (!NAMESAKES.includes(name) && api.moduleOf(name)) return name;
+  if (name !== 'Job' && api.moduleOf(name)) return name;
   return mapped && api.moduleOf(mapped) ? mapped : undefined;
 }
 
