@@ -61,7 +61,9 @@ export class MapOutput implements RecordSink {
   write(key: unknown, value: unknown): void {
     this.types.check(key, value);
     const partition = !this.partitioner ? 0 : this.partitioner.byKey ? BY_KEY : this.partition(key, value);
-    if (this.buffer.add(key as Writable, value as Writable, partition) || this.task.observer?.unplaced) this.settle();
+    const observer = this.task.observer;
+    if (observer?.unplaced) observer.partitioned(partition === BY_KEY ? this.partition(key, value) : partition);
+    if (this.buffer.add(key as Writable, value as Writable, partition)) this.settle();
   }
 
   close(): void {
@@ -72,7 +74,6 @@ export class MapOutput implements RecordSink {
   private settle(): void {
     const buffer = this.buffer;
     buffer.settle(this.partitionByKey);
-    this.task.observer?.partitioned(buffer.partitionOf[buffer.lastGroup]);
     if (buffer.isFull || buffer.groups >= this.maxGroups) apartFromRetention(() => this.spill());
   }
 

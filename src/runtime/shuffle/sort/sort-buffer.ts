@@ -63,8 +63,6 @@ export class SortBuffer {
   countedValue: Uint8Array = NO_BYTES;
   counted = 0;
   countOf: Int32Array = new Int32Array(0);
-  /** The group of the last record. */
-  lastGroup = 0;
   private isCounting = false;
   /** The bytes of keys and values as emitted, before any grouping. */
   emittedBytes = 0;
@@ -118,10 +116,10 @@ export class SortBuffer {
     if (grouping) table.prepare(batch, batchCount);
     const isCounting = this.countsBatch();
     const stored = this.records - this.counted;
-    let { groups, lastGroup: group } = this;
+    let groups = this.groups;
     for (let i = 0; i < batchCount; i++) {
       const partition = batchPartitions[i];
-      group = grouping ? table.intern(batch, i, keys, groups) : groups;
+      let group = grouping ? table.intern(batch, i, keys, groups) : groups;
       // A partitioner that looks at values may send one key to several reducers.
       if (group === groups || (partition !== BY_KEY && partitionOf[group] !== partition)) {
         group = groups++;
@@ -134,7 +132,6 @@ export class SortBuffer {
       else groupOf[stored + i] = group;
     }
     this.groups = groups;
-    this.lastGroup = group;
     this.records += batchCount;
     this.emittedBytes += this.batchBytes;
     batch.output.position = this.batchCount = this.batchBytes = 0;
