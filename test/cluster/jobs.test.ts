@@ -59,6 +59,11 @@ test('cache files and named outputs, in three jobs that share one Spark applicat
   expect(applications()).toHaveLength(before + 1);
 });
 
+test('Java from its source, with a resource that the workers get a copy of', async () => {
+  const { files } = await cluster.onSpark((output) => ['run', jobFile('tags/Tag.java'), words, output]);
+  expect(files['part-m-00000']).toMatch(/^fig\t.*\/resources-\d+\/tags\/tag.txt\n$/);
+});
+
 test('Streaming, with a shipped script', async () => {
   const script = join(cluster.scratch(), 'words.sh');
   writeFileSync(script, "#!/bin/sh\necho reporter:counter:Script,Runs,1 >&2\ntr -s ' ' '\\n'\n");

@@ -2,8 +2,10 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { type Bundle, bundleModule } from '../../runtime/slots/process/bundle.js';
+import { messageOf } from '../../java-base/errors.js';
+import { type Bundle, bundleModule, DOES_NOT_COMPILE } from '../../runtime/slots/process/bundle.js';
 import { readLibraries, readText, writePortedFiles } from '../files.js';
+import type { Checker } from '../finishing.js';
 import type { Driver, PortedFile } from '../port.js';
 import { NEVER_CALLED, type Problem } from '../problem.js';
 import { problemLine } from '../report.js';
@@ -12,8 +14,18 @@ import type { Inputs } from './inputs.js';
 import type { JavaJob, JavaOptions } from './java-job.js';
 import { findProgram } from './source-path.js';
 
-/** It leaves out formatting and the type check, which take several times as long as the rest. */
-export async function build(path: string, options: JavaOptions, inputs: Inputs): Promise<JavaJob> {
+/**
+ * The type check takes several times as long as the rest. So it runs only if the TypeScript does not compile, to find
+ * the Java that this stems from.
+ */
+export function build(path: string, options: JavaOptions, inputs: Inputs): Promise<JavaJob> {
+  return portAndBundle(path, options, inputs).catch(async (error) => {
+    if (!messageOf(error).startsWith(DOES_NOT_COMPILE)) throw error;
+    return portAndBundle(path, options, inputs, (await import('../type-check.node.js')).typeChecker('.'));
+  });
+}
+
+async function portAndBundle(path: string, options: JavaOptions, inputs: Inputs, check?: Checker): Promise<JavaJob> {
   const { sources = [], module = [], encoding = 'utf-8' } = options;
   const { roots, files } = findProgram(path, encoding, inputs);
   for (const library of sources) inputs.note('tree', resolve(library));
@@ -24,6 +36,7 @@ export async function build(path: string, options: JavaOptions, inputs: Inputs):
     main: [path],
     sources: readLibraries(sources),
     supplied,
+    check,
   });
   // Files that the program does not reach may be in any encoding.
   for (const { map, isLibrary } of ported)
@@ -31,9 +44,10 @@ export async function build(path: string, options: JavaOptions, inputs: Inputs):
 
   const [driver] = drivers;
   const entry = ported.find(({ target }) => target === files[0].target);
-  const bundle = entry && (await bundled(ported, entry));
-  // What is left of the bundle's modules, now that the ported ones are gone, is the user's own TypeScript.
-  const paths = bundle?.modules.map((each) => resolve(dirname(bundle.entry), each)) ?? [];
+  const isBroken = check !== undefined && driver.blockers.length > 0;
+  const bundle = entry && !isBroken ? await bundled(ported, entry) : undefined;
+  // What is left of the bundle's files, now that the ported ones are gone, came with the user's modules.
+  const paths = bundle?.inputs.map((each) => resolve(dirname(bundle.entry), each)) ?? [];
   for (const each of new Set([...supplied.flatMap((table) => table.module ?? []), ...paths.filter(existsSync)]))
     inputs.note('file', each);
   return {

@@ -18,7 +18,7 @@ export interface JavaOptions {
 
 /** A ported program, as plain data. */
 export interface JavaJob {
-  /** Nothing, if the file has a syntax error. */
+  /** Nothing, if a syntax error stands in the way. */
   readonly bundle: Bundle | undefined;
   /** Whether the file has a `main`, JUnit tests or neither. */
   readonly kind: 'driver' | 'test' | 'classes';

@@ -18,6 +18,8 @@ export interface Bundle {
   code: string;
   /** The paths of those modules from the entry's folder, the entry's first. */
   modules: string[];
+  /** The same for every file that went into it, data and packages included. */
+  inputs: string[];
   /** The entry points of dualmr that it requires. */
   sdk: string[];
   /** The files that Node has to load, once in a process: native addons and the code around them. */
@@ -41,6 +43,9 @@ export const RESOLVE = 'dualmr$resolve';
 /** The place in a bundle from which all the variables of its modules can be seen. */
 export const VARIABLES_HERE = '/* dualmr: variables */';
 
+/** How the message of the bundler's errors starts. */
+export const DOES_NOT_COMPILE = 'The job does not compile.';
+
 const SDK = /^dualmr(\/|$)/;
 
 /** Bundles a module, leaving out dualmr itself so that each of its classes exists once. */
@@ -57,7 +62,7 @@ export async function bundleModule(entry: string): Promise<Bundle> {
     input.imports.flatMap(({ path, external }) => (external ? [path] : [])),
   );
   const [sdk, addons] = [SDK, /^\//].map((kind) => [...new Set(imports.filter((path) => kind.test(path)))]);
-  return { entry, code: built.code, modules, sdk, addons };
+  return { entry, code: built.code, modules, inputs: Object.keys(built.metafile.inputs), sdk, addons };
 }
 
 async function build(
@@ -198,5 +203,5 @@ async function buildError(cause: unknown): Promise<unknown> {
   const { errors } = cause as BuildFailure;
   if (!errors) return cause;
   const text = (await esbuild().formatMessages(errors, { kind: 'error' })).join('').trimEnd();
-  return new IOException(`The job does not compile.\n${text}`);
+  return new IOException(`${DOES_NOT_COMPILE}\n${text}`);
 }
