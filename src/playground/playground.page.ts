@@ -71,6 +71,7 @@ function open(opened: Lesson, asked: string | undefined): void {
   const workbook = new Workbook(COURSE.name, lesson);
   fill(byId('idea'), prose(lesson.idea), ' ', guideLink('More in the guide', lesson.guide && `${lesson.guide}.html`));
   fill(byId('try'), lesson.try && [h('b', lesson.expected ? 'Exercise: ' : 'Try: '), prose(lesson.try)]);
+  byId('handed-out').hidden = !lesson.handedOutIn;
   byId('restored').hidden = !workbook.isEdited(language);
   scrollTo(0, 0);
   bench.open(workbook, language);
@@ -98,6 +99,11 @@ byId('open').onclick = () =>
     keepHandOut(handOut);
     go(`#${lessonOf(handOut).id}`);
   });
+byId('forget').onclick = () => {
+  if (!confirm('Remove this hand-out, and your edits of it, from this browser? That cannot be undone.')) return;
+  new Workbook(COURSE.name, lesson).forget();
+  go('#');
+};
 byId('reset').addEventListener('click', () => set(byId('restored'), { hidden: true }));
 theme.value = recall(THEME) ?? 'os';
 theme.onchange = applyTheme;

@@ -18,8 +18,7 @@ export function verdictOn([old, current]: (Run | undefined)[]): string {
 type Files = NonNullable<Run['files']>;
 
 function compareOutput(...sides: Files[]): string {
-  if (sides.some((files) => [...files].some(([name, bytes]) => !isText(name, bytes))))
-    return 'Both jobs finished. Output that is not plain text is not compared.';
+  if (!sides.every(isPlainText)) return 'Both jobs finished. Output that is not plain text is not compared.';
   const [a, b] = sides.map(recordsOf);
   const agree = (view: (records: typeof a) => string[]): boolean => view(a).join('\n') === view(b).join('\n');
   const named = (records: typeof a): string[] => records.map(({ output, line }) => `${output}\0${line}`);
@@ -36,6 +35,10 @@ function recordsOf(files: Files): { output: string; line: string }[] {
     .map(([name, bytes]) => ({ name: withoutTaskKind(name), lines: linesOf(byBytes.decode(bytes)) }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap(({ name, lines }) => lines.map((line) => ({ output: name.replace(/-\d{5}$/, ''), line })));
+}
+
+export function isPlainText(files: Files): boolean {
+  return [...files].every(([name, bytes]) => isText(name, bytes));
 }
 
 /** SequenceFiles, Avro and compressed files can hold the same records in other bytes. */

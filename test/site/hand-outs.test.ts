@@ -160,6 +160,11 @@ test('edits outlast the tab and any link, reach a second tab, and come back afte
   await it.page.getByLabel('Lesson', { exact: true }).selectOption({ label: '1. Mine' });
   await expectUnrun();
   expect(await it.input().inputValue()).toBe('edited');
+  it.page.once('dialog', (dialog) => dialog.accept());
+  await it.page.getByRole('button', { name: 'Remove from this browser' }).click();
+  await expect.poll(() => it.text('#lesson')).not.toContain('Mine');
+  await it.choose('combiner');
+  expect(await it.input().inputValue()).toBe('typed since');
 });
 
 test('a teacher’s folder is served, follows its files, and works as a copy without a server', async () => {

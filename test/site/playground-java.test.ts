@@ -86,7 +86,7 @@ test.each(['java', 'typescript'])(
       if (!report.startsWith('Migrated')) continue;
       if (expected) expect.soft(await it.text('#check'), about).toMatch(/Solved/);
       else expect.soft(await it.text('#status'), about).toBe('Both APIs wrote the same records.');
-      if (GUARDED.includes(id)) expect.soft(report, about).toMatch(/Guards:.*Line \d+ \w/);
+      if (GUARDED.includes(id)) expect.soft(report, about).toMatch(/Guards:.*Line \d+ \w.*Why: /);
     }
   },
 );

@@ -4,7 +4,7 @@ import { APIS, type Expected, type Language } from '../lessons/lesson.js';
 import { describeProgress, type Job, type Run, runJob } from '../run-job.js';
 import type { Progress } from '../sandbox/protocol.js';
 import { migrations } from '../tools/tools.js';
-import { asExpected, verdictOn } from '../verdict.js';
+import { asExpected, isPlainText, verdictOn } from '../verdict.js';
 import { TraceView } from '../view/trace-view.js';
 import { acceptTabs, commandFor, setControls, withControl } from './controls.js';
 import { check, clearCheck, openExercise, showCheck } from './exercise.js';
@@ -13,7 +13,7 @@ import { hideMigration, showMigration } from './migration-report.js';
 import type { Shared } from './sharing.js';
 import type { Draft, Workbook } from './workbook.js';
 
-const NOT_RUN = 'This code came from a link or a file, so it has not been run. Read it, then press Run both.';
+const NOT_RUN = 'This hand-out has not been run. Read its code, then press Run both.';
 const NOT_KEPT = ' The browser cannot keep these edits once the page is closed: hand them out as a file.';
 /** A run of fewer tasks is over before a count could be read. */
 const MANY_TASKS = 100;
@@ -85,7 +85,9 @@ export class Bench {
     const { expected } = this.workbook.lesson;
     if (expected && basis(this.draft) === basis(this.workbook.original(this.language))) return expected;
     const { draft, old } = this.last ?? {};
-    return draft && old?.files && basis(JSON.parse(draft)) === basis(this.draft) ? asExpected(old) : undefined;
+    return draft && old?.files && isPlainText(old.files) && basis(JSON.parse(draft)) === basis(this.draft)
+      ? asExpected(old)
+      : undefined;
   }
 
   private get draft(): Draft {
@@ -130,7 +132,7 @@ export class Bench {
     for (const [index, api] of APIS.entries()) this.panes[index].load(draft[api], language, workbook.lesson.focus);
     input.value = draft.input;
     setControls(draft.settings);
-    fill(byId('command'), commandFor(language, draft.settings));
+    fill(byId('command'), commandFor(language, draft));
     for (const [direction, verb] of [
       ['undo', 'Undo'],
       ['redo', 'Redo'],
@@ -157,28 +159,31 @@ export class Bench {
     const runs = await Promise.all(
       jobs.map((job) => (job.source.trim() ? runJob(job, controller.signal, onProgress) : undefined)),
     );
-    const shortfall = lesson.expected && (await check(lesson, jobs[1], runs[1], controller.signal));
+    const shortfall = lesson.expected && (await check(lesson, jobs[1], runs[1], controller.signal).catch(messageOf));
     if (this.running !== controller) return;
     last.old = runs[0];
     try {
-      this.showRuns(runs, jobs);
+      this.showRuns(runs, draft);
       this.tell(this.isCurrent ? verdictOn(runs) : 'Edited while it ran. Run again to see the result.');
     } catch (error) {
       // A job shares its worker with what traces it, and can spoil that.
       this.tell(`The result cannot be shown: ${messageOf(error)}`);
     }
-    if (lesson.expected && this.isCurrent) {
-      showCheck(shortfall);
-      if (!shortfall) workbook.markSolved();
-      if (!shortfall) this.onChange('solved');
-    }
+    if (lesson.expected && this.isCurrent) this.showOutcome(shortfall);
     this.end();
   }
 
-  private showRuns(runs: (Run | undefined)[], jobs: Job[]): void {
-    for (const [index, pane] of this.panes.entries()) pane.report(runs[index], jobs[index].source);
+  private showOutcome(shortfall: string | undefined): void {
+    showCheck(shortfall);
+    if (shortfall) return;
+    this.workbook.markSolved();
+    this.onChange('solved');
+  }
+
+  private showRuns(runs: (Run | undefined)[], draft: Draft): void {
+    for (const [index, pane] of this.panes.entries()) pane.report(runs[index], draft[APIS[index]]);
     if (runs.some((run) => run?.problem)) byId<HTMLDetailsElement>('code').open = true;
-    fill(byId('command'), commandFor(this.language, jobs[0].settings));
+    fill(byId('command'), commandFor(this.language, draft));
     const programs = runs.flatMap((run) => (run ? [run.jobs] : []));
     const stage = trace.hidden ? this.workbook.lesson.stage : undefined;
     trace.hidden = programs.length === 0;

@@ -1,5 +1,7 @@
 import { byId } from '../dom.js';
+import { splitJava } from '../lessons/java-files.js';
 import type { Language, Settings } from '../lessons/lesson.js';
+import type { Draft } from './workbook.js';
 
 const COMBINER_PASSES = 'dualmr.combine.passes';
 
@@ -32,10 +34,11 @@ export function setControls(settings: Settings): void {
 }
 
 /** The command that does what the playground does. */
-export function commandFor(language: Language, settings: Settings): string {
+export function commandFor(language: Language, { settings, old, new: current }: Draft): string {
   const quoted = (word: string): string => (/^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   const options = Object.entries(settings).map(([name, value]) => `-D ${quoted(`${name}=${value}`)} `);
-  return `dualmr run ${options.join('')}${language === 'java' ? 'Job.java' : 'job.ts'} input.txt output`;
+  const file = language === 'java' ? splitJava(current || old)[0]?.path : undefined;
+  return `dualmr run ${options.join('')}${quoted(file ?? 'job.ts')} input.txt output`;
 }
 
 /**

@@ -17,8 +17,8 @@ export function openExercise({ code }: Lesson, language: Language, onUse: (solut
     if (solution === undefined || !solutionBox.open) return;
     fill(
       byId('solution-text'),
-      h('pre.patch', changesOf(start, solution)),
       button('Use this solution', () => onUse(solution)),
+      h('pre.patch', changesOf(start, solution)),
     );
   };
 }

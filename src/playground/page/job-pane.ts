@@ -106,7 +106,9 @@ export class JobPane {
     this.editor.requestMeasure({
       key: this,
       read: (view) =>
-        view.lineBlockAt(Math.min(from, view.state.doc.length)).top - fraction * view.scrollDOM.clientHeight,
+        view.lineBlockAt(Math.min(from, view.state.doc.length)).top +
+        view.documentPadding.top -
+        fraction * view.scrollDOM.clientHeight,
       write: (top, view) => view.scrollDOM.scrollTo(0, top),
     });
   }

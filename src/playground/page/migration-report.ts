@@ -13,6 +13,23 @@ const HEADINGS = {
   changes: 'What changes for you',
 };
 
+/** The difference between the APIs that guards hide, by the part of the guide to which the migration links them. */
+const DIFFERENCES: Record<string, string> = {
+  'mappers-and-reducers.html#the-group-key':
+    'Where a group holds several keys, the old API shows the first and compares each key with it. The new API changes the key with each value, and compares neighbours.',
+  'mappers-and-reducers.html#emitting-at-the-end':
+    'An old task with no input never gets a collector, so it emits nothing at its end. A new one always has its context.',
+  'splits.html#which-file-am-i-reading':
+    'An old task finds its file and offset among its settings. Without the guard, the new task would find nothing there.',
+  'splits.html#the-two-formulas':
+    'The old API aims at a number of splits, and the new API at a largest size. Other splits would give other tasks, which this job can notice.',
+  'output.html#file-names':
+    'The old API writes part-00000. The new API writes part-r-00000 or part-m-00000, and lets a setting replace “part”.',
+  'output.html#committers':
+    'In the old API the job chooses the committer, and a task’s output folder is its attempt’s own. In the new API the output format chooses, and that setting names the final folder.',
+  'configuration.html': 'A JobConf can be changed and submitted again, while a Job throws once it has been submitted.',
+};
+
 /** Explains a migration. Its lines are those of the old job. */
 export function showMigration({ source, findings, support }: Migrated, old: JobPane): void {
   const section = ([kind, heading]: [string, string]): Child => {
@@ -26,7 +43,8 @@ export function showMigration({ source, findings, support }: Migrated, old: JobP
         places.map(({ line }) => old.linkTo(line)),
         message,
         ' ',
-        guideLink('Why', places[0].guide),
+        guideLink('More in the guide', places[0].guide),
+        kind === 'kept' && whyOf(places[0].guide),
       ),
     );
     return items.length > 0 && [h('h3', heading), h(`ul.${kind}`, items)];
@@ -37,7 +55,7 @@ export function showMigration({ source, findings, support }: Migrated, old: JobP
     report,
     h('h2', source ? 'Migrated: the new job is now the old one, rewritten' : 'Not migrated: the new job is as it was'),
     !source && findings.length === 0 && note('The migration found no job of the old API in the code.'),
-    source && !isGuarded && note('Nothing in this job can tell the APIs apart in a way that needs a guard.'),
+    source && !isGuarded && note('It added no guard.'),
     Object.entries(HEADINGS).map(section),
     source &&
       support.length > 0 && [
@@ -48,6 +66,10 @@ export function showMigration({ source, findings, support }: Migrated, old: JobP
         support.map(({ path, text }) => h('details', h('summary', h('code', path)), h('pre', text))),
       ],
   );
+}
+
+function whyOf(guide = ''): Child {
+  return guide in DIFFERENCES && note('Why: ', DIFFERENCES[guide]);
 }
 
 export function hideMigration(): void {

@@ -98,6 +98,13 @@ export class Workbook {
     remember(`${this.key}/solved`, 'yes');
   }
 
+  /** Removes a hand-out from the browser, with all that was done on it. */
+  forget(): void {
+    for (const part of ['', '/history', '/solved']) remember(this.key + part, null);
+    const others = recallJson<string[]>(HAND_OUTS, []).filter((text) => keptLesson(text)?.id !== this.lesson.id);
+    remember(HAND_OUTS, JSON.stringify(others));
+  }
+
   private get edits(): Edits {
     return recallJson(this.key, {});
   }
@@ -118,14 +125,16 @@ export class Workbook {
 
 /** The hand-outs that were opened from a file or edited, whose edits could otherwise not be reached again. */
 export function keptHandOuts(): Lesson[] {
-  return recallJson<string[]>(HAND_OUTS, []).flatMap((text) => {
-    try {
-      return lessonOf(readHandOut(text));
-    } catch {
-      // A newer playground at this address kept it.
-      return [];
-    }
-  });
+  return recallJson<string[]>(HAND_OUTS, []).flatMap((text) => keptLesson(text) ?? []);
+}
+
+function keptLesson(text: string): Lesson | undefined {
+  try {
+    return lessonOf(readHandOut(text));
+  } catch {
+    // A newer playground at this address kept it.
+    return undefined;
+  }
 }
 
 export function keepHandOut(handOut: HandOut): void {
