@@ -20,6 +20,12 @@ export class NumberBuffer<T> {
     return this.#bytes.remaining() / this.size;
   }
 
+  /** Goes back to the first number. */
+  rewind(): this {
+    this.#bytes.setPosition(0);
+    return this;
+  }
+
   /** Reads a number: the next, or that at an index. */
   get(index?: number): T {
     return this.#bytes[`get${this.kind}`](index && index * this.size) as T;

@@ -34,7 +34,7 @@ import { implementsBlock, mixInBlock } from './interfaces.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
-import { findableBlock } from './reflection.js';
+import { findableBlock, noteRecordClasses } from './reflection.js';
 import { hasJavaName } from './runtime-names.js';
 import { classValue, slotType, typeArguments, typeName, typeParameters } from './type-names.js';
 import { resultType } from './waiting.js';
@@ -49,6 +49,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
   if (isCounterGroup(cx, symbol)) return counterGroup(cx, symbol);
   const parent = superclassOf(symbol);
   const base = parent && classValue(cx, parent.symbol);
+  noteRecordClasses(cx, symbol);
   const interfaces = declaredInterfaces(cx, symbol);
   const missing = abstractMethods(cx, symbol);
   const isAbstract =

@@ -6,7 +6,7 @@
 
 import type { SourceClass, Type } from '../../java-source/model/symbols.js';
 import { isSource } from '../../java-source/model/symbols.js';
-import { lineage, OPEN, selfType, viewAs } from '../../java-source/model/types.js';
+import { lineage, OPEN, selfType, viewAs, viewAsNamed } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { classObject } from './casts.js';
 import { braces, helper } from './code.js';
@@ -85,6 +85,21 @@ export function noteTypeArguments(cx: Context, type: Type): void {
     if (seeks && arg.kind === 'class' && isSource(arg.symbol)) makeFindable(cx, arg.symbol);
     noteTypeArguments(cx, arg);
   }
+}
+
+/** Notes the Writables that a mapper or format only names as types. A SequenceFile's header asks for them by name. */
+export function noteRecordClasses(cx: Context, symbol: SourceClass): void {
+  if (!lineage(selfType(symbol)).some((type) => /^org\.apache\.hadoop\.mapred/.test(type.symbol.qualifiedName))) return;
+  const note = (type: Type): void => {
+    if (type.kind !== 'class') return;
+    const isImported = new RegExp(`\\b${type.symbol.name}\\.class|new\\s+${type.symbol.name}\\b`).test(
+      symbol.node.file.text,
+    );
+    if (isSource(type.symbol) && !isImported && viewAsNamed(type, 'org.apache.hadoop.io.Writable'))
+      makeFindable(cx, type.symbol);
+    type.args.forEach(note);
+  };
+  for (const parent of symbol.supertypes()) if (parent.kind === 'class') parent.args.forEach(note);
 }
 
 function makeFindable(cx: Context, symbol: SourceClass): void {

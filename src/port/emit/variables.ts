@@ -67,16 +67,30 @@ export function declarePart(
     const isAnnotated = !value || !isObvious(cx, variable, value, isReassigned) || dependsOnNarrowing(cx, declarator);
     const known = fixed && knownOf(fixed, declarator, declaration.has('final'), isAnnotated);
     const local = cx.declare(variable, { known });
-    const annotation = isAnnotated ? `: ${slotType(cx, variable)}` : '';
+    // TypeScript would take it for null until it is assigned, and the other branch of a test for dead code.
+    const isWidened = code === 'null' && isReadUnset(declarator);
+    const annotation = isAnnotated && !isWidened ? `: ${slotType(cx, variable)}` : '';
     return {
       keyword: code && !isReassigned ? 'const' : 'let',
-      code: `${local}${annotation}${code ? ` = ${code}` : ''}`,
+      code: `${local}${annotation}${code ? ` = ${code}` : ''}${isWidened ? ` as ${slotType(cx, variable)}` : ''}`,
     };
   };
   return attempt(
     () => part(initializer && cx.expression(initializer, written)),
     (failure) => part(undefined, cx.unported(failure)),
   );
+}
+
+/** Whether a variable is read before any assignment that TypeScript can see. */
+function isReadUnset(declarator: SyntaxNode): boolean {
+  const scope = declarator.parent?.parent ?? declarator;
+  const writes = writesTo(declarator.name ?? '', scope);
+  const first = scope
+    .descendants()
+    .find((node) => node.type === 'identifier' && node.text === declarator.name && node.start >= declarator.end);
+  if (!first) return false;
+  const loops = first.ancestors().filter((each) => isLoop(each) && !each.contains(declarator));
+  return !writes.some((write) => write.start === first.start || loops.some((loop) => loop.contains(write)));
 }
 
 /** What stays true of a variable that is never assigned again. To Java, only a `final` one is a constant. */

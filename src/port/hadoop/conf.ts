@@ -122,6 +122,11 @@ export const confTables: readonly ClassTable[] = [
     ['static void obtainTokensForNamenodes(Credentials, Path[], Configuration) => undefined'],
     { type: 'never' },
   ),
+  hadoop(
+    'class mapreduce.server.tasktracker.TTConfig',
+    ["static String TT_MAP_SLOTS => 'mapreduce.tasktracker.map.tasks.maximum'"],
+    { type: 'never' },
+  ),
   hadoop('class util.ExitUtil', ['static void terminate(int) => @java:System.exit($0)'], { type: 'never' }),
   hadoop('class util.PureJavaCrc32 implements Checksum', ['new()'], { type: '@java:CRC32', value: '@java:CRC32' }),
   hadoop('class util.ReflectionUtils', [

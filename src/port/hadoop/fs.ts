@@ -106,6 +106,19 @@ export const fsTables: readonly ClassTable[] = [
     ],
     OPENER,
   ),
+  hadoop(
+    'class fs.Options.OpenFileOptions',
+    [
+      ...['split.start', 'split.end', 'read.policy', 'length'].map(
+        (name) =>
+          `static String FS_OPTION_OPENFILE_${name.replace('.', '_').toUpperCase()} => 'fs.option.openfile.${name}'`,
+      ),
+      ...['sequential', 'random'].map(
+        (name) => `static String FS_OPTION_OPENFILE_READ_POLICY_${name.toUpperCase()} => '${name}'`,
+      ),
+    ],
+    { type: 'never' },
+  ),
   hadoop('class fs.FutureDataInputStreamBuilder.Opening', [], OPENER),
   hadoop(
     'class util.functional.FutureIO',

@@ -13,7 +13,17 @@ export const mapredTables: readonly ClassTable[] = [
     'new(Class<?>)',
     'new(Configuration)',
     'new(Configuration, Class<?>)',
-    'new(String)',
+    [
+      'new(String)',
+      // Many programs take this for the job's name, and Hadoop passes over a file that is missing.
+      ({ args: [{ constant }] }) =>
+        typeof constant === 'string' && !/[./]/.test(constant)
+          ? {
+              template: 'new $this()',
+              differs: 'this names a configuration file, not the job; it is taken to be missing',
+            }
+          : 'new $this($0)',
+    ],
     'new(Path)',
     ...JOB_SETTERS,
     ...JOB_GETTERS,

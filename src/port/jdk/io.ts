@@ -425,6 +425,7 @@ export const ioTables: readonly ClassTable[] = [
         `${type} get(int)`,
         `${Name}Buffer put(${type})`,
         ...bulk,
+        ...each('rewind clear', (name) => `${Name}Buffer ${name}() => $this.rewind()`),
         'int remaining()',
         'boolean hasRemaining() => $this.remaining() > 0',
       ],
