@@ -521,6 +521,10 @@
     <description>The schema that reducers read those values as, if it is another.</description>
   </property>
   <property>
+    <name>avro.serialization.data.model</name>
+    <description>GenericData or ReflectData of dualmr/java, which give ported jobs Java's objects. Plain values if unset.</description>
+  </property>
+  <property>
     <name>avro.output.codec</name>
     <description>null, deflate, snappy, zstandard or bzip2. If unset, what FileOutputFormat's codec stands for.</description>
   </property>

@@ -22,6 +22,10 @@ export {
 } from '../java-base/errors.js';
 export { doubleToString, floatToString } from '../java-base/float-text.js';
 export { Throwable } from '../java-base/throwable.js';
+export { EnumSymbol, Fixed, GenericPair, GenericRecord, isText, Utf8 } from './avro/generic.js';
+export * from './avro/jobs.js';
+export * from './avro/models.js';
+export * from './avro/schema.js';
 export * from './io/byte-buffer.js';
 export * from './io/charset.js';
 export * from './io/digests.js';

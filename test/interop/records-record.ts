@@ -13,10 +13,13 @@ const LEFT_OUT = [
   'java/lz4_raw.parquet',
 ].concat(['null.avro', 'deflate.avro', 'zstandard.avro', 'bzip2.avro', 'zstd.parquet'].map((name) => `python/${name}`));
 
+const SUMMARIES = ['slim', 'slim-old-api'].flatMap((job) => [`jobs/${job}/_metadata`, `jobs/${job}/_common_metadata`]);
+
 await withScratch(async (scratch) => {
   const [java, jobs, python] = ['java', 'jobs', 'python'].map((name) => join(scratch, name));
-  await inJava(RECORDED, ['write', java], ['jobs', java, jobs]);
+  await inJava(RECORDED, ['write', java], ['jobs', java, jobs], ['generic', java, join(scratch, 'generic-jobs')]);
   await inPython(RECORDED, python);
-  for (const name of [...LEFT_OUT, 'jobs/slim/_metadata', 'jobs/slim/_common_metadata']) rmSync(join(scratch, name));
-  for (const name of ['java', 'jobs', 'python']) await keepOutput(join(scratch, name), join(FIXTURES, name));
+  for (const name of [...LEFT_OUT, ...SUMMARIES]) rmSync(join(scratch, name));
+  for (const name of ['java', 'jobs', 'generic-jobs', 'python'])
+    await keepOutput(join(scratch, name), join(FIXTURES, name));
 });

@@ -1,8 +1,9 @@
+import type { Utf8 } from '../avro/generic.js';
 import { NegativeArraySizeException, StringIndexOutOfBoundsException } from './exceptions.js';
 import { str } from './object.js';
 
 /** Java's `CharSequence`. */
-export type CharSequence = string | StringBuilder;
+export type CharSequence = string | StringBuilder | Utf8;
 
 /** Text that can change: Java's `StringBuilder` and `StringBuffer`. */
 export class StringBuilder {

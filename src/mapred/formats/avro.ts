@@ -1,7 +1,7 @@
 import type { FileStatus, FileSystem } from '../../fs/index.js';
 import { NullWritable, type Text } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
-import { AvroWrapper, avro, LineSource, recordDelimiter, workFile } from '../../runtime/formats/index.js';
+import { AvroWrapper, avro, dataModelOf, LineSource, recordDelimiter, workFile } from '../../runtime/formats/index.js';
 import type { FileSplit, JobConf } from '../../runtime/model/index.js';
 import type { InputSplit, RecordReader, RecordWriter } from '../components.js';
 import { SourceReader } from '../record-readers.js';
@@ -60,9 +60,10 @@ export class AvroUtf8InputFormat extends DecompressingInputFormat<AvroWrapper<st
     _reporter: Reporter,
   ): RecordReader<AvroWrapper<string>, NullWritable> {
     const lines = new LineSource(split as FileSplit, job, { delimiter: recordDelimiter(job) });
+    const convert = dataModelOf(job).fromPlain('string', 'Avro');
     return new SourceReader({
       get key(): AvroWrapper<string> {
-        return new AvroWrapper(lines.value.toString());
+        return new AvroWrapper(convert(lines.value.toString()) as string);
       },
       value: NullWritable.get(),
       next: () => lines.next(),

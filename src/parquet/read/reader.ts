@@ -70,8 +70,7 @@ export class Reader<T = Record<string, unknown>> extends RecordFileReader<T> {
       const whole = shapeOf(treeOf(this.footer.schema));
       let shape: Shape = columns ? withColumns(whole, columns) : whole;
       for (const wanted of schemas) shape = asShape(shape, wanted, shape !== whole);
-      const isFromAvro = AVRO_SCHEMA_ENTRIES.some((name) => this.getMetaString(name) !== null);
-      this.assembler = new Assembler(shape, bytesAsText, isFromAvro);
+      this.assembler = new Assembler(shape, bytesAsText, this.getAvroSchema() !== null);
       this.groups = this.allGroups(columnsOf(whole).length)
         .filter((group) => belongsTo(group, range))
         .reverse();
@@ -82,6 +81,11 @@ export class Reader<T = Record<string, unknown>> extends RecordFileReader<T> {
   /** The file's schema as the text of a message type. */
   getSchema(): string {
     return printMessageType(treeOf(this.footer.schema));
+  }
+
+  /** The JSON text of the Avro schema that the file was written with, or null. */
+  getAvroSchema(): string | null {
+    return AVRO_SCHEMA_ENTRIES.map((name) => this.getMetaString(name)).find(Boolean) ?? null;
   }
 
   /** The rows in the whole file. */

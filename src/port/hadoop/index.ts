@@ -1,4 +1,5 @@
 import type { ClassTable } from '../../java-source/tables.js';
+import { avroTables } from './avro.js';
 import { confTables } from './conf.js';
 import { containerTables } from './containers.js';
 import { formatTables } from './formats.js';
@@ -30,4 +31,5 @@ export const hadoopTables: readonly ClassTable[] = [
   ...mapFileTables,
   ...jobStatusTables,
   ...joinTables,
+  ...avroTables,
 ];

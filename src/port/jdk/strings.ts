@@ -54,7 +54,7 @@ export const stringTables: readonly ClassTable[] = [
   {
     java: 'interface java.lang.CharSequence',
     type: '@CharSequence',
-    test: "typeof $0 === 'string' || $0 instanceof @StringBuilder",
+    test: '@isText($0)',
     rows: [
       'int length() => $this.toString().length',
       'char charAt(int) => @charAt($this.toString(), $0)',

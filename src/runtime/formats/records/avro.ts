@@ -20,6 +20,7 @@ import {
   type Part,
   partOfPair,
 } from './avro-schemas.js';
+import { type Convert, dataModelOf, PLAIN_DATA } from './data-model.js';
 import { codecOfJob, NOWHERE, optionalInt, requireNone } from './sinks.js';
 import { type Pairing, RecordFileSource, rangeOf } from './source.js';
 import { AvroKey, AvroValue, AvroWrapper, isWrapper } from './wrappers.js';
@@ -54,14 +55,12 @@ export const AS_TEXT: Pairing<io.Text, io.Text> = {
   value: () => new io.Text(),
 };
 
-const AS_KEY_AND_VALUE: Pairing<AvroKey, AvroValue> = {
-  key: (record) => new AvroKey((record as Record<Part, unknown> | undefined)?.key),
-  value: (record) => new AvroValue((record as Record<Part, unknown> | undefined)?.value),
-};
-
 /** The records of a split, by the job's input schema or else the file's own. */
 export function openSource<K, V>(split: FileSplit, conf: Configuration, pairing: Pairing<K, V>): RecordSource<K, V> {
-  return sourceOf(split, conf, getSchema(conf, inputProperty('key'), INPUT_SCHEMA) ?? undefined, pairing);
+  const schema = getSchema(conf, inputProperty('key'), INPUT_SCHEMA) ?? undefined;
+  const reader = new Reader(conf, split.getPath(), { schema, range: rangeOf(split) });
+  const model = pairing === AS_TEXT ? PLAIN_DATA : dataModelOf(conf);
+  return new RecordFileSource(split, reader, pairing, model.fromPlain(schema ?? reader.getSchema(), 'Avro'));
 }
 
 /** The records of a split whose file has keys and values. Each of the two is read by the job's schema, if it has one. */
@@ -75,16 +74,16 @@ export function openKeyValueSource(split: FileSplit, conf: Configuration): Recor
       `The records of ${split.getPath()} lack the fields key and value. Read it with AvroKeyInputFormat.`,
     );
   const schemaOf = (part: Part): string => getSchema(conf, inputProperty(part)) ?? partOfPair(file.getSchema(), part);
-  return sourceOf(split, conf, keyValueSchema(schemaOf('key'), schemaOf('value')), AS_KEY_AND_VALUE);
-}
-
-function sourceOf<K, V>(
-  split: FileSplit,
-  conf: Configuration,
-  schema: AvroSchema | undefined,
-  pairing: Pairing<K, V>,
-): RecordSource<K, V> {
-  return new RecordFileSource(split, new Reader(conf, split.getPath(), { schema, range: rangeOf(split) }), pairing);
+  const half = (part: Part): Convert => {
+    const convert = dataModelOf(conf).fromPlain(schemaOf(part), 'Avro');
+    return (record) => record && convert((record as Record<Part, unknown>)[part]);
+  };
+  const [keyOf, toValue] = [half('key'), half('value')];
+  const schema = keyValueSchema(schemaOf('key'), schemaOf('value'));
+  return new RecordFileSource(split, new Reader(conf, split.getPath(), { schema, range: rangeOf(split) }), {
+    key: (record) => new AvroKey(keyOf(record)),
+    value: (record) => new AvroValue(toValue(record)),
+  });
 }
 
 /** How a format makes Avro records of keys and values. */
@@ -95,8 +94,9 @@ export interface Layout {
 
 /** Each key is a record. */
 export function keysLayout(conf: Configuration): Layout {
+  const [schema, datumOf] = wrapped(conf, 'key');
   return {
-    schema: outputSchema(conf, 'key'),
+    schema,
     recordOf(key: unknown, value: unknown): unknown {
       requireNone(
         value,
@@ -107,11 +107,17 @@ export function keysLayout(conf: Configuration): Layout {
   };
 }
 
-function datumOf(wrapper: unknown): unknown {
-  if (wrapper instanceof AvroWrapper) return wrapper.value;
-  throw new IOException(
-    `Expected an AvroKey, an AvroValue or an AvroWrapper, not ${wrapper?.constructor?.name ?? wrapper}.`,
-  );
+/** The schema of output keys or values that come in wrappers, and what takes them out. */
+function wrapped(conf: Configuration, part: Part): [AvroSchema, Convert] {
+  const schema = outputSchema(conf, part);
+  const toPlain = dataModelOf(conf).toPlain(schema);
+  const unwrap: Convert = (wrapper) => {
+    if (wrapper instanceof AvroWrapper) return toPlain(wrapper.value);
+    throw new IOException(
+      `Expected an AvroKey, an AvroValue or an AvroWrapper, not ${wrapper?.constructor?.name ?? wrapper}.`,
+    );
+  };
+  return [schema, unwrap];
 }
 
 /** The Writables that Avro has a type for. */
@@ -137,7 +143,7 @@ const WRITABLES = new Map<AnyClass, [AvroSchema, (writable: never) => unknown]>(
 export function keysAndValuesLayout(conf: JobConf): Layout {
   const isMapOnly = conf.getNumReduceTasks() === 0;
   const half = (part: Part, cls: AnyClass): [AvroSchema, (half: unknown) => unknown] => {
-    if (isWrapper(cls)) return [outputSchema(conf, part), datumOf];
+    if (isWrapper(cls)) return wrapped(conf, part);
     const [schema, convert] = WRITABLES.get(cls) ?? [];
     if (!schema || !convert)
       throw new IOException(`Avro has no type for ${cls.name}. Emit an AvroKey or an AvroValue.`);

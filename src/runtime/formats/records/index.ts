@@ -2,6 +2,7 @@
 
 export * as avro from './avro.js';
 export * as avroSchemas from './avro-schemas.js';
+export { dataModelOf } from './data-model.js';
 export * as parquet from './parquet.js';
 export { Container } from './parquet.js';
 export { AS_VALUE } from './source.js';

@@ -3,16 +3,19 @@ import type { Configuration } from '../../../conf/index.js';
 import type { Path } from '../../../fs/index.js';
 import { COPY_FROM } from '../../../io/writable.js';
 import { builtIn } from '../../../java-base/classes.js';
+import { IOException } from '../../../java-base/errors.js';
 import { type CompressionCodecName, checkedCodecName, parquetSuffix } from '../../../parquet/codecs.js';
 import { isMessageType, type ParquetSchema, treeOfSchema } from '../../../parquet/from-avro.js';
 import { Reader, type ReaderOptions } from '../../../parquet/read/reader.js';
 import { Writer, type WriterOptions } from '../../../parquet/write/writer.js';
 import { jsonLine } from '../../../records/json-line.js';
+import { deepCopy } from '../../../records/objects.js';
 import { confOf, type JobSettings } from '../../model/job-settings.js';
 import type { RecordSink, RecordSource } from '../../model/ports.js';
 import type { FileSplit } from '../../model/split.js';
 import { createOutputFile, InvalidJobConfException } from '../output/output-files.js';
 import { getSchema } from './avro-schemas.js';
+import { dataModelOf, PLAIN_DATA } from './data-model.js';
 import { codecOfJob, NOWHERE, optionalInt, requireNone } from './sinks.js';
 import { type Pairing, RecordFileSource, rangeOf } from './source.js';
 import { AvroWrapper } from './wrappers.js';
@@ -70,7 +73,7 @@ export class Container<T = Record<string, unknown>> {
 
   /** @internal */
   [COPY_FROM](source: Container<T>): void {
-    this.row = structuredClone(source.row);
+    this.row = deepCopy(source.row);
   }
 }
 
@@ -151,18 +154,25 @@ export function readerOptionsOf(conf: Configuration): ReaderOptions {
 
 /** The rows of a split. */
 export function openSource<K, V>(split: FileSplit, conf: Configuration, pairing: Pairing<K, V>): RecordSource<K, V> {
-  const reader = new Reader(conf, split.getPath(), { ...readerOptionsOf(conf), range: rangeOf(split) });
-  return new RecordFileSource(split, reader, pairing);
+  const options = readerOptionsOf(conf);
+  const reader = new Reader(conf, split.getPath(), { ...options, range: rangeOf(split) });
+  const model = dataModelOf(conf);
+  if (model === PLAIN_DATA) return new RecordFileSource(split, reader, pairing);
+  const schema = options.schema ?? reader.getAvroSchema();
+  if (schema) return new RecordFileSource(split, reader, pairing, model.fromPlain(schema, 'Parquet'));
+  reader.close();
+  throw new IOException(`${split.getPath()} has no Avro schema for its records. Call setAvroReadSchema.`);
 }
 
 /** Starts a file of the values that it is given. `fileWith` gives its path for a suffix such as `.snappy.parquet`. */
 export function openSink(conf: Configuration, fileWith: (suffix: string) => Path): RecordSink {
   const options = writerOptionsOf(conf);
+  const toPlain = dataModelOf(conf).toPlain(options.schema);
   const writer = new Writer<unknown>(createOutputFile(conf, fileWith(parquetSuffix(getCompression(conf)))), options);
   return {
     write(key: unknown, row: unknown): void {
       requireNone(key, 'Parquet has only rows: emit null as the key, and the row as the value.');
-      writer.append(row instanceof AvroWrapper ? row.value : row instanceof Container ? row.get() : row);
+      writer.append(toPlain(row instanceof AvroWrapper ? row.value : row instanceof Container ? row.get() : row));
     },
     close: () => writer.close(),
   };

@@ -3,6 +3,7 @@ import { FileInputFormatCounter } from '../../model/counters/built-in.js';
 import type { RecordSource } from '../../model/ports.js';
 import type { FileSplit } from '../../model/split.js';
 import { SplitMeter } from '../input/split-meter.js';
+import { type Convert, UNCHANGED } from './data-model.js';
 
 /** How a format makes a key and a value of a record. Given nothing, each makes an empty one. */
 export interface Pairing<K, V> {
@@ -27,6 +28,7 @@ export class RecordFileSource<K, V> implements RecordSource<K, V> {
     split: FileSplit,
     private readonly reader: RecordFileReader<unknown>,
     private readonly pairing: Pairing<K, V>,
+    private readonly convert: Convert = UNCHANGED,
   ) {
     this.key = pairing.key();
     this.value = pairing.value();
@@ -40,8 +42,9 @@ export class RecordFileSource<K, V> implements RecordSource<K, V> {
   next(): boolean {
     const { reader, pairing } = this;
     if (!reader.next()) return false;
-    this.key = pairing.key(reader.record);
-    this.value = pairing.value(reader.record);
+    const record = this.convert(reader.record);
+    this.key = pairing.key(record);
+    this.value = pairing.value(record);
     return true;
   }
 

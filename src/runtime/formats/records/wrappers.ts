@@ -13,8 +13,10 @@ import { COPY_FROM, serialize } from '../../../io/writable.js';
 import { type AnyClass, builtIn } from '../../../java-base/classes.js';
 import { IllegalStateException } from '../../../java-base/errors.js';
 import { canonicalJson, jsonLine } from '../../../records/json-line.js';
+import { deepCopy } from '../../../records/objects.js';
 import { currentTask, type Task } from '../../model/task.js';
 import { getSchema, type Part, shuffleProperty, shuffleSchema } from './avro-schemas.js';
+import { type Convert, dataModelOf } from './data-model.js';
 
 // In the shuffle a value is its length and its Avro encoding. A key has its sort key (avro/sort-key.ts) before that,
 // also after a length. Neither reaches a file that users keep.
@@ -27,14 +29,19 @@ class Coder {
   readonly hash: Hash | undefined;
   private readonly encode: Encode;
   private readonly decode: Decode;
+  private readonly toPlain: Convert;
+  private readonly fromPlain: Convert;
   private readonly encoded = new DataOutputBuffer();
   private readonly what: string;
 
   constructor(conf: Configuration, part: Part) {
-    const type = parseSchema(shuffleSchema(conf, part));
-    const wanted = getSchema(conf, shuffleProperty(part, 'reader'));
+    const written = shuffleSchema(conf, part);
+    const wanted = getSchema(conf, shuffleProperty(part, 'reader')) ?? written;
+    const type = parseSchema(written);
+    this.toPlain = dataModelOf(conf).toPlain(written);
+    this.fromPlain = dataModelOf(conf).fromPlain(wanted, 'Avro');
     this.encode = encoderOf(type);
-    this.decode = decoderOf(type, wanted ? parseSchema(wanted) : type);
+    this.decode = decoderOf(type, parseSchema(wanted));
     this.respell = part === 'key' ? sortKeyOf(type) : undefined;
     this.hash = part === 'key' ? keyHashOf(type) : undefined;
     this.what = `A map output ${part}`;
@@ -43,13 +50,13 @@ class Coder {
   /** The datum's encoding, ready to be read. It lasts until the next call. */
   encodingOf(datum: unknown): AvroInput {
     const encoded = this.encoded.reset();
-    encodeWhole(this.encode, datum, encoded, this.what);
+    encodeWhole(this.encode, this.toPlain(datum), encoded, this.what);
     return input.view(encoded.bytes, 0, encoded.position);
   }
 
   read(from: DataInput): unknown {
     const start = from.take(from.readVInt());
-    return this.decode(input.view(from.bytes, start, from.position));
+    return this.fromPlain(this.decode(input.view(from.bytes, start, from.position)));
   }
 }
 
@@ -70,6 +77,11 @@ function coderOf(part: Part): Coder {
 function writeSized(bytes: Uint8Array, length: number, output: DataOutput): void {
   output.writeVInt(length);
   output.writeRange(bytes, 0, length);
+}
+
+/** A datum of ported Java, which knows how it prints, hashes and compares. */
+function isJavaObject(datum: unknown): datum is { equals(other: unknown): boolean; hashCode(): number } {
+  return typeof (datum as { hashCode?: unknown } | null)?.hashCode === 'function';
 }
 
 /** Holds a plain value for a job: what the old API's Avro formats read and write. */
@@ -105,20 +117,19 @@ export class AvroWrapper<T = unknown> {
 
   /** Whether `other` is of the same class and holds the same data. */
   equals(other: unknown): boolean {
-    return (
-      other?.constructor === this.constructor &&
-      canonicalJson((other as AvroWrapper).value) === canonicalJson(this.value)
-    );
+    if (other?.constructor !== this.constructor) return false;
+    const theirs = (other as AvroWrapper).value;
+    return isJavaObject(this.value) ? this.value.equals(theirs) : canonicalJson(theirs) === canonicalJson(this.value);
   }
 
   /** A string as it is, and any other value as JSON. */
   toString(): string {
-    return typeof this.value === 'string' ? this.value : jsonLine(this.value);
+    return typeof this.value === 'string' || isJavaObject(this.value) ? `${this.value}` : jsonLine(this.value);
   }
 
   /** @internal */
   [COPY_FROM](source: AvroWrapper<T>): void {
-    this.value = structuredClone(source.value);
+    this.value = deepCopy(source.value);
   }
 }
 
@@ -155,6 +166,7 @@ export class AvroKey<T = unknown> extends AvroWrapper<T> {
 
   /** The hash of the same datum in Java. */
   hashCode(): number {
+    if (isJavaObject(this.value)) return this.value.hashCode();
     const coder = coderOf('key');
     return (coder.hash as Hash)(coder.encodingOf(this.value));
   }
