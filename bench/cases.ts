@@ -4,7 +4,7 @@ import * as records from './data/records.js';
 import { cli, library, traced } from './dualmr.js';
 import { fromJavaSource } from './java-source.js';
 import { libraryFormats } from './library-formats.js';
-import { floor, hadoop, spark } from './peers.js';
+import { duckdb, floor, hadoop, spark } from './peers.js';
 import type { Case, Program } from './program.js';
 import { recordFormats } from './record-formats.js';
 import { awkStreaming } from './streaming.js';
@@ -34,7 +34,7 @@ const core: Case[] = [
     name: 'count',
     title: 'Word count, 240 MB of prose',
     inputs: [english(240 * MB)],
-    programs: [...everyWay(COUNT), hadoop('WordCount'), ...spark('count'), floor('words')],
+    programs: [...everyWay(COUNT), hadoop('WordCount'), ...spark('count'), duckdb('count'), floor('words')],
   },
   {
     name: 'no-combiner',
@@ -47,7 +47,7 @@ const core: Case[] = [
     name: 'sort',
     title: 'Sort, 500 MB of 100-byte lines',
     inputs: [table(500 * MB)],
-    programs: [...everyWay(SORT), hadoop('Sort'), ...spark('sort'), floor('copy')],
+    programs: [...everyWay(SORT), hadoop('Sort'), ...spark('sort'), duckdb('sort'), floor('copy')],
   },
   {
     name: 'secondary-sort',

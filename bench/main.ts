@@ -4,7 +4,7 @@ import { groups } from './cases.js';
 import { meanSpeedUp, type Outcome, report } from './report.js';
 import { type Choices, runCase } from './run-case.js';
 
-const PEERS = ['hadoop', 'spark', 'floor'];
+const PEERS = ['hadoop', 'spark', 'duckdb', 'floor'];
 const catalogue = Object.entries(groups).map(([group, cases]) => [
   `\n${group}:`,
   ...cases.map(({ name, title }) => `  ${name.padEnd(20)}${title}`),
@@ -12,7 +12,9 @@ const catalogue = Object.entries(groups).map(([group, cases]) => [
 
 program
   .name('npm run bench --')
-  .description('Times dualmr beside tuned Hadoop and Spark, checks that outputs agree, and prints Markdown tables.')
+  .description(
+    'Times dualmr beside tuned Hadoop, Spark and DuckDB, checks that outputs agree, and prints Markdown tables.',
+  )
   .argument('[cases...]', 'cases or groups to run, or "all"', ['core', 'small'])
   .addOption(new Option('--peers <peer...>', 'what to run beside dualmr').choices([...PEERS, 'none']).default(PEERS))
   .option('--only <regexp>', "run only dualmr's programs with a matching label", (text) => new RegExp(text))

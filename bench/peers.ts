@@ -7,6 +7,7 @@ import {
   hadoopClasspath,
   mavenJar,
   type Properties,
+  pythonPackage,
   sparkClasspath,
 } from '../scripts/hadoop/index.js';
 import type { Program, Setting } from './program.js';
@@ -81,6 +82,26 @@ export function spark(job: 'count' | 'sort'): Program[] {
       };
     },
   }));
+}
+
+/** The same result by a query in DuckDB. */
+export function duckdb(job: 'count' | 'sort'): Program {
+  return {
+    engine: 'duckdb',
+    label: 'DuckDB',
+    agreement: 'lines',
+    command: async (setting) => ({
+      argv: [
+        'python3',
+        fromRoot('bench/peers/duckdb_peer.py'),
+        job,
+        threads(setting),
+        ...setting.inputs,
+        setting.output,
+      ],
+      env: { PYTHONPATH: await pythonPackage('duckdb', 'duckdb==2.0.1') },
+    }),
+  };
 }
 
 /** The work that a job cannot avoid: splitting lines into words, parsing readings, or copying the input. */

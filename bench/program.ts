@@ -20,7 +20,7 @@ export interface Setting {
 /** One way to run a case. */
 export interface Program {
   /** What it runs on. */
-  engine: 'dualmr' | 'hadoop' | 'spark' | 'floor';
+  engine: 'dualmr' | 'hadoop' | 'spark' | 'duckdb' | 'floor';
   /** Its name in the report. */
   label: string;
   /** How its output must agree with the first program's, if not as the case says. */

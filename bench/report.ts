@@ -14,12 +14,14 @@ export interface Outcome {
 
 type Table = string[][];
 
-/** A group of cases as Markdown: beside Hadoop, beside Spark, and dualmr beside itself where no Hadoop ran. */
+const OTHER_PEERS: Program['engine'][] = ['spark', 'duckdb'];
+
+/** A group of cases as Markdown: beside Hadoop, beside the other peers, and dualmr beside itself where no Hadoop ran. */
 export function report(outcomes: Outcome[]): string {
   const withHadoop = outcomes.filter((outcome) => on('hadoop', outcome).length > 0);
-  const withSpark = outcomes.filter((outcome) => on('spark', outcome).length > 0);
+  const withOthers = outcomes.filter((outcome) => otherPeers(outcome).length > 0);
   const alone = outcomes.filter((outcome) => !withHadoop.includes(outcome));
-  return [besideHadoop(withHadoop), besideSpark(withSpark), besideFirst(alone)]
+  return [besideHadoop(withHadoop), besideOthers(withOthers), besideFirst(alone)]
     .filter((table) => table.length > 1)
     .map(markdown)
     .join('\n\n');
@@ -56,14 +58,14 @@ function besideHadoop(outcomes: Outcome[]): Table {
   return [hasFloor ? [...head, 'Floor'] : head, ...rows];
 }
 
-function besideSpark(outcomes: Outcome[]): Table {
+function besideOthers(outcomes: Outcome[]): Table {
   const rows = outcomes.flatMap((outcome) =>
-    on('spark', outcome).map((spark, index) => [
+    otherPeers(outcome).map((peer, index) => [
       index === 0 ? outcome.title : '',
-      spark.label,
-      ...costCells(spark),
+      peer.label,
+      ...costCells(peer),
       seconds(slowest(outcome).wall),
-      `**${times(spark.wall / slowest(outcome).wall)}**`,
+      `**${times(peer.wall / slowest(outcome).wall)}**`,
     ]),
   );
   return [['Job', 'Peer', 'Time', 'CPU', 'Memory', "dualmr's slowest", 'Speed-up'], ...rows];
@@ -72,7 +74,7 @@ function besideSpark(outcomes: Outcome[]): Table {
 function besideFirst(outcomes: Outcome[]): Table {
   const rows = outcomes.flatMap(({ title, programs }) =>
     programs
-      .filter(({ engine }) => engine !== 'spark')
+      .filter(({ engine }) => !OTHER_PEERS.includes(engine))
       .map((program, index, [first]) => [
         index === 0 ? title : '',
         program.label,
@@ -85,6 +87,10 @@ function besideFirst(outcomes: Outcome[]): Table {
 
 function on(engine: Program['engine'], { programs }: Outcome): Timed[] {
   return programs.filter((program) => program.engine === engine);
+}
+
+function otherPeers(outcome: Outcome): Timed[] {
+  return OTHER_PEERS.flatMap((engine) => on(engine, outcome));
 }
 
 function slowest(outcome: Outcome): Timed {

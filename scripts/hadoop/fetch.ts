@@ -36,11 +36,15 @@ export async function bindingsClasspath(): Promise<string[]> {
 
 /** The value for `SPARK_HOME`: a folder with Spark's `bin` and `jars`. */
 export async function sparkHome(): Promise<string> {
-  const folder = await cached('spark', PYSPARK, (target) => {
-    console.error(`Fetching ${PYSPARK}`);
-    return run('python3', ['-m', 'pip', 'install', '--quiet', '--no-compile', '--target', target, PYSPARK]);
+  return join(await pythonPackage('spark', PYSPARK), 'pyspark');
+}
+
+/** A folder for `PYTHONPATH` with a package of PyPI. */
+export function pythonPackage(name: string, requirement: string): Promise<string> {
+  return cached(name, requirement, (target) => {
+    console.error(`Fetching ${requirement}`);
+    return run('python3', ['-m', 'pip', 'install', '--quiet', '--no-compile', '--target', target, requirement]);
   });
-  return join(folder, 'pyspark');
 }
 
 /** A class path with Spark and the Hadoop client that it bundles. */

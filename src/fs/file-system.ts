@@ -21,6 +21,12 @@ import { renamedOnClose, type WholeFile } from './whole-file.js';
 
 type CopyParameters = [source: Path, target: Path] | [deleteSource: boolean, source: Path, target: Path];
 
+/** Sends what a file has so far to the disk, without waiting. `close` waits, and rejects if any of that failed. */
+export interface EarlyFlush {
+  start(): void;
+  close(): Promise<void>;
+}
+
 /**
  * Files and folders, wherever they are kept. Every call is synchronous, as in Java. A subclass supplies the
  * protected methods, which get qualified paths, and serves a scheme once `fs.SCHEME.impl` names it.
@@ -307,6 +313,9 @@ export abstract class FileSystem {
 
   /** @internal Makes what is at a qualified path outlast a power cut, unless closing a file has done so. */
   flushToDisk(_path: Path, _recursive: boolean): void {}
+
+  /** @internal Where it helps: a way to start that work while a file is still written. */
+  flushAhead?(file: Path): EarlyFlush;
 
   /** Accepted as in Hadoop; a FileSystem holds nothing open. */
   close(): void {}

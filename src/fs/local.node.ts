@@ -5,7 +5,7 @@ import { FileAlreadyExistsException, FileNotFoundException, IOException } from '
 import { isFile } from '../util/files.node.js';
 import { checkedStream, checksumFileOf, type OpenFile } from './checksums.node.js';
 import { type FileChange, FileStatus } from './file-status.js';
-import { FileSystem } from './file-system.js';
+import { type EarlyFlush, FileSystem } from './file-system.js';
 import { Path } from './path.js';
 import type { WholeFile } from './whole-file.js';
 
@@ -98,6 +98,28 @@ export class LocalFileSystem extends FileSystem {
     });
   }
 
+  override flushAhead(file: Path): EarlyFlush {
+    const descriptor = new Descriptor(file, 'r');
+    let failure: Error | null = null;
+    const flushes: Promise<void>[] = [];
+    const flush = (fd: number): Promise<void> =>
+      new Promise((resolve) =>
+        fs.fdatasync(fd, (error) => {
+          if (!cannotFlush(error)) failure ??= error;
+          resolve();
+        }),
+      );
+    return {
+      start: (): void => void flushes.push(descriptor.use(flush)),
+      async close(): Promise<void> {
+        await Promise.all(flushes);
+        descriptor.close();
+        // Linux tells of a failed write only once, so the last flush would not.
+        if (failure) throw new IOException(`${file}: ${failure.message}`, { cause: failure });
+      },
+    };
+  }
+
   override flushToDisk(path: Path, recursive: boolean): void {
     const stats = system(path, () => fs.lstatSync(path.pathname));
     if (recursive && stats.isDirectory()) for (const entry of this.list(path)) this.flushToDisk(entry.getPath(), true);
@@ -110,10 +132,14 @@ export class LocalFileSystem extends FileSystem {
         descriptor.close();
       }
     } catch (error) {
-      // Some file systems cannot flush a folder, and a folder may be open to writing alone.
-      if (!['EINVAL', 'ENOTSUP', 'EACCES'].includes(codeOf((error as Error).cause) as string)) throw error;
+      if (!cannotFlush((error as Error).cause)) throw error;
     }
   }
+}
+
+/** Some file systems cannot flush a folder, and a folder may be open to writing alone. */
+function cannotFlush(error: unknown): boolean {
+  return ['EINVAL', 'ENOTSUP', 'EACCES'].includes(codeOf(error) as string);
 }
 
 function openFile(file: Path): OpenFile {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { dualmr } from '../core/support/command.js';
@@ -25,4 +25,18 @@ test('output is flushed to the disk before it is published, and its new name aft
     'rename ./out',
   ]);
   expect(readFileSync(join(cwd, 'calls'), 'utf8')).toMatch(/rename \.\/out\nflush \.\n$/);
+});
+
+test('a large file is flushed while it is written, and a failure there fails the job', async () => {
+  const broken = `const fs = require('node:fs');
+fs.fdatasync = (_fd, done) => setImmediate(done, new Error('EIO: i/o error'));
+require('node:module').syncBuiltinESMExports();`;
+  const cwd = folderWith({ in: `${'x'.repeat(1 << 20)}\n`.repeat(17), 'spy.cjs': broken });
+  const options = ['-D', 'mapreduce.job.reduces=0', '-D', 'mapreduce.map.maxattempts=1'];
+  const { status, stderr } = await dualmr(['run', ...options, resolve('test/jobs/sort.ts'), 'in', 'out'], {
+    cwd,
+    env: { NODE_OPTIONS: '--require ./spy.cjs' },
+  });
+  expect(stderr).toMatch(/part-m-00000: EIO/);
+  expect([status, existsSync(join(cwd, 'out'))]).toEqual([1, false]);
 });

@@ -7,6 +7,7 @@ import { FileOutputFormatCounter } from '../../model/counters/built-in.js';
 import { padded } from '../../model/ids.js';
 import { confOf, type JobSettings, qualified } from '../../model/job-settings.js';
 import { currentTask } from '../../model/task.js';
+import { earlyFlusher } from './early-flush.js';
 import { outputCodec } from './output-compression.js';
 
 const OUTPUT_FOLDER = 'mapreduce.output.fileoutputformat.outputdir';
@@ -93,14 +94,17 @@ export function workFile(conf: Configuration, name: string): Path {
 
 /** Creates an output file whose length is counted when it is closed. */
 export function createOutputFile(conf: Configuration, file: Path): DataOutputStream {
-  const written = currentTask()?.counters.findCounter(FileOutputFormatCounter.BYTES_WRITTEN);
+  const task = currentTask();
+  const written = task?.counters.findCounter(FileOutputFormatCounter.BYTES_WRITTEN);
   const fileSystem = file.getFileSystem(conf);
   fileSystem.mkdirs(file.getParent() as Path);
   const stream = fileSystem.createUnbuffered(file);
+  const flushAfter = task && earlyFlusher(task, fileSystem, file);
   return new DataOutputStream({
     write(bytes: Uint8Array, offset: number, length: number): void {
       stream.write(bytes, offset, length);
       written?.increment(length);
+      flushAfter?.(length);
     },
     close: (): void => stream.close(),
   });
