@@ -5,6 +5,7 @@ import { HashPartitioner, IdentityMapper } from '../mapred/index.js';
 import { Reducer } from '../mapreduce/index.js';
 import { NO_COMMIT } from '../runtime/commit/file-commit.js';
 import { JobRun } from '../runtime/driver/job-run.js';
+import { HIDES_EMPTY } from '../runtime/driver/plan.js';
 import { getNamedOutputsList } from '../runtime/formats/output/named-outputs.js';
 import { BASE_NAME, FILE_NAME } from '../runtime/formats/output/output-files.js';
 import { copyOf } from '../runtime/library/copy.js';
@@ -57,6 +58,8 @@ export async function runInMemory(conf: JobConf, input: Pair[], path?: Path): Pr
   for (const name of getNamedOutputsList(conf))
     conf.setClass(`mapreduce.multipleoutputs.namedOutput.${name}.format`, MemoryFormat);
   conf.set('dualmr.engine', 'thread');
+  // MRUnit hands a component the Configuration itself.
+  conf.setBoolean(HIDES_EMPTY, false);
   conf.setMaxMapAttempts(1);
   conf.setMaxReduceAttempts(1);
   const run = new JobRun();

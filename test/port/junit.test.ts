@@ -34,6 +34,7 @@ test.concurrent('one test runs from its Java, and its failure shows Java lines',
 test.concurrent('what cannot run as under JUnit never passes', async () => {
   const header = 'import org.junit.*; import org.junit.runner.*;';
   write(root, {
+    'odd/ClusterTest.java': 'public class ClusterTest extends com.acme.ClusterTestCase { public void testA() {} }',
     'odd/ExitTest.java': `${header} public class ExitTest { @Test public void a() { System.exit(0); } }`,
     'odd/GoodTest.java': `${header} public class GoodTest { @Test public void a() {} }`,
     'odd/MockTest.java': `${header} public class MockTest {
@@ -42,7 +43,10 @@ test.concurrent('what cannot run as under JUnit never passes', async () => {
     'odd/RunnerTest.java': `${header} @RunWith(com.acme.Runner.class) public class RunnerTest { @Test public void a() {} }`,
   });
   const { status, stdout, stderr } = await dualmr(['test', 'odd'], root);
-  expect([status, stdout.match(/(?<=Failed: odd\/)\w+/g)]).toEqual([1, ['ExitTest', 'MockTest', 'RunnerTest']]);
+  expect([status, stdout.match(/(?<=Failed: odd\/)\w+/g)]).toEqual([
+    1,
+    ['ClusterTest', 'ExitTest', 'MockTest', 'RunnerTest'],
+  ]);
   expect(stdout).toContain('MockTest: 1 passed, 1 failed');
   expect(stderr).toContain('RunnerTest.java:1: not ported: the runner com.acme.Runner.class is not supported');
 });

@@ -42,6 +42,11 @@ export class TestClass {
     return elementOf(this.annotation('RunWith'));
   }
 
+  /** Whether the class is switched off, which its subclasses do not inherit. */
+  get isDisabled(): boolean {
+    return annotated(this.symbol.node, 'Ignore', 'Disabled') !== undefined;
+  }
+
   /** The nearest of JUnit's annotations with one of these names, on the class or a supertype. */
   annotation(...names: string[]): ReturnType<typeof annotated> {
     return this.line.map(({ node }) => annotated(node, ...names)).findLast(Boolean);
@@ -49,7 +54,11 @@ export class TestClass {
 
   /** The tests, in the order in which JUnit runs them, since tests that share a static field depend on that. */
   tests(): Method[] {
-    if (this.isTestCase) {
+    // An unknown superclass may be a TestCase, and its tests must not go unmentioned.
+    if (
+      this.isTestCase ||
+      (this.unknownParents().some((name) => name.includes('Test')) && this.marked(...TESTS).length === 0)
+    ) {
       return this.methods().filter(
         ({ name, parameters, result, isStatic }) =>
           name.startsWith('test') && parameters.length === 0 && !isStatic && result.type.kind === 'primitive',
@@ -100,16 +109,19 @@ export class TestClass {
       .filter(({ name, junit }) => junit && !UNDERSTOOD.has(name))
       .map(({ name }) => `JUnit's @${name} is not supported`);
     const { runner } = this;
-    const others = this.line
-      .flatMap((owner) => owner.supertypes())
-      .flatMap((type) => (type.kind === 'foreign' ? `the tests that ${type.name} may hold are not known` : []));
     const suites = this.methods().filter(({ name, isStatic, node }) => name === 'suite' && isStatic && node);
     return [
       ...new Set(unknown),
       ...(runner && !PLAIN_RUNNERS.test(runner) ? [`the runner ${runner} is not supported`] : []),
       ...(suites.some((method) => !isBoilerplate(method)) ? ['a suite() that picks its tests is not supported'] : []),
-      ...others,
+      ...this.unknownParents().map((name) => `the tests that ${name} may hold are not known`),
     ];
+  }
+
+  private unknownParents(): string[] {
+    return this.line
+      .flatMap((owner) => owner.supertypes())
+      .flatMap((type) => (type.kind === 'foreign' ? type.name : []));
   }
 
   private methods(): Method[] {

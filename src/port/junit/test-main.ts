@@ -78,7 +78,7 @@ function parameterized(subject: TestClass, suite: string): string[] {
 function once(subject: TestClass, suite: string, instance?: string): string[] {
   const { qualifiedName: type } = subject.symbol;
   const obstacles = subject.obstacles().map(unsupported);
-  if (subject.annotation('Ignore', 'Disabled')) return [];
+  if (subject.isDisabled) return [];
   const step = (method: Method): string => `() -> ${call(method.isStatic ? type : (instance ?? type), method, suite)}`;
   const folders = subject.markedFields('TempDir').filter(({ isStatic }) => isStatic);
   return [
@@ -95,8 +95,7 @@ function once(subject: TestClass, suite: string, instance?: string): string[] {
 
 /** The tests of a class, and what runs around each. */
 function each(subject: TestClass, suite: string): string[] {
-  if (subject.annotation('Ignore', 'Disabled'))
-    return subject.tests().map(({ name }) => `${suite}.skip(${literal(name)});`);
+  if (subject.isDisabled) return subject.tests().map(({ name }) => `${suite}.skip(${literal(name)});`);
   const calls = (...names: string[]): string[] => subject.marked(...names).map((method) => call('test', method, suite));
   const before = subject.isTestCase ? ['test.setUp()'] : calls('Before', 'BeforeEach');
   const after = subject.isTestCase ? ['test.tearDown()'] : calls('After', 'AfterEach').reverse();

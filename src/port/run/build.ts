@@ -28,7 +28,7 @@ export function build(path: string, options: JavaOptions, inputs: Inputs): Promi
 async function portAndBundle(path: string, options: JavaOptions, inputs: Inputs, check?: Checker): Promise<JavaJob> {
   const { sources = [], module = [], encoding = 'utf-8' } = options;
   const { roots, files } = findProgram(path, encoding, inputs);
-  for (const library of sources) inputs.note('tree', resolve(library));
+  for (const library of sources) for (const view of ['file', 'tree'] as const) inputs.note(view, resolve(library));
   // It awaits as it loads, which the build allows only in a chunk of its own.
   const { port } = await import('../port.js');
   const supplied = module.length > 0 ? (await import('../supplied.node.js')).suppliedTables(module) : [];

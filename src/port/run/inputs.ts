@@ -13,7 +13,7 @@ export type Input = readonly [view: View, path: string, print: string];
 /** The files that a view takes in. */
 export function filesIn(view: View, path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats && (view === 'file' || view === 'tree') ? [path] : [];
+  if (!stats?.isDirectory()) return stats && view === 'file' ? [path] : [];
   if (view === 'package' || view === 'tree') return filesUnder([path], isJava, view === 'tree');
   const entries =
     view === 'file'

@@ -17,6 +17,9 @@ import { sortOrderOf } from '../shuffle/job-orders.js';
 import { inputsOf } from './job-inputs.js';
 import { Replacement } from './overwrite/replacement.js';
 
+/** How `dualmr/testing` overrides, for one job, what `Configuration.hideEmptyValuesFromTasks` chose for the program. */
+export const HIDES_EMPTY = 'dualmr.job.hide-empty-values';
+
 /** A component that can tell at submission that it would fail in every task. */
 interface SubmissionCheck {
   checkJob?(conf: JobConf): void;
@@ -44,7 +47,7 @@ export function planJob(id: JobID, conf: JobConf): JobPlan {
     .sort((a, b) => b.length - a.length);
   conf.setNumMapTasks(maps.length);
   const committer = output.committer();
-  if (Configuration.hidesEmptyValues) hideEmptyValues(conf);
+  if (conf.getBoolean(HIDES_EMPTY, Configuration.hidesEmptyValues)) hideEmptyValues(conf);
   return { id, conf, maps, reduces, committer: replacement?.around(committer, inputsOf(conf, splits)) ?? committer };
 }
 
