@@ -1,5 +1,5 @@
 import type { JobTrace, TracedFile } from '../../runtime/trace/trace.js';
-import { type Child, h } from '../dom.js';
+import { type Child, h, set } from '../dom.js';
 import { count, FIRST_CARDS, note, paged, rest } from './parts.js';
 
 /** The files and the counters. Lines that the other job lacks are marked. */
@@ -32,13 +32,9 @@ function countersOf(job: JobTrace): Child {
 }
 
 export function countersTable({ counters }: JobTrace): Child {
-  const rows = paged(counters, 'counter', ([group, name, value]) =>
-    h(
-      'tr',
-      h('td.note', group.split('.').at(-1)),
-      h('td', name),
-      h('td.number', value.replace(/\B(?=(\d{3})+$)/g, ',')),
-    ),
-  );
+  const rows = paged([...counters.entries()], 'counter', ([index, [group, name, value]]) => [
+    group !== counters[index - 1]?.[0] && h('tr', set(h('th.note', group.split('.').at(-1)), { colSpan: 2 })),
+    h('tr', h('td', name), h('td.number', value.replace(/\B(?=(\d{3})+$)/g, ','))),
+  ]);
   return h('table.counters', rows);
 }

@@ -5,6 +5,8 @@ import { count, FIRST_CARDS, note, paged, rest } from './parts.js';
 const GLIMPSE = 4;
 /** With more pieces than this, a bar would be all gaps. */
 const MAX_PIECES = 200;
+/** With more, a piece has room only for its task's number. */
+const MAX_NAMED = 6;
 
 export function splitsStage(job: JobTrace): Child {
   const { items, total } = job.splits;
@@ -23,7 +25,7 @@ export function splitsStage(job: JobTrace): Child {
 function fileBar(file: string, splits: TracedSplit[]): HTMLElement {
   const pieces = splits.flatMap(({ range, label, task }) => {
     if (range?.file !== file) return [];
-    const piece = set(h('span', `map ${task}`), { title: label });
+    const piece = set(h('span', splits.length > MAX_NAMED ? `${task}` : `map ${task}`), { title: label });
     piece.style.flexGrow = `${range.length || 1}`;
     return piece;
   });
