@@ -85,6 +85,8 @@ export interface InputSplit extends Split {}
 
 /** Reads the records of a split into objects that the caller supplies. */
 export interface RecordReader<K, V> {
+  /** Whether `next` gets the same two objects each time, as in Hadoop, so that it may leave one as it was. */
+  readonly reusesRecords?: boolean;
   /** Fills `key` and `value` with the next record, or returns false at the end. It may be async. */
   next(key: K, value: V): BooleanOrPromise;
   /** An empty key for {@link next}. */

@@ -80,8 +80,10 @@ export class ReaderSource<K, V> extends UserSource<K, V> {
   }
 
   protected read(): MaybePromise<boolean> {
-    this.key = this.reader.createKey();
-    this.value = this.reader.createValue();
+    if (!this.reader.reusesRecords) {
+      this.key = this.reader.createKey();
+      this.value = this.reader.createValue();
+    }
     return this.reader.next(this.key, this.value);
   }
 

@@ -166,7 +166,8 @@ export const VALUES = {
   'Base64.Encoder': 'Any.flag() ? Base64.getEncoder() : Base64.getUrlEncoder()',
   'Base64.Decoder': 'Base64.getDecoder()',
   Checksum: 'new CRC32(); receiver.update(Any.bytes())',
-  ByteBuffer: 'ByteBuffer.wrap(Any.bytes())',
+  ByteOrder: oneOf('ByteOrder', 'BIG_ENDIAN LITTLE_ENDIAN'),
+  ByteBuffer: 'ByteBuffer.wrap(Any.bytes()).order(Any.flag() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN)',
   ...Object.fromEntries(
     ['Short', 'Int', 'Long', 'Float', 'Double'].map((Name) => [
       `${Name}Buffer`,
@@ -283,7 +284,10 @@ export const DISPLAYS = [
   shown('StringTokenizer', '$.countTokens()'),
   shown('Matcher', '$.find()'),
   shown('CRC32|Checksum', '$.getValue()'),
-  shown('(Short|Int|Long|Float|Double)Buffer', '$.remaining() + " " + ($.hasRemaining() ? "" + $.get() : "")'),
+  shown(
+    '(Short|Int|Long|Float|Double)Buffer',
+    '$.remaining() + " " + $.hashCode() + " " + ($.hasRemaining() ? "" + $.get() : "")',
+  ),
   shown('ByteBuffer', '$ + Arrays.toString($.array()) + $.hashCode()'),
   shown('UUID', '$ + " " + $.hashCode()'),
   shown('DateFormatSymbols', '$.getMonths()[0]'),
@@ -311,7 +315,7 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|FileChannel[\\w.]*|Array|GZIP\\w+|Abstract(Collection|List|Set|Map)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|(Simple)?DateFormat) ',
+    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|NumberObject|FileChannel[\\w.]*|Array|GZIP\\w+|Abstract(Collection|List|Set|Map)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|(Simple)?DateFormat) ',
     ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',

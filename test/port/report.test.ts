@@ -156,6 +156,11 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
       '3: not ported: the static field Job1.s',
     ],
     [
+      'a Byte that may be formatted in hexadecimal',
+      { map: 'Object held = Byte.valueOf((byte) -1); String.format(v.toString(), held);' },
+      '2: may differ: a negative Byte that reaches %x',
+    ],
+    [
       'a cast that cannot be checked, where its failure is caught',
       { map: 'try { ((int[]) k)[0] = 1; } catch (Exception e) {}' },
       '2: may differ: a cast to int[] cannot be fully checked',

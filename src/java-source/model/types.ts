@@ -193,6 +193,8 @@ export function commonType(a: Type, b: Type): Type {
   if (a.kind === 'null' || b.kind === 'null') return a.kind === 'null' ? b : a;
   if (isSubtype(b, a)) return refine(a, b);
   if (isSubtype(a, b)) return refine(b, a);
+  if (a.kind === 'array' && b.kind === 'array' && a.element.kind !== 'primitive' && b.element.kind !== 'primitive')
+    return arrayOf(commonType(a.element, b.element));
   return lineage(a).find((parent) => isSubtype(b, parent)) ?? OPEN;
 }
 

@@ -9,8 +9,15 @@ function rangeOf(bytes: Uint8Array, offset: number, length: number): Uint8Array 
   return bytes.subarray(offset, offset + length);
 }
 
-/** Reads and writes big-endian numbers in an array of bytes. */
+/** `ByteOrder.BIG_ENDIAN`, which is held as its name. */
+export const BIG_ENDIAN: string = 'BIG_ENDIAN';
+/** `ByteOrder.LITTLE_ENDIAN`. */
+export const LITTLE_ENDIAN: string = 'LITTLE_ENDIAN';
+
+/** Reads and writes numbers in an array of bytes. */
 export class ByteBuffer {
+  /** Whether a number's lowest byte comes first. */
+  isLittleEndian = false;
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
   #position: number;
@@ -74,6 +81,19 @@ export class ByteBuffer {
     return this;
   }
 
+  /** Sets the order of a number's bytes. */
+  order(isLittleEndian: boolean): this {
+    this.isLittleEndian = isLittleEndian;
+    return this;
+  }
+
+  /** Writes what another buffer has left. */
+  putBuffer(source: ByteBuffer): this {
+    this.putBytes(source.#bytes, source.#position, source.remaining());
+    source.#position = source.#limit;
+    return this;
+  }
+
   /** Gets ready to write from the start. */
   clear(): this {
     return this.setLimit(this.#bytes.length).setPosition(0);
@@ -100,27 +120,27 @@ export class ByteBuffer {
 
   /** Reads a short: the next, or that at an index. */
   getShort(index?: number): number {
-    return this.#view.getInt16(this.#take(2, BufferUnderflowException, index));
+    return this.#view.getInt16(this.#take(2, BufferUnderflowException, index), this.isLittleEndian);
   }
 
   /** Reads an int: the next, or that at an index. */
   getInt(index?: number): number {
-    return this.#view.getInt32(this.#take(4, BufferUnderflowException, index));
+    return this.#view.getInt32(this.#take(4, BufferUnderflowException, index), this.isLittleEndian);
   }
 
   /** Reads a long: the next, or that at an index. */
   getLong(index?: number): bigint {
-    return this.#view.getBigInt64(this.#take(8, BufferUnderflowException, index));
+    return this.#view.getBigInt64(this.#take(8, BufferUnderflowException, index), this.isLittleEndian);
   }
 
   /** Reads a float: the next, or that at an index. */
   getFloat(index?: number): number {
-    return this.#view.getFloat32(this.#take(4, BufferUnderflowException, index));
+    return this.#view.getFloat32(this.#take(4, BufferUnderflowException, index), this.isLittleEndian);
   }
 
   /** Reads a double: the next, or that at an index. */
   getDouble(index?: number): number {
-    return this.#view.getFloat64(this.#take(8, BufferUnderflowException, index));
+    return this.#view.getFloat64(this.#take(8, BufferUnderflowException, index), this.isLittleEndian);
   }
 
   /** Writes a byte, next or at an index. */
@@ -131,19 +151,19 @@ export class ByteBuffer {
 
   /** Writes a short, next or at an index. */
   putShort(value: number, index?: number): this {
-    this.#view.setInt16(this.#take(2, BufferOverflowException, index), value);
+    this.#view.setInt16(this.#take(2, BufferOverflowException, index), value, this.isLittleEndian);
     return this;
   }
 
   /** Writes an int, next or at an index. */
   putInt(value: number, index?: number): this {
-    this.#view.setInt32(this.#take(4, BufferOverflowException, index), value);
+    this.#view.setInt32(this.#take(4, BufferOverflowException, index), value, this.isLittleEndian);
     return this;
   }
 
   /** Writes a long, next or at an index. */
   putLong(value: bigint, index?: number): this {
-    this.#view.setBigInt64(this.#take(8, BufferOverflowException, index), value);
+    this.#view.setBigInt64(this.#take(8, BufferOverflowException, index), value, this.isLittleEndian);
     return this;
   }
 

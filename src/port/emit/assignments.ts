@@ -38,7 +38,15 @@ export function assigned(
   // A field that starts as null is no more nullable than one with no initializer.
   if (variable?.kind === 'field' && variable.node === node && value.type.kind === 'null' && !primitiveOf(type))
     return cx.program.isNullable(variable) ? 'null' : defaultValue(type);
-  const converted = convert(cx, value, type, node);
+  // A row's result of type `any` would leave a nullable variable nullable to TypeScript.
+  const isLoose =
+    variable && cx.program.isNullable(variable) && !value.nullable && /\bnewInstance<any>/.test(value.code);
+  const converted = convert(
+    cx,
+    isLoose ? { ...value, code: `(${value.code} as ${typeName(cx, type)})` } : value,
+    type,
+    node,
+  );
   if (converted.nullable) cx.facts.nullable.add(node);
   if (variable && !within(rangeOf(converted), SMALL)) cx.facts.jumps.add(variable);
   shareThroughAssignment(cx, variable, value, node);

@@ -1,6 +1,7 @@
 import { type Bound, findMethods } from '../../java-source/model/members.js';
 import { isHadoop, isSource, type Method, type SourceClass, type Type } from '../../java-source/model/symbols.js';
 import {
+  erasure,
   isObject,
   isPartial,
   isPrimitive,
@@ -185,6 +186,7 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   };
   const template = templateFor(cx, method, use, node);
   if (template.includes('await ')) noteWait(cx, node);
+  if (template.includes('@format(')) warnIfWidened(cx, args, node);
   noteLibraryUse(cx, call, node);
   if (owner === 'java.lang.Class' && (method.name.endsWith('Name') || template.includes('@resourceName')))
     noteNameRead(
@@ -201,6 +203,16 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   const parses = method.name === 'valueOf' && /^(Double|Float)$/.test(method.owner.name) && isString(args[0].type);
   const parser = parses && callOn(cx, { type }, `parse${method.owner.name}`, args.map(operandOf), node);
   return parser ? { ...value, unboxed: parser } : value;
+}
+
+/** `%x` and `%o` write a negative number by its width, which a `Byte` or `Short` of unknown static type does not tell. */
+function warnIfWidened(cx: Context, args: readonly Value[], node: SyntaxNode): void {
+  const layout = args.find(({ type }) => isString(type))?.constant;
+  const isVague = ({ type }: Value): boolean => /^java\.lang\.(Object|Number)(\[\])?$/.test(erasure(type));
+  const mayWiden = typeof layout !== 'string' || /%[^a-z%]*[xo]/i.test(layout);
+  const narrow = ['Byte', 'Short'].find((box) => cx.facts.boxes.has(box));
+  if (narrow && mayWiden && args.some(isVague))
+    cx.warn(node, `a negative ${narrow} that reaches %x or %o here is written as wide as an int`);
 }
 
 /** A table tells which results may be null, but for those that the program itself put in. */

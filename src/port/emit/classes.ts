@@ -34,6 +34,7 @@ import { implementsBlock, mixInBlock } from './interfaces.js';
 import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
+import { reusesRecordsField } from './refilling.js';
 import { findableBlock, noteRecordClasses } from './reflection.js';
 import { hasJavaName } from './runtime-names.js';
 import { classValue, slotType, typeArguments, typeName, typeParameters } from './type-names.js';
@@ -64,6 +65,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
     implementsBlock(cx, symbol),
     mixInBlock(cx, symbol),
     outerField(cx, symbol),
+    reusesRecordsField(cx, symbol),
     members(cx, symbol),
     missing,
     impliedMethods(cx, symbol),

@@ -131,6 +131,7 @@ export const containerTables: readonly ClassTable[] = [
       'static SequenceFile.Writer.Option compression(SequenceFile.CompressionType)',
       'static SequenceFile.Writer.Option compression(SequenceFile.CompressionType, CompressionCodec?)',
       'void append(Writable, Writable)',
+      'void append(Object, Object) => $this.append($0 as @Writable, $1 as @Writable)',
       'void sync()',
       'long~ getLength()',
       'void close()',

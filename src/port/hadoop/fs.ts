@@ -140,7 +140,10 @@ export const fsTables: readonly ClassTable[] = [
     type: '@FSDataInputStream',
     testDiffers: "a codec's stream is not Seekable here, and a file's stays so when it is wrapped in another",
   }),
-  hadoop('class fs.FSDataInputStream extends DataInputStream implements Seekable', ['long~ skip(long~)']),
+  hadoop('class fs.FSDataInputStream extends DataInputStream implements Seekable', [
+    'new(FSDataInputStream) => $0',
+    'long~ skip(long~)',
+  ]),
   hadoop('class fs.FSDataOutputStream extends DataOutputStream', [
     'long~ getPos()',
     'void hflush() => $this.flush()',

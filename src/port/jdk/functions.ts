@@ -32,6 +32,7 @@ function functional(header: string, method: string, ...rows: Row[]): ClassTable 
 /** The functional interfaces, which are held as plain functions. */
 export const functionTables: readonly ClassTable[] = [
   functional('lang.Runnable', 'void run()'),
+  functional('util.concurrent.Callable<V>', 'V call()'),
   functional('util.function.Supplier<T>', 'T get()'),
   functional('util.function.BooleanSupplier', 'boolean getAsBoolean()'),
   functional('util.function.Consumer<T>', 'void accept(T)'),

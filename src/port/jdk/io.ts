@@ -391,6 +391,9 @@ export const ioTables: readonly ClassTable[] = [
       'ByteBuffer limit(int) => $this.setLimit($0)',
       'ByteBuffer rewind() => $this.setPosition(0)',
       'ByteBuffer clear()',
+      'ByteOrder order() => $this.isLittleEndian ? @LITTLE_ENDIAN : @BIG_ENDIAN',
+      'ByteBuffer order(ByteOrder) => $this.order($0 === @LITTLE_ENDIAN)',
+      'ByteBuffer put(ByteBuffer) => $this.putBuffer($0)',
       ...each('get put', (name) => [
         `ByteBuffer ${name}(byte[]) => $this.${name}Bytes($0)`,
         `ByteBuffer ${name}(byte[], int, int) => $this.${name}Bytes($0, $1, $2)`,
@@ -407,7 +410,7 @@ export const ioTables: readonly ClassTable[] = [
       'int compareTo(ByteBuffer)',
       ...Object.entries(NUMBER_SIZES).map(
         ([Name, size]) =>
-          `${Name}Buffer as${Name}Buffer() => new @NumberBuffer<${heldAs(Name)}>($this, '${Name}', ${size})`,
+          `${Name}Buffer as${Name}Buffer() => @NumberBuffer.over<${heldAs(Name)}>($this, '${Name}', ${size})`,
       ),
     ],
   },
@@ -425,12 +428,19 @@ export const ioTables: readonly ClassTable[] = [
         `${type} get(int)`,
         `${Name}Buffer put(${type})`,
         ...bulk,
+        `static ${Name}Buffer wrap(${type}[]) => @NumberBuffer.wrap($0)`,
+        'int limit()',
         ...each('rewind clear', (name) => `${Name}Buffer ${name}() => $this.rewind()`),
         'int remaining()',
         'boolean hasRemaining() => $this.remaining() > 0',
       ],
     };
   }),
+  {
+    java: 'class java.nio.ByteOrder',
+    type: 'string',
+    rows: ['static ByteOrder BIG_ENDIAN => @BIG_ENDIAN', 'static ByteOrder LITTLE_ENDIAN => @LITTLE_ENDIAN'],
+  },
   {
     java: 'class java.io.RandomAccessFile implements DataInput, Closeable',
     rows: [

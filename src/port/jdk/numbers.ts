@@ -161,7 +161,13 @@ export const numberTables: readonly ClassTable[] = [
     java: 'class java.lang.Number implements Serializable',
     type: '@JavaNumber',
     test: '@isNumber($0)',
+    extendedAs: 'java.lang.NumberObject',
     rows: [...each('int long float double', (type) => `${type} ${type}Value() => @${type}Value($this)`)],
+  },
+  // No class of Java's: the base of the numbers that are objects.
+  {
+    java: 'class java.lang.NumberObject extends Number',
+    rows: ['new()', ...each('int long float double', (type) => `${type} ${type}Value()`)],
   },
   {
     java: 'class java.lang.Integer extends Number implements Comparable<Integer>',
