@@ -88,6 +88,11 @@ test.each([
       { item: 'pear', price: '2,5' },
     ],
   ],
+  [
+    'a comma in every line',
+    'Fruit, May;;\nitem;price, net;unit\nfig;1,5;kg\n',
+    [{ item: 'fig', 'price, net': '1,5', unit: 'kg' }],
+  ],
   ['one column', 'tag\na\nb;c\nd\ne\n""\n', ['a', 'b;c', 'd', 'e', ''].map((tag) => ({ tag }))],
   ['an index column', ',n\n0,5" disk\n', [{ '': '0', n: '5" disk' }]],
   ['a column that objects have too', '__proto__,b\n1,2\n', [JSON.parse('{"__proto__":"1","b":"2"}')]],
@@ -95,6 +100,18 @@ test.each([
   ['nothing', '', []],
 ])('a file with %s', (_name, file, rows) => {
   expect(rowsOf(newApi, file)).toEqual(rows);
+});
+
+test.each([
+  [';', 'x,y,z\nq,r,s\nt,u,v', 80],
+  ['\t', 'Dear Ann,\nhello, you\nbye, now', 80],
+  [',', 'a|b\nc|d\ne|f', 80],
+  [',', 'a\tb\n'.repeat(300), 2],
+])('a table inside quoted fields does not decide the separator %j', (separator, body, count) => {
+  const rows = Array.from({ length: count }, (_, id) => ({ id: `n${id}`, body }));
+  const table = ['id;body', ...rows.map(({ id }) => `${id};${quoted(body)}`)].join('\r\n');
+  for (const title of ['', 'Letters;\r\n'])
+    expect(rowsOf(newApi, (title + table).replaceAll(';', separator))).toEqual(rows);
 });
 
 test('compressed input, and settings in place of what a file cannot show', () => {
@@ -114,6 +131,8 @@ test.each(
     ['Printed,today,,x\nname,b,c,d\n', /column 3 has no name.*dualmr.csv.skip.lines/],
     ['a,b;c\n1,2;3\n', /both "," and ";" could be its separator/],
     ['tags\na;b\nc;d\n', /line 1 could be its header, or a title above the header in line 2/],
+    ['name\nDoe, Jane\nRoe, Al\n', /line 1 could be its header/],
+    ['id;tags;n\n1;a,b;x\n2;c,d;y\n3;e,f;z\n4;g,h\n5;i,j\n', /both "," and ";" could be its separator/],
     ['name,\nfig,1\npear,2\n', /line 1 could be its header/],
     ['Fruit, May\n\nname,price\nfig,1\n', /line 1 could be its header, or a title above the header in line 3/],
     [Buffer.from('caf\xe9,b\n1,2\n', 'latin1'), /not UTF-8/],

@@ -29,8 +29,13 @@ interface Reading extends Dialect {
   titles: Row[];
   header: Row;
   rows: Row[];
-  /** How many rows, the header too, have the header's width. */
+  /**
+   * How many lines are in rows of the header's width. Counting rows would favour a wrong separator, which makes a row
+   * of each line of a quoted field.
+   */
   agreeing: number;
+  /** Whether most of what is below the header agrees. A single column may hold a separator here and there. */
+  isTable: boolean;
 }
 
 /** The separator that the job names. */
@@ -87,7 +92,8 @@ function readWith(separator: string, lines: string[], first: number, mayHaveTitl
 function cut(dialect: Dialect, lines: string[], first: number, mayHaveTitle: boolean): Reading | undefined {
   const parser = new RowParser(dialect);
   const all: Row[] = [];
-  for (let start = first, index = first; index < lines.length; index++) {
+  let start = first;
+  for (let index = first; index < lines.length; index++) {
     const outcome = parser.feed(lines[index], '\n');
     if (outcome === 'malformed') break;
     if (outcome === 'open') continue;
@@ -96,37 +102,48 @@ function cut(dialect: Dialect, lines: string[], first: number, mayHaveTitle: boo
   }
   if (all.length === 0) return undefined;
   const fillsMoreThanOneCell = ({ fields }: Row): boolean => !fields.slice(1).every(isBlank);
+  // The lines may end inside a row, whose width is then unknown.
+  const unfinished = parser.open === undefined ? 0 : lines.length - start;
+  const lineCount = (rows: Row[]): number => rows.reduce((sum, row) => sum + row.end - row.start, 0);
   const startingAt = (index: number): Reading => {
     const [header, ...rows] = all.slice(index);
-    const agreeing = 1 + rows.filter(({ fields }) => fields.length === header.fields.length).length;
-    return { ...dialect, titles: all.slice(0, index), header, rows, agreeing };
+    const agreeingIn = (some: Row[]): number =>
+      unfinished + lineCount(some.filter(({ fields }) => fields.length === header.fields.length));
+    const below = unfinished + lineCount(rows);
+    const isTable = below > 0 && 2 * agreeingIn(rows) >= below;
+    return { ...dialect, titles: all.slice(0, index), header, rows, agreeing: agreeingIn(all), isTable };
   };
   const belowTitle = startingAt(mayHaveTitle ? Math.max(0, all.findIndex(fillsMoreThanOneCell)) : 0);
-  // A single column may hold the separator here and there, which makes no table.
-  const isTable = belowTitle.rows.length > 0 && 2 * belowTitle.agreeing > belowTitle.rows.length + 1;
-  return isTable ? belowTitle : startingAt(0);
+  return belowTitle.isTable ? belowTitle : startingAt(0);
 }
 
-/** The reading that makes the best table: the most rows of one width, and then the most columns. */
+/** The reading that makes the best table: the most lines that agree, and then the most columns. */
 function choose(readings: Reading[], refuse: (why: string) => never): Reading {
   const width = ({ header }: Reading): number => header.fields.length;
   const tables = readings.filter((reading) => width(reading) > 1);
-  const [best, next] = tables.sort((a, b) => b.agreeing - a.agreeing || width(b) - width(a));
-  if (next && next.agreeing === best.agreeing && width(next) === width(best)) {
-    const [one, other] = [best, next].map(({ separator }) => JSON.stringify(separator));
+  const [best, ...others] = tables.sort((a, b) => b.agreeing - a.agreeing || width(b) - width(a));
+  const ties = (other: Reading): boolean => other.agreeing === best.agreeing && width(other) === width(best);
+  // A few faulty rows must not turn a header into a title.
+  const startsInTitle = ({ isTable, header }: Reading): boolean =>
+    isTable && best.titles.some(({ start, fields }) => start === header.start && fields.length === 1);
+  const rival = others.find((other) => ties(other) || startsInTitle(other));
+  if (rival) {
+    const [one, other] = [best, rival].map(({ separator }) => JSON.stringify(separator));
     refuse(`both ${one} and ${other} could be its separator. Name one with -D ${SEPARATOR}=C`);
   }
   return best ?? readings[0];
 }
 
 /** Two rows of which either could be the header, if there are such. */
-function rivalHeaders({ titles, header, rows, separator }: Reading, isSeparatorKnown: boolean): [Row, Row] | undefined {
+function rivalHeaders(reading: Reading, isSeparatorKnown: boolean): [Row, Row] | undefined {
+  const { titles, header, rows, separator, isSpaced } = reading;
   const hasNumber = ({ fields }: Row): boolean => fields.some((field) => /^\s*[-+]?[\d.,]+\s*$/.test(field));
   const adjoin = (upper: Row, lower: Row): boolean => upper.end === lower.start;
   const title = titles.at(-1);
   if (title && adjoin(title, header)) {
-    // In a file of one column, these need no quotes.
-    const mayBeOneColumn = title.fields.length === 1 && !isSeparatorKnown && ';|'.includes(separator);
+    // In a file of one column these need no quotes, nor does the comma of `Doe, Jane` where semicolons separate.
+    const mayBeText = isSpaced || ';|'.includes(separator);
+    const mayBeOneColumn = title.fields.length === 1 && !isSeparatorKnown && mayBeText;
     if (mayBeOneColumn || hasNumber(header)) return [title, header];
   }
   const [first, second] = rows;
