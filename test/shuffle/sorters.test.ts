@@ -8,7 +8,7 @@ import { countingSort } from '../../src/runtime/shuffle/sort/counting-sort.js';
 import { DigitSorter } from '../../src/runtime/shuffle/sort/digit-sorter.js';
 import { KeySorter } from '../../src/runtime/shuffle/sort/key-sorter.js';
 import { mergeSort } from '../../src/runtime/shuffle/sort/merge-sort.js';
-import { SortBuffer } from '../../src/runtime/shuffle/sort/sort-buffer.js';
+import { BY_KEY, SortBuffer } from '../../src/runtime/shuffle/sort/sort-buffer.js';
 import { keyListOf, listsOf, ORDERS, orderOf, Visit } from './orders.js';
 
 const idsOf = (items) => Int32Array.from(items.keys());
@@ -89,6 +89,19 @@ describe.each(ORDERS)('by $name', ({ order, values, rank, keyOf }) => {
     });
     fc.assert(property, { seed: 5, numRuns: 20 });
   });
+});
+
+test('a buffer keeps no counts from a task whose partitioner failed', () => {
+  const buffer = new SortBuffer(1 << 20);
+  const emit = (partitionByKey) => {
+    buffer.clear(true);
+    for (const key of [1, 2, 3]) buffer.add(new IntWritable(key), new IntWritable(1), BY_KEY);
+    buffer.settle(partitionByKey);
+  };
+  const failAtThree = (bytes, _start, end) => (bytes[end - 1] === 3 ? expect.unreachable('no partition') : 0);
+  expect(() => emit(failAtThree)).toThrow('no partition');
+  emit(() => 0);
+  expect([...recordsFrom(new BufferSorter(buffer).sort(orderOf(IntWritable), 1))]).toHaveLength(3);
 });
 
 test('keys that compare field by field cost one call of compareTo each', () => {

@@ -142,7 +142,8 @@ export class SortBuffer {
 
   /** Counting forgets how the records of different groups interleave, so it needs an order in which those never tie. */
   clear(mayCount: boolean): void {
-    if (this.counted > 0) this.countOf.fill(0, 0, this.groups);
+    // A partitioner that failed in the middle of a batch has left counts past the last group.
+    if (this.counted > 0) this.countOf.fill(0, 0, this.groups + BATCH);
     this.counted = 0;
     this.isCounting = mayCount;
     this.keys.output.position =
