@@ -11,8 +11,18 @@ const SKIPPABLE_FRAME = 0x184d2a5;
 const REPEATED_BYTE_BLOCK = 1;
 const DEFAULT_LEVEL = 3;
 
+/** The library keeps libzstd's default limit, as Hadoop and the zstd program do. */
+const MAX_WINDOW_BYTES = 128 << 20;
+
+type Bindings = typeof import('@cloudpss/zstd/napi')._NapiBindings;
+
 /** The package's streams are asynchronous, so these are the synchronous classes under them. */
-const zstd = (): typeof import('@cloudpss/zstd/napi')._NapiBindings => library('@cloudpss/zstd/napi')._NapiBindings;
+const zstd = (): Bindings => library('@cloudpss/zstd/napi')._NapiBindings;
+
+// A coder's memory is freed only in a turn of the event loop, and a task may go through thousands of files without one.
+// So a coder that has finished its stream serves the next.
+let idleDecoder: InstanceType<Bindings['Decompressor']> | undefined;
+const idleEncoders = new Map<number, InstanceType<Bindings['Compressor']>>();
 
 const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
@@ -48,8 +58,13 @@ function* partsOfFrames(input: DataInputStream): Generator<Uint8Array, void> {
     const descriptor = take(1);
     const [flags] = descriptor;
     const isOneSegment = (flags >> 5) & 1;
-    const headerLength = 1 - isOneSegment + [0, 1, 2, 4][flags & 3] + [isOneSegment, 2, 4, 8][flags >> 6];
-    yield joinPieces([magic, descriptor, take(headerLength)]);
+    const idLength = [0, 1, 2, 4][flags & 3];
+    const headerLength = 1 - isOneSegment + idLength + [isOneSegment, 2, 4, 8][flags >> 6];
+    const sizes = take(headerLength);
+    checkWindow(
+      isOneSegment ? littleEndian(sizes.subarray(idLength)) : 2 ** (10 + (sizes[0] >> 3)) * (1 + (sizes[0] & 7) / 8),
+    );
+    yield joinPieces([magic, descriptor, sizes]);
     for (let isLast = false; !isLast; ) {
       const header = take(3);
       const fields = littleEndian(header);
@@ -61,10 +76,20 @@ function* partsOfFrames(input: DataInputStream): Generator<Uint8Array, void> {
   }
 }
 
+function checkWindow(bytes: number): void {
+  if (bytes <= MAX_WINDOW_BYTES) return;
+  throw new IOException(
+    `Its Zstandard window of ${Math.ceil(bytes / 2 ** 20)} MB is over the limit of ${MAX_WINDOW_BYTES >> 20} MB. ` +
+      'If zstd --long wrote it, pack it again with zstd -dc --long=31 FILE | zstd.',
+  );
+}
+
 function* unpack(input: DataInputStream): Generator<Uint8Array, void> {
-  const decoder = new (zstd().Decompressor)();
+  const decoder = idleDecoder ?? new (zstd().Decompressor)();
+  idleDecoder = undefined;
   for (const part of partsOfFrames(input)) yield* collect((keep) => decoder.data(asBuffer(part), keep));
   yield* collect((keep) => decoder.end(keep));
+  idleDecoder = decoder;
 }
 
 /** Zstandard, with the suffix `.zst`, at the level `io.compression.codec.zstd.level`. */
@@ -88,10 +113,16 @@ export class ZStandardCodec extends CompressionCodec {
   }
 
   createOutputStream(sink: OutputStream): DataOutputStream {
-    const encoder = new (zstd().Compressor)(this.#level);
+    const level = this.#level;
+    const encoder = idleEncoders.get(level) ?? new (zstd().Compressor)(level);
+    idleEncoders.delete(level);
     return compressing(sink, {
       write: (plain) => collect((keep) => encoder.data(asBuffer(plain), keep)),
-      finish: () => collect((keep) => encoder.end(keep)),
+      finish(): Uint8Array[] {
+        const rest = collect((keep) => encoder.end(keep));
+        idleEncoders.set(level, encoder);
+        return rest;
+      },
     });
   }
 

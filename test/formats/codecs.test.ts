@@ -17,6 +17,7 @@ import {
 } from 'dualmr';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { streamOfBytes } from '../../src/io/streams/streams.js';
 import { apis, confWith, newApi } from './support/apis.js';
 import { CODECS, compress, damage, runs, sequenceFile } from './support/bytes.js';
 
@@ -109,6 +110,39 @@ test('a gzip member that ends at the edge of a read buffer is followed by the ne
       1,
     ]);
   }
+});
+
+test('Zstandard streams that overlap, fail or are left early do not disturb the next', () => {
+  const text = numbered(50_000).join('\n');
+  const file = compress(ZStandardCodec, text);
+  const open = (bytes) => new ZStandardCodec().createInputStream(streamOfBytes(bytes));
+  const rest = (stream) => `${Buffer.from(stream.readAllBytes())}`;
+  expect(rest(open(file))).toBe(text);
+  const [early, late, left] = [open(file), open(file), open(file)];
+  for (const stream of [early, late, left]) stream.readByte();
+  left.close();
+  expect(() => rest(open(file.subarray(0, -9)))).toThrow(IOException);
+  expect([rest(early), rest(open(file)), rest(late)]).toEqual([text.slice(1), text, text.slice(1)]);
+  expect(compress(ZStandardCodec, text)).toEqual(file);
+});
+
+test('memory does not grow with the Zstandard files that one task goes through', () => {
+  const file = compress(ZStandardCodec, Buffer.alloc(2 << 20));
+  const room = new Uint8Array(3 << 20);
+  const before = process.memoryUsage.rss();
+  for (let count = 0; count < 200; count++) {
+    const stream = new ZStandardCodec().createInputStream(streamOfBytes(file));
+    while (stream.read(room, 0, room.length) >= 0);
+  }
+  expect(process.memoryUsage.rss() - before).toBeLessThan(250 << 20);
+});
+
+test('a Zstandard window over the limit is named', () => {
+  // What zstd 1.5 makes of "a\n" from a pipe, with --long and with --long=31.
+  const read = (window) =>
+    newApi.read('TextInputFormat', { 'file.zst': Buffer.from(`28b52ffd04${window}110000610a55c8cc1e`, 'hex') });
+  expect(read('88')).toEqual([['0', 'a']]);
+  expect(() => read('a8')).toThrow(/window of 2048 MB is over the limit of 128 MB/);
 });
 
 test('gzip output is one member that any reader takes', () => {
