@@ -8,11 +8,18 @@ const NAME =
     .source;
 const SECRET = new RegExp(`(?:${NAME})$`);
 const ASSIGNMENT = new RegExp(`(${NAME})=[^\\s'"]+`, 'g');
+const USUAL_NAME =
+  /secret|passw(or)?d|passphrase|(pass|pwd|token|credentials?)$|(access|account|api|encryption|private|signing)[._-]?key/i;
 const KEYS_IN_PATH = /\b(s3[an]?:\/\/)[^\s/:@]+:[^\s@]+@/g;
 
 /** Whether a property or an environment variable holds one of S3's secrets. */
 export function isSecret(name: string): boolean {
   return SECRET.test(name);
+}
+
+/** The same, or named as other secrets are. It suits what is only shown, since it may take in a name that a job needs. */
+export function looksSecret(name: string): boolean {
+  return isSecret(name) || USUAL_NAME.test(name);
 }
 
 /** Whether a text, such as a configuration file, has the name of such a secret in it. */

@@ -1,10 +1,9 @@
 import type { Configuration } from '../conf/index.js';
+import { looksSecret, secretNames } from '../conf/secrets.js';
 
 // A trace holds no Configuration. But a secret can still get into one: on the command line, in a path, or because a
 // task puts it into a record or an error. So each is looked for by its value, in every text of the trace.
 
-const SECRET_NAME =
-  /secret|passw(or)?d|passphrase|(pass|pwd|token|credentials?)$|(access|account|api|encryption|private|signing)[._-]?key/i;
 /** Lists other properties that are secret. */
 const MORE_NAMES = 'dualmr.trace.secrets';
 /** In an argument, in a connection string, or in a URL's query. */
@@ -23,7 +22,7 @@ export class Secrets {
   private readonly moreNames = new Set<string>();
 
   addFrom(conf: Configuration): void {
-    for (const name of conf.getTrimmedStrings(MORE_NAMES)) this.moreNames.add(name);
+    for (const name of [...conf.getTrimmedStrings(MORE_NAMES), ...secretNames(conf)]) this.moreNames.add(name);
     for (const [name, raw] of conf) for (const value of [raw, expanded(conf, name)]) this.add(name, value);
   }
 
@@ -55,7 +54,7 @@ export class Secrets {
   }
 
   private isSecret(name: string): boolean {
-    return SECRET_NAME.test(name) || this.moreNames.has(name);
+    return looksSecret(name) || this.moreNames.has(name);
   }
 
   private hide(value: string): void {

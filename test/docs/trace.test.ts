@@ -102,19 +102,21 @@ test('a combiner that fails outside the sample is shown at its group', async () 
 });
 
 test('secrets of the configuration and the command line reach no trace', async () => {
-  const secrets = ['pa"ss-one', 'two-2222', 'three-333', 'four-4444', 'five-5555'];
+  const secrets = ['pa"ss-one', 'two-2222', 'three-333', 'four-4444', 'five-5555', 'six-66666'];
   const properties = {
     'db.password': secrets[0],
     'db.url': `jdbc:x://host/db?user=me&password=${secrets[1]}`,
     'dualmr.trace.secrets': 'mine',
     mine: secrets[2],
+    'fs.s3a.session.token': `\${one.half}\${other.half}`,
+    'one.half': secrets[5],
     'fail.map': 'bad line',
   };
   const input = `${secrets.join(' x\n')} x\n${'-'.repeat(193)}${secrets[2]} x\nbad line\n`;
   const args = [`-Dfs.s3a.secret.key=${secrets[3]}`, `s3a://id:${secrets[4]}@bucket`];
   const trace = await traceSkewed(properties, { input, args });
   const page = /id="report">(.*?)<\/script>/.exec(readFileSync(trace, 'utf8'))[1];
-  for (const part of ['ss-one', 'two-2', 'three-', 'four-4', 'five-5', btoa('\x08two-2222')])
+  for (const part of ['ss-one', 'two-2', 'three-', 'four-4', 'five-5', 'six-6', btoa('\x08two-2222')])
     expect(page).not.toContain(part);
   expect(jobsIn(trace)[0].failure.message).toBe('no good: ‹secret›');
 });
