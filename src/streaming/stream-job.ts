@@ -72,19 +72,19 @@ function setFormats(
   conf: JobConf,
   { mapper, inputformat, outputformat, lazyOutput, partitioner }: StreamOptions,
 ): void {
-  setInputFormat(conf, inputformat ?? 'TextInputFormat', mapper !== undefined);
+  setInputFormat(conf, inputformat ?? 'TextInputFormat', mapper !== undefined && !namesClass(mapper));
   const output: OutputFormatClass = outputformat ? libraryClass(outputformat) : TextOutputFormat;
   if (lazyOutput) LazyOutputFormat.setOutputFormatClass(conf, output);
   else conf.setOutputFormat(output);
   if (partitioner) conf.setPartitionerClass(libraryClass(partitioner));
 }
 
-function setInputFormat(conf: JobConf, name: string, hasMapper: boolean): void {
+function setInputFormat(conf: JobConf, name: string, isPiped: boolean): void {
   const json = JSON_FORMATS.get(name.toLowerCase());
   conf.setInputFormat(json ?? libraryClass(name));
   if (!json) return;
-  conf.setIfUnset(hasMapper ? 'stream.map.input' : 'stream.reduce.input', 'keyonlytext');
-  if (hasMapper) return;
+  conf.setIfUnset(isPiped ? 'stream.map.input' : 'stream.reduce.input', 'keyonlytext');
+  if (isPiped) return;
   conf.setOutputKeyClass(Text);
   conf.setOutputValueClass(NullWritable);
   conf.setMapOutputKeyClass(Text);
@@ -134,10 +134,14 @@ function setStep(conf: JobConf, role: Role, given: string | undefined): boolean 
   // Scripts pass an empty reducer or combiner to mean none.
   if (given === undefined || (given === '' && role !== 'mapper')) return false;
   if (!given.trim()) throw new IllegalArgumentException(`The ${role}'s command is empty.`);
-  const isCommand = !given.startsWith('org.apache.hadoop.');
+  const isCommand = !namesClass(given);
   setComponentClass(conf, role, isCommand ? PIPES[role] : classByName(given), 'mapred');
   if (isCommand) setCommand(conf, role, given);
   return isCommand;
+}
+
+function namesClass(step: string): boolean {
+  return step.startsWith('org.apache.hadoop.');
 }
 
 /** A class by its full name in Hadoop. The formats of the old API and of Streaming also go by their simple names. */

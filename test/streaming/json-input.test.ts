@@ -19,6 +19,8 @@ test('a CSV row reaches the program as one line of JSON, with a mapper or withou
   expect((await stream(files, '-inputformat', 'csv', '-mapper', 'cat')).text).toBe(`${line}\t\n`);
   expect((await stream(files, '-inputformat', 'csv', '-reducer', 'cat')).text).toBe(`${line}\t\n`);
   expect((await stream(files, '-inputformat', 'csv')).text).toBe(`${line}\n`);
+  const identity = ['-mapper', 'org.apache.hadoop.mapred.lib.IdentityMapper', '-reducer', 'cat'];
+  expect((await stream(files, '-inputformat', 'csv', ...identity)).text).toBe(`${line}\t\n`);
 });
 
 test.each([
