@@ -2,6 +2,7 @@
 import type { Type } from '../../java-source/model/symbols.js';
 import { simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { SUITE } from '../junit/tables.js';
 import type { Context } from './context.js';
 
 /** Reports a cast to a type that values do not tell. */
@@ -22,12 +23,12 @@ export function reportItemsUnchecked(cx: Context, node: SyntaxNode): void {
   );
 }
 
-/** Where nothing catches Java's exception, the job has no result that the port could differ from. */
+/** Where nothing catches Java's exception, the job has no result that the port could differ from. A test has one. */
 function report(cx: Context, node: SyntaxNode, message: string): void {
   const isCaught = node
     .ancestors()
     .flatMap((each) => (each.find('body')?.contains(node) ? each.ofType('catch_clause') : []))
     .some((clause) => /\b((Runtime)?Exception|Throwable)\b/.test(clause.children[0].text));
-  if (isCaught || cx.facts.traits.has('catches failed casts')) cx.warn(node, message);
+  if (isCaught || cx.library.find(SUITE) || cx.facts.traits.has('catches failed casts')) cx.warn(node, message);
   else cx.note(node, message);
 }
