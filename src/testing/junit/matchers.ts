@@ -10,12 +10,11 @@ import { isDeeplyEqual, show } from './values.js';
 
 /** A test of a value that can say what it asks for, as in Hamcrest. */
 export class Matcher {
-  /**
-   * @param description What it asks for, after the word "expected".
-   * @param matches Whether a value passes.
-   */
+  /** Takes the words and the test. */
   constructor(
+    /** What it asks for, after the word "expected". */
     readonly description: string,
+    /** Whether a value passes. */
     readonly matches: (actual: unknown) => boolean,
   ) {}
 
