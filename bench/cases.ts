@@ -2,6 +2,7 @@ import type { DataSet } from './data/data-set.js';
 import { ENGLISH, MANY_SCRIPTS, prose } from './data/prose.js';
 import * as records from './data/records.js';
 import { cli, library, traced } from './dualmr.js';
+import { javaJobs, unseenJavaJobs } from './java-jobs.js';
 import { fromJavaSource } from './java-source.js';
 import { libraryFormats } from './library-formats.js';
 import { duckdb, floor, hadoop, spark } from './peers.js';
@@ -260,4 +261,15 @@ const growth = [...core, ...recordFormats].map(({ programs: [program], ...row })
 });
 
 /** Every case, by group. */
-export const groups: Record<string, Case[]> = { core, small, wide, formats, tools, parity, trace, growth };
+export const groups: Record<string, Case[]> = {
+  core,
+  small,
+  wide,
+  formats,
+  java: javaJobs,
+  'java-unseen': unseenJavaJobs,
+  tools,
+  parity,
+  trace,
+  growth,
+};
