@@ -33,9 +33,9 @@ export type CollectionType = { kind: 'array' | 'map'; items: AvroType; attribute
 /** A schema with its names looked up, so a recursive one is a cycle. */
 export type AvroType = PrimitiveType | FixedType | EnumType | RecordType | UnionType | CollectionType;
 
-/** A schema's JSON text. */
+/** A schema's JSON text. Trimming drops the byte order mark of a file that was read whole. */
 export function schemaText(schema: AvroSchema): string {
-  return typeof schema === 'string' && /^\s*["[{]/.test(schema) ? schema : JSON.stringify(schema);
+  return typeof schema === 'string' && /^\s*["[{]/.test(schema) ? schema.trimStart() : JSON.stringify(schema);
 }
 
 /** The text of a schema that a job gives, once avsc has found that it keeps every rule. */

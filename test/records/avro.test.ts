@@ -183,6 +183,10 @@ describe("reading by the job's schema", () => {
   });
 });
 
+test('a schema may start with a byte order mark', () => {
+  expect(through('\ufeff"int"\r\n', [1])).toEqual([1]);
+});
+
 test('a file with invalid names and defaults is read, as it is in Java', () => {
   const schema = record('my-record', { 'first name': field(['string', 'null'], { default: null }) });
   expect(through(schema, [{ 'first name': 'a' }])).toEqual([{ 'first name': 'a' }]);

@@ -178,6 +178,12 @@ describe('writing', () => {
     expect(JSON.stringify(read(file)) === JSON.stringify(rows)).toBe(true);
   });
 
+  test('rows of long lists come back', () => {
+    const rows = Array(3).fill({ n: Array(600_000).fill(7) });
+    const file = write(scratch(), rows, { schema: 'message m { repeated int32 n; }', pageSize: 1 << 26 });
+    expect(read(file).map(({ n }) => [n.length, n.at(-1)])).toEqual(Array(3).fill([600_000, 7]));
+  });
+
   test('bytes that a job reuses or changes stay apart', () => {
     function* reused() {
       const bytes = new Uint8Array(1);

@@ -71,7 +71,11 @@ const schemas = /* @__PURE__ */ new WeakMap<AvroType, Schema>();
 export class Schema {
   #fields: Map<string, SchemaField> | undefined;
 
-  private constructor(/** @internal */ readonly type: AvroType) {}
+  /** @internal */ readonly type: AvroType;
+
+  private constructor(type: AvroType) {
+    this.type = type;
+  }
 
   /** @internal */
   static of(type: AvroType): Schema {

@@ -1,5 +1,6 @@
 import type { ColumnChunk, Encoding, PageHeader } from 'hyparquet/src/types.js';
 import { DataOutputBuffer } from '../../io/bytes/data-output.js';
+import { IOException } from '../../java-base/errors.js';
 import { type BlockCodec, crc32 } from '../../records/block-codecs.js';
 import { hyparquet } from '../../records/libraries.node.js';
 import type { CompressionCodecName } from '../codecs.js';
@@ -13,6 +14,12 @@ const MOST_DISTINCT = 0.9;
 
 /** Bounds the table of a dictionary, and the width of its indexes. */
 const MAX_DICTIONARY_VALUES = 1 << 16;
+
+/** Long lists of nulls or of few different values fill a page without taking its bytes. */
+const FULL_PAGE_ENTRIES = 1 << 20;
+
+/** A row is never cut, and hyparquet packs indexes of at most 25 bits. */
+const MAX_PAGE_ENTRIES = FULL_PAGE_ENTRIES + (1 << 24);
 
 /** What the columns of a file share. */
 export interface PageSettings {
@@ -73,7 +80,11 @@ export class ColumnWriter {
   }
 
   get isPageFull(): boolean {
-    return this.pageSize >= this.settings.pageSize || (this.usesDictionary && this.isDictionaryFull);
+    return (
+      this.entries >= FULL_PAGE_ENTRIES ||
+      this.pageSize >= this.settings.pageSize ||
+      (this.usesDictionary && this.isDictionaryFull)
+    );
   }
 
   private get isDictionaryFull(): boolean {
@@ -96,7 +107,7 @@ export class ColumnWriter {
   addLevels(definition: number, repetition: number): void {
     if (this.hasDefinitions) this.definitions.writeByte(definition);
     if (this.hasRepetitions) this.repetitions.writeByte(repetition);
-    this.entries++;
+    if (++this.entries === FULL_PAGE_ENTRIES) this.settings.isPageDue = true;
   }
 
   private addIndex(value: unknown): void {
@@ -115,6 +126,8 @@ export class ColumnWriter {
   endPage(): void {
     const { chunk, column, entries, present } = this;
     if (entries === 0) return;
+    if (entries > MAX_PAGE_ENTRIES)
+      throw new IOException(`A row has too many values in ${column.path.join('.')}: the limit is 2^24.`);
     page.reset();
     if (this.hasRepetitions) putLevels(this.repetitions, column.maxRepetition);
     if (this.hasDefinitions) putLevels(this.definitions, column.maxDefinition);
