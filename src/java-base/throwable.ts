@@ -22,6 +22,11 @@ export class Throwable extends Error {
     return this.#hasMessage ? this.message : null;
   }
 
+  /** The message, unless a subclass translates it. */
+  getLocalizedMessage(): string | null {
+    return this.getMessage();
+  }
+
   /** The exception that led to this one. */
   getCause(): Throwable | null {
     return this.cause instanceof Throwable ? this.cause : null;
@@ -42,7 +47,7 @@ export class Throwable extends Error {
 
   /** The Java class name and the message. */
   override toString(): string {
-    const message = this.getMessage();
+    const message = this.getLocalizedMessage();
     return message === null ? this.#javaName() : `${this.#javaName()}: ${message}`;
   }
 }

@@ -67,6 +67,7 @@ export {
   cast,
   castIf,
   compare,
+  defaultText,
   equals,
   firstOf,
   hashCode,

@@ -8,7 +8,6 @@ const ARTIFACTS: Readonly<Record<string, string>> = {
   'com.google.gson': 'com.google.code.gson:gson',
   'it.unimi.dsi.fastutil': 'it.unimi.dsi:fastutil',
   'org.apache.commons.cli': 'commons-cli:commons-cli',
-  'org.apache.commons.cli2': 'org.apache.mahout.commons:commons-cli',
   'org.apache.commons.codec': 'commons-codec:commons-codec',
   'org.apache.commons.collections': 'commons-collections:commons-collections',
   'org.apache.commons.csv': 'org.apache.commons:commons-csv',

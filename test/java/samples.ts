@@ -315,7 +315,7 @@ export const DISPLAYS = [
 /** Members whose results depend on the moment, the machine or the run, and those that `Scenarios` covers instead. */
 export const UNTESTED = new RegExp(
   [
-    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|NumberObject|FileChannel[\\w.]*|Array|GZIP\\w+|Abstract(Collection|List|Set|Map)|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|(Simple)?DateFormat) ',
+    '^(Object|Class|ClassLoader|Constructor|Runtime|(Extensible|Filter)InputStream|RandomAccessFile|NumberObject|FileChannel[\\w.]*|Array|GZIP\\w+|Abstract(Collection|List|Set|Map|Queue)|ExtensibleWriter|WeakHashMap|ResourceBundle|Enum|System|Thread|ThreadLocal\\w*|EnumSet|EnumMap|MessageFormat|File\\w*|Path|Paths|Print\\w+|\\w*Log\\w*|Level|BasicConfigurator|(Simple)?DateFormat) ',
     ' (now|random|randomUUID|sleep|printStackTrace|getStackTrace|getDefault|setDefault|systemDefault|ofPattern|applyPattern|printf|formatted|getRawOffset|spliterator|removeEldestEntry|comparator|joining)\\(',
     '^String .* format\\(',
     '^(Random|Date|GregorianCalendar) new\\((TimeZone|Locale|, )*\\)',

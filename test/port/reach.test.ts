@@ -246,6 +246,19 @@ describe.concurrent('libraries', () => {
     expect((await run('App.ts')).stdout).toBe('!a1\n');
   });
 
+  test('a resource bundle is found among the resources, and a missing one throws', async () => {
+    const { stdout, run } = await port({
+      'src/main/java/App.java': `import java.util.*; class App { public static void main(String[] args) {
+        ResourceBundle texts = ResourceBundle.getBundle("a.texts");
+        System.out.println(texts.getString("one") + texts.getString("two") + texts.getLocale().getLanguage());
+        try { ResourceBundle.getBundle("none", Locale.US); } catch (MissingResourceException e) { System.out.println("none"); } } }`,
+      'src/main/resources/a/texts.properties': 'one=1\ntwo=2\n',
+      'src/main/resources/a/texts_en.properties': 'two=é\n',
+    });
+    expect(stdout).toContain('App.java:2: may differ: a bundle');
+    expect((await run('App.ts')).stdout).toBe('1éen\nnone\n');
+  });
+
   test('a jar of classes is refused with the cure', async () => {
     const jar = new AdmZip();
     jar.addFile('com/acme/Words.class', Buffer.alloc(4));

@@ -3,6 +3,7 @@ import { IOException } from '../../java-base/errors.js';
 import { Character } from '../lang/character.js';
 import { IndexOutOfBoundsException } from '../lang/exceptions.js';
 import { str } from '../lang/object.js';
+import { substring } from '../lang/string.js';
 import { StringBuilder } from '../lang/string-builder.js';
 import { Charset } from './charset.js';
 import { JavaFile } from './file.js';
@@ -28,6 +29,52 @@ export abstract class Writer {
   append(value: unknown): this {
     this.write(str(value));
     return this;
+  }
+}
+
+/** The base of a program's own writers. Each of Java's overloads has a name, and all end in `writeRange`. */
+export abstract class ExtensibleWriter extends Writer {
+  /** Java's `write(char[], int, int)`. */
+  abstract writeRange(chars: string[], offset: number, length: number): void;
+
+  /** Java's `write(char[])`. */
+  writeChars(chars: string[]): void {
+    this.writeRange(chars, 0, chars.length);
+  }
+
+  /** Java's `write(int)`. */
+  writeUnit(unit: number): void {
+    this.writeRange([String.fromCharCode(unit)], 0, 1);
+  }
+
+  /** Java's `write(String)`. */
+  writeText(text: string): void {
+    this.writePart(text, 0, text.length);
+  }
+
+  /** Java's `append(char)`. */
+  appendChar(char: string): Writer {
+    this.writeUnit(char.charCodeAt(0));
+    return this;
+  }
+
+  /** Java's `append(CharSequence)`. */
+  appendText(text: unknown): Writer {
+    this.writeText(str(text));
+    return this;
+  }
+
+  /** Java's `append(CharSequence, int, int)`. */
+  appendPart(text: unknown, start: number, end: number): Writer {
+    return this.appendText(substring(str(text), start, end));
+  }
+
+  write(text: string): void {
+    this.writeText(text);
+  }
+
+  override writePart(text: string, offset: number, length: number): void {
+    this.writeRange(substring(text, offset, offset + length).split(''), 0, length);
   }
 }
 

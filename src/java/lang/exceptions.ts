@@ -137,6 +137,11 @@ export class ConcurrentModificationException extends RuntimeException {
   static override readonly javaName: string = 'java.util.ConcurrentModificationException';
 }
 
+/** A resource bundle, or a key of one, does not exist. */
+export class MissingResourceException extends RuntimeException {
+  static override readonly javaName: string = 'java.util.MissingResourceException';
+}
+
 /** A stack has no top. */
 export class EmptyStackException extends RuntimeException {
   static override readonly javaName: string = 'java.util.EmptyStackException';

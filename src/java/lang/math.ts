@@ -115,3 +115,15 @@ export function ulp(value: number): number {
 export function copySign(magnitude: number, sign: number): number {
   return sign < 0 || Object.is(sign, -0) ? -Math.abs(magnitude) : Math.abs(magnitude);
 }
+
+/** `Math.IEEEremainder`: what is left of `x` by the nearest multiple of `y`, the even one at a tie. */
+export function ieeeRemainder(x: number, y: number): number {
+  const step = Math.abs(y);
+  // Each step is exact. Taking twice the divisor out first keeps whether the quotient is odd.
+  let rest = Math.abs(x % (2 * step));
+  if (rest > step - rest) {
+    rest -= step;
+    if (rest >= step - rest) rest -= step;
+  }
+  return x < 0 || Object.is(x, -0) ? -rest : rest;
+}

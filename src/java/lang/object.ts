@@ -22,7 +22,11 @@ export function str(value: unknown): string {
   if (typeof value === 'function') return `class ${javaNameOf(value as AnyClass)}`;
   if (typeof value !== 'object' || value === null) return `${value}`;
   const plain = value.toString === Object.prototype.toString || Array.isArray(value) || value instanceof Uint8Array;
-  if (!plain) return value.toString();
+  return plain ? defaultText(value) : value.toString();
+}
+
+/** What `Object.toString` gives. */
+export function defaultText(value: object): string {
   return `${javaNameOf(value.constructor as AnyClass)}@${(hashCode(value) >>> 0).toString(16)}`;
 }
 

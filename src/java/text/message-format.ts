@@ -5,6 +5,7 @@ import { Integer } from '../lang/integers.js';
 import { doubleValue, isNumber } from '../lang/number.js';
 import { str } from '../lang/object.js';
 import { JavaDate } from '../time/calendar.js';
+import { Locale } from '../util/locale.js';
 import { DecimalFormat } from './decimal-format.js';
 import { SimpleDateFormat } from './simple-date-format.js';
 
@@ -101,6 +102,12 @@ export class MessageFormat {
     }
     // Java drops an unfinished placeholder that has an open brace of its own.
     if (depth === 1) throw new IllegalArgumentException('Unmatched braces in the pattern.');
+  }
+
+  /** The same, in a locale that must write as the default does. */
+  static inLocale(pattern: string, locale: Locale): MessageFormat {
+    if (locale !== Locale.US && locale !== Locale.ENGLISH) unported(`a MessageFormat for "${locale}"`);
+    return new MessageFormat(pattern);
   }
 
   /** The text for some values. */

@@ -1,3 +1,4 @@
+import { IllegalStateException, NoSuchElementException } from '../../java-base/errors.js';
 import { UnsupportedOperationException } from '../lang/exceptions.js';
 import { iterate, type JavaIterator, removeCurrent } from '../lang/iterator.js';
 import { equals, hashCode, str } from '../lang/object.js';
@@ -126,4 +127,33 @@ export interface Queue<E> extends Collection<E> {
   element(): E;
   /** Removes the next item, which must exist, and gives it: Java's `remove()`. */
   removeFirst(): E;
+}
+
+/** The base of a program's own queues. */
+export abstract class AbstractQueue<E> extends Collection<E> implements Queue<E> {
+  abstract offer(item: E): boolean;
+  abstract peek(): E | null;
+  abstract poll(): E | null;
+
+  override add(item: E): boolean {
+    if (!this.offer(item)) throw new IllegalStateException('Queue full');
+    return true;
+  }
+
+  element(): E {
+    return existing(this.peek());
+  }
+
+  removeFirst(): E {
+    return existing(this.poll());
+  }
+
+  override clear(): void {
+    while (this.poll() !== null);
+  }
+}
+
+function existing<E>(item: E | null): E {
+  if (item === null) throw new NoSuchElementException();
+  return item;
 }

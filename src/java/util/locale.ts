@@ -20,6 +20,11 @@ export class Locale {
     if (locale !== Locale.US && locale !== Locale.ENGLISH) unported(`making "${locale}" the default locale`);
   }
 
+  /** The code of its language, as `en`. */
+  getLanguage(): string {
+    return this.tag.slice(0, 2);
+  }
+
   /** The language and country, as `en_US`. */
   toString(): string {
     return this.tag;

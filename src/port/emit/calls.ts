@@ -14,7 +14,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { shareThroughCall } from '../analysis/sharing.js';
 import { unspecifiedIn } from '../analysis/unspecified.js';
 import { refuse } from '../problem.js';
-import { angled, mark, quote } from './code.js';
+import { angled, helper, mark, quote } from './code.js';
 import type { Context } from './context.js';
 import { convert } from './conversions.js';
 import { hadoopArguments } from './hadoop-calls.js';
@@ -175,6 +175,10 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   const owner = method.owner.qualifiedName;
   if (given?.code === 'super' && owner === 'java.lang.Object' && method.name === 'equals') {
     return primitiveValue('boolean', `(this === ${args[0].code})`);
+  }
+  if (given?.code === 'super' && owner === 'java.lang.Object' && method.name === 'toString') {
+    cx.facts.named.add(cx.at.owner);
+    return { code: helper('defaultText', 'this'), type };
   }
   const found = reflectiveCall(cx, call, node);
   if (found) return preceded(given, found);

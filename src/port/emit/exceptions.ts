@@ -113,6 +113,8 @@ function caughtTypes(cx: Context, clause: SyntaxNode): Type[] {
   const types = clause.children[0].ofType('catch_type')[0].children.map((type) => cx.resolve(type));
   for (const type of types)
     if (type.kind === 'foreign') cx.warn(clause, `${unknownMember(type)}, so it is never caught`);
-  if (types.some((type) => simpleName(type) === 'ClassCastException')) cx.facts.traits.add('catches failed casts');
+  // A library catches its own failed casts, as when it looks for a key of the wrong class.
+  if (types.some((type) => simpleName(type) === 'ClassCastException') && !cx.program.extent.isBorrowed(clause))
+    cx.facts.traits.add('catches failed casts');
   return types.filter((type) => type.kind !== 'foreign');
 }

@@ -133,7 +133,11 @@ function warnIfLost(cx: Context, method: Method, node: SyntaxNode): void {
   const isOwn = owner.kind === 'record' || method.name === 'clone';
   // A local class is kept whole, while the method that it overrides may have been left out as unused.
   const mayBeLeftOut = owner.placement === 'local' && parents.slice(1).some(isSource);
-  if (isForeign || isOwn || !((node.has('@Override') && !mayBeLeftOut) || isInherited)) return;
+  // What it overrides may have been left out as unreached.
+  const isHidden = parents.some(
+    (parent) => parent !== owner && parent.node?.find('body')?.children.some(({ name }) => name === method.name),
+  );
+  if (isForeign || isOwn || isHidden || !((node.has('@Override') && !mayBeLeftOut) || isInherited)) return;
   const message = `${method.name} overrides a method that is not in the porter's tables, so no library calls it`;
   cx.warn(node, message);
 }

@@ -17,12 +17,21 @@ export function noteSetup(cx: Context, method: Method, args: readonly Value[], n
   while (owner.placement === 'local' && owner.outer) owner = owner.outer;
   if (maySetEmpty(method, args)) cx.facts.setup.add(owner, 'empty values');
   const [{ type } = { type: undefined }] = method.parameters;
+  if (method.owner.name === 'ResourceBundle' && method.isStatic) noteBundle(cx, owner, args[0]);
   if (!FINDS_RESOURCE.test(method.name) || type?.kind !== 'class' || type.symbol.name !== 'String') return;
   cx.facts.setup.add(owner, 'class path');
   const { constant } = args[0];
   cx.facts.resources.add(typeof constant === 'string' ? constant : undefined);
   if (constant === undefined && !/(^|\/)src\/\w+\/java\/|\.jar!/.test(node.file.path))
     cx.note(node, 'this name is computed; beside the sources, only files that some string names go with the port');
+}
+
+function noteBundle(cx: Context, owner: SourceClass, { constant }: Value): void {
+  cx.facts.setup.add(owner, 'class path');
+  for (const locale of ['', '_en', '_en_US'])
+    cx.facts.resources.add(
+      typeof constant === 'string' ? `/${constant.replaceAll('.', '/')}${locale}.properties` : undefined,
+    );
 }
 
 function maySetEmpty({ owner, name }: Method, args: readonly Value[]): boolean {

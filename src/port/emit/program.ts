@@ -27,11 +27,18 @@ export interface Extent {
   isHollow(part: Member | SourceClass): boolean;
   /** Whether a driver that runs the code at `site` may run that at `other` too. Of code that none runs, anything may hold. */
   mayMeet(site: SyntaxNode, other: SyntaxNode): boolean;
+  /** Whether a node is in a library's sources. */
+  isBorrowed(node: SyntaxNode): boolean;
   /** The classes that the drivers which run the code at `site` may load by name. */
   loadableAt(site: SyntaxNode): readonly SourceClass[];
 }
 
-const EVERYTHING: Extent = { isHollow: () => false, mayMeet: () => true, loadableAt: () => [] };
+const EVERYTHING: Extent = {
+  isHollow: () => false,
+  mayMeet: () => true,
+  isBorrowed: () => false,
+  loadableAt: () => [],
+};
 
 /** Gives things the numbers that marks hold. */
 class Register<T> {

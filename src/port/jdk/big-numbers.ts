@@ -113,6 +113,7 @@ export const bigNumberTables: readonly ClassTable[] = [
       ...each('US ENGLISH ROOT UK CHINA', (name) => `static Locale ${name}`),
       'static Locale getDefault() => @Locale.US',
       'static void setDefault(Locale)',
+      'String getLanguage()',
     ],
   },
   {

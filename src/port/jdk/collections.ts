@@ -179,6 +179,7 @@ export const collectionTables: readonly ClassTable[] = [
     type: '@Queue<$0>',
     rows: ['boolean offer(E)', 'E? peek()', 'E? poll()', 'E element()', 'E remove() => $this.removeFirst()'],
   },
+  { java: 'class java.util.AbstractQueue<E> extends AbstractCollection<E> implements Queue<E>', rows: ['new()'] },
   {
     java: 'interface java.util.Deque<E> extends Queue<E>',
     rows: [

@@ -34,6 +34,7 @@ const SUBCLASSES: Record<string, string[]> = {
     'time.DateTimeException',
     'util.ConcurrentModificationException',
     'util.EmptyStackException',
+    'util.MissingResourceException',
     'util.NoSuchElementException',
   ],
   IllegalArgumentException: [
@@ -65,7 +66,7 @@ export const exceptionTables: readonly ClassTable[] = [
     rows: [
       ...CONSTRUCTORS,
       'String? getMessage()',
-      'String? getLocalizedMessage() => $this.getMessage()',
+      'String? getLocalizedMessage()',
       'Throwable? getCause()',
       'Throwable initCause(Throwable?)',
       "StackTraceElement[] getStackTrace() => $this.stack?.split('\\n').slice(1) ?? []",

@@ -243,6 +243,7 @@ export const ioTables: readonly ClassTable[] = [
   },
   {
     java: 'class java.io.Writer implements Closeable, Appendable',
+    extendedAs: 'java.io.ExtensibleWriter',
     rows: [
       'void write(String)',
       'void write(String, int, int) => $this.writePart($0, $1, $2)',
@@ -253,6 +254,22 @@ export const ioTables: readonly ClassTable[] = [
       'Writer append(CharSequence?)',
       'Writer append(char)',
       'void flush()',
+    ],
+  },
+  // No class of Java's either: it names the overloads of `write` and `append`.
+  {
+    java: 'class java.io.ExtensibleWriter extends Writer',
+    rows: [
+      'new()',
+      'void write(int) => $this.writeUnit($0)',
+      'void write(char[]) => $this.writeChars($0)',
+      'void write(char[], int, int) => $this.writeRange($0, $1, $2)',
+      'void write(String) => $this.writeText($0)',
+      'void write(String, int, int) => $this.writePart($0, $1, $2)',
+      'Writer append(char) => $this.appendChar($0)',
+      'Writer append(CharSequence?) => $this.appendText($0)',
+      'Writer append(CharSequence?, int, int) => $this.appendPart($0, $1, $2)',
+      'void close()',
     ],
   },
   {
@@ -351,9 +368,28 @@ export const ioTables: readonly ClassTable[] = [
     ],
   })),
   {
+    java: 'class java.util.ResourceBundle',
+    rows: [
+      ...['String', 'String, Locale'].map(
+        (parameters): Row => [
+          `static ResourceBundle getBundle(${parameters})`,
+          ({ args }) => ({
+            template: `$this.getBundle(${args.map((_, i) => `$${i}`).join(', ')})`,
+            differs:
+              "a bundle is found only as .properties files among the program's resources, not as a class or in a library",
+            changesOutput: true,
+          }),
+        ],
+      ),
+      'Locale getLocale()',
+      'String getString(String)',
+    ],
+  },
+  {
     java: 'class java.security.MessageDigest',
     rows: [
       'static MessageDigest getInstance(String)',
+      'static boolean isEqual(byte[], byte[]) => @Arrays.equals($0, $1)',
       'void update(byte)',
       'void update(byte[])',
       'void update(byte[], int, int)',

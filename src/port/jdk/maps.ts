@@ -85,6 +85,20 @@ export const mapTables: readonly ClassTable[] = [
     ],
   },
   {
+    java: 'class java.util.WeakHashMap<K, V> implements Map<K, V>',
+    type: '@HashMap<$0, $1>',
+    rows: [
+      [
+        'new()',
+        () => ({
+          template: 'new @HashMap$T()',
+          differs: 'a WeakHashMap keeps all its entries here, and lists them in the order of a HashMap',
+          changesOutput: true,
+        }),
+      ],
+    ],
+  },
+  {
     java: 'class java.util.Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable',
     rows: [
       'new()',

@@ -114,6 +114,16 @@ function atomic(name: string, type: string): ClassTable {
 }
 
 /** What `Math` and `StrictMath` do alike. */
+function rawBits(signature: string, method: string): Row {
+  return [
+    `static ${signature}`,
+    () => ({
+      template: `$this.${method}($0)`,
+      differs: "every NaN has the same bits here; a JVM's depend on the processor",
+    }),
+  ];
+}
+
 const MATH: readonly Row[] = [
   'static double PI => Math.PI',
   'static double E => Math.E',
@@ -123,6 +133,7 @@ const MATH: readonly Row[] = [
     (name) => `static double ${name}(double) => Math.${name}($0)`,
   ),
   ...each('rint toRadians toDegrees ulp', (name) => `static double ${name}(double) => @${name}($0)`),
+  'static double IEEEremainder(double, double) => @ieeeRemainder($0, $1)',
   'static double copySign(double, double) => @copySign($0, $1)',
   'static double hypot(double, double) => @hypot($0, $1)',
   'static double atan2(double, double) => @atan2($0, $1)',
@@ -267,6 +278,7 @@ export const numberTables: readonly ClassTable[] = [
       'static double sum(double, double) => $0 + $1',
       'static int hashCode(double)',
       'static long doubleToLongBits(double)',
+      rawBits('long doubleToRawLongBits(double)', 'doubleToLongBits'),
       'static double MIN_NORMAL => 2.2250738585072014e-308',
       'static double longBitsToDouble(long)',
     ],
@@ -283,6 +295,7 @@ export const numberTables: readonly ClassTable[] = [
       'static float sum(float, float) => Math.fround($0 + $1)',
       'static int hashCode(float) => @Float.floatToIntBits($0)',
       'static int floatToIntBits(float)',
+      rawBits('int floatToRawIntBits(float)', 'floatToIntBits'),
       'static float intBitsToFloat(int)',
     ],
   },
@@ -320,7 +333,9 @@ export const numberTables: readonly ClassTable[] = [
       "static char MIN_VALUE => '\\0'",
       "static char MAX_VALUE => '\\uffff'",
       ...CATEGORIES.split(/\s+/).flatMap((name, number) => (name === '-' ? [] : `static byte ${name} => ${number}`)),
+      'static int MIN_RADIX => 2',
       'static int MAX_RADIX => 36',
+      'static int codePointAt(CharSequence, int) => @codePointAt($0.toString(), $1)',
       'static int compare(char, char) => @compare($0, $1)',
       'static int hashCode(char) => $0.charCodeAt(0)',
       'static char toTitleCase(char)',

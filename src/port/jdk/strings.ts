@@ -188,6 +188,7 @@ export const stringTables: readonly ClassTable[] = [
         'new(String) => new @MessageFormat($0)',
         'static String format(String, Object?...) => new @MessageFormat($0).format($1)',
       ].map((row) => vetted(row, (pattern) => new MessageFormat(pattern))),
+      'new(String, Locale) => @MessageFormat.inLocale($0, $1)',
       'String format(Object[])',
     ],
   },

@@ -74,6 +74,10 @@ export class Selection implements Extent {
     return unit ? reach.routeTo(unit).map(nameOf) : [];
   }
 
+  isBorrowed({ file }: SyntaxNode): boolean {
+    return !this.survey.classPath.isOwn(file);
+  }
+
   isHollow(part: Member | SourceClass): boolean {
     const owner = 'owner' in part ? (part.owner as SourceClass) : part;
     return owner.placement !== 'local' && !this.reach.live.has(part);
