@@ -76,8 +76,10 @@ describe.each(ORDERS)('by $name', ({ order, values, rank, keyOf }) => {
   test('a buffer gives each partition its records in order, and equal keys as emitted', () => {
     const buffer = new SortBuffer(1 << 20);
     const sorter = new BufferSorter(buffer);
-    const property = fc.property(listsOf(fc.tuple(values, fc.nat(2)), 300), fc.boolean(), (emitted, counts) => {
-      const records = emitted.map(([key, partition], id) => ({ key, partition, value: counts ? 1 : id }));
+    // How many records have the same value: none, more than a batch, or all.
+    const alike = fc.constantFrom(0, 140, 300);
+    const property = fc.property(listsOf(fc.tuple(values, fc.nat(2)), 300), alike, (emitted, ones) => {
+      const records = emitted.map(([key, partition], id) => ({ key, partition, value: id < ones ? 1 : id }));
       buffer.clear(order.radix !== undefined);
       for (const { key, value, partition } of records)
         if (buffer.add(keyOf(key), new IntWritable(value), partition)) buffer.settle();
