@@ -127,3 +127,8 @@ test('a second job is refused, and input that is replaced between two tasks fail
   expect((await first.ended).stderr).toMatch(/in\/a has been replaced since the job was submitted/);
   expect(await minio.keys(bucket)).toEqual(Object.keys(INPUT));
 });
+
+test('an output that exists is refused with a cure that works in S3', async () => {
+  const bucket = await minio.newBucket({ ...INPUT, 'results/out/earlier': 'x' });
+  expect((await start(TROUBLE, bucket).ended).stderr).toMatch(/already exists.*dualmr fs -rm -r/);
+});

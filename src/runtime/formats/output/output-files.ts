@@ -56,10 +56,15 @@ export function getWorkOutputPath(job: JobSettings): Path {
 export function checkOutputFolder(conf: Configuration): void {
   const output = getOutputPath(conf);
   if (!output) throw new InvalidJobConfException('Output directory not set. Call FileOutputFormat.setOutputPath.');
-  if (output.getFileSystem(conf).exists(output))
+  const fileSystem = output.getFileSystem(conf);
+  if (fileSystem.exists(output)) {
+    const cure = fileSystem.deferredUploads
+      ? 'remove it with dualmr fs -rm -r'
+      : "put --overwrite before the job's file";
     throw new FileAlreadyExistsException(
-      `Output directory ${output} already exists. To replace an earlier job's output, put --overwrite before the job's file.`,
+      `Output directory ${output} already exists. To replace an earlier job's output, ${cure}.`,
     );
+  }
   // A codec that is missing or cannot write would otherwise fail the job only after its map tasks.
   outputCodec(conf)?.compress(NO_BYTES);
 }
