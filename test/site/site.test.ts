@@ -109,6 +109,12 @@ test('no page is wider than a phone, and each has the theme switch', async () =>
   expect(await faultyPages([...new Set([...DOCUMENTS, ...sample])], PHONE, isFaulty)).toEqual([]);
 });
 
+test('the playground with the site’s links fits a phone too', async () => {
+  const { page } = await openPage('playground/index.html', PHONE);
+  await settled(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
 test('at 1,280 pixels no table is cut off, and each document shows its contents and the site’s', async () => {
   const isFaulty = () =>
     [...document.querySelectorAll('.table')].some((table) => table.scrollWidth > table.clientWidth) ||
