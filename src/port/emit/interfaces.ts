@@ -1,3 +1,4 @@
+import type { Method } from '../../java-source/model/symbols.js';
 /**
  * Interfaces at run time. One of the sources that is asked about gets a class of its name, and whatever implements it
  * gets a mark. A library's is told by its table's test or class, or else by its methods.
@@ -58,6 +59,11 @@ export function markedObject(cx: Context, code: string, type: ClassType): string
   return names.length > 0 ? `${java('implementing')}<${typeName(cx, type)}>(${[code, ...names].join(', ')})` : code;
 }
 
+/** A row whose template does something else, such as giving null, stands for a method that the objects may lack. */
+function isOnObject({ isAbstract, name, template }: Method): boolean {
+  return isAbstract && (typeof template !== 'string' || template.includes(`$this.${name}(`));
+}
+
 /** Code that tells whether a value, whose code may be repeated, implements an interface of a library. */
 export function libraryInterfaceTest(cx: Context, code: string, symbol: ClassSymbol, node: SyntaxNode): string {
   const { table, name } = symbol;
@@ -65,7 +71,7 @@ export function libraryInterfaceTest(cx: Context, code: string, symbol: ClassSym
   if (table?.value) return `(${code} instanceof ${classValue(cx, symbol)})`;
   const methods = [
     ...new Set(
-      findMethods(selfType(symbol)).flatMap(({ member }) => (member.isAbstract ? cx.names.ofMember(member) : [])),
+      findMethods(selfType(symbol)).flatMap(({ member }) => (isOnObject(member) ? cx.names.ofMember(member) : [])),
     ),
   ];
   if (methods.length === 0) refuse(node, `a test for ${name} has no TypeScript form`);
