@@ -2,13 +2,8 @@ import { messageOf } from '../java-base/errors.js';
 import { type Language, MAX_LENGTH, type Settings } from './lessons/lesson.js';
 import type { Problem, Progress, RunRequest, RunResult, WorkerMessage } from './sandbox/protocol.js';
 import { SandboxedWorker } from './sandbox/sandbox.js';
+import { Watch } from './sandbox/watch.js';
 import { porter } from './tools/tools.js';
-
-/** A loop that emits for ever would otherwise fill the tab's memory. */
-const STALL_SECONDS = 10;
-const TOTAL_SECONDS = 120;
-/** A loop reports four times a second, so one that has not for this long has ended. */
-const LOOP_SILENCE_MS = 2000;
 
 export interface Job {
   language: Language;
@@ -66,50 +61,27 @@ function follow(
 ): Promise<RunResult> {
   stop.throwIfAborted();
   const port = worker.ask(request);
-  const timers: Record<string, ReturnType<typeof setTimeout>> = {};
+  const watch = new Watch();
+  let timer: ReturnType<typeof setInterval>;
   const result = new Promise<RunResult>((resolve, reject) => {
-    let loop: { line: number | undefined; seen: number } | undefined;
-    let progress: Progress | undefined;
-    const halt = (inLoop: string, otherwise: string): void => {
-      const line = loop && Date.now() - loop.seen < LOOP_SILENCE_MS ? loop.line : undefined;
-      resolve({ jobs: [], problem: { message: line ? inLoop : otherwise, line } });
-    };
-    const stalled = (): void =>
-      halt(
-        `Stopped after ${STALL_SECONDS} seconds in this loop. Does it ever end?`,
-        progress
-          ? `Stopped after ${STALL_SECONDS} seconds in which no task finished.`
-          : 'The browser did not start the job.',
-      );
-    const tooLong = (): void =>
-      halt(
-        `Stopped after ${TOTAL_SECONDS} seconds in this loop. Does it ever end?`,
-        `Stopped after ${TOTAL_SECONDS} seconds, with ${describeProgress(progress)} done. A larger split size makes fewer.`,
-      );
-    timers.stall = setTimeout(stalled, 1000 * STALL_SECONDS);
-    timers.total = setTimeout(tooLong, 1000 * TOTAL_SECONDS);
-    stop.addEventListener('abort', () => halt('Stopped in this loop.', 'Stopped.'));
+    const halt = (problem: Problem | undefined): unknown => problem && resolve({ jobs: [], problem });
+    timer = setInterval(() => halt(watch.overrun()), 1000);
+    stop.addEventListener('abort', () => halt(watch.stopped()));
     worker.failed.catch(reject);
     port.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if ('result' in data) resolve(data.result);
-      else if ('loopAt' in data) loop = { line: data.loopAt, seen: Date.now() };
+      else if ('loopAt' in data) watch.looping(data.loopAt);
       else if ('printed' in data) {
         run.printed += data.printed;
         if (data.stream === 'stdout') run.stdout += data.printed;
       } else {
-        progress = data.progress;
-        clearTimeout(timers.stall);
-        timers.stall = setTimeout(stalled, 1000 * STALL_SECONDS);
-        onProgress(progress);
+        watch.advanced(data.progress);
+        onProgress(data.progress);
       }
     };
   });
   return result.finally(() => {
-    for (const timer of Object.values(timers)) clearTimeout(timer);
+    clearInterval(timer);
     port.close();
   });
-}
-
-export function describeProgress({ finishedTasks, tasks }: Progress = { finishedTasks: 0, tasks: 0 }): string {
-  return `${finishedTasks.toLocaleString('en')} of ${tasks.toLocaleString('en')} tasks`;
 }

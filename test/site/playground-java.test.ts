@@ -64,7 +64,7 @@ test('Java may be several files, and its errors count the editor’s lines', asy
 
 /** The jobs that the migration leaves, each for a reason that it gives. */
 const LEFT = {
-  typescript: [],
+  typescript: ['chain', 'dropped-lines', 'no-output', 'counter', 'chain-copies'],
   java: ['run', 'sampling', 'map-runner', 'dropped-lines', 'no-output', 'counter', 'chain-copies'],
 };
 const GUARDED = ['group-key', 'split-formulas', 'split-edges'];

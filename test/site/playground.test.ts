@@ -117,7 +117,7 @@ test('an endless loop is stopped, leaves no worker, and the next run works', asy
   await it.type('new', '');
   await it.page.getByRole('button', { name: 'Run both' }).click();
   const isStopped = async () => {
-    await it.page.clock.runFor(1000);
+    await it.page.clock.runFor(900);
     return (await it.page.locator('.problem').count()) > 0;
   };
   await expect.poll(isStopped, { interval: 300, timeout: 60_000 }).toBe(true);

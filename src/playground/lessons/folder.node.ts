@@ -115,7 +115,7 @@ function isFolder(path: string): boolean {
 function at<T>(path: string, read: () => T): T {
   try {
     return read();
-  } catch (cause) {
-    throw new Error(`${path}: ${messageOf(cause).replace(/\.?$/, '.')}`, { cause });
+  } catch (error) {
+    throw new Error(`${path}: ${messageOf(error).replace(/\.?$/, '.')}`);
   }
 }

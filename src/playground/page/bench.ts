@@ -1,8 +1,9 @@
 import { messageOf } from '../../java-base/errors.js';
 import { byId, fill, set } from '../dom.js';
 import { APIS, type Expected, type Language } from '../lessons/lesson.js';
-import { describeProgress, type Job, type Run, runJob } from '../run-job.js';
+import { type Job, type Run, runJob } from '../run-job.js';
 import type { Progress } from '../sandbox/protocol.js';
+import { describeProgress, MANY_TASKS } from '../sandbox/watch.js';
 import { migrations } from '../tools/tools.js';
 import { asExpected, isPlainText, verdictOn } from '../verdict.js';
 import { TraceView } from '../view/trace-view.js';
@@ -15,8 +16,6 @@ import type { Draft, Workbook } from './workbook.js';
 
 const NOT_RUN = 'This hand-out has not been run. Read its code, then press Run both.';
 const NOT_KEPT = ' The browser cannot keep these edits once the page is closed: hand them out as a file.';
-/** A run of fewer tasks is over before a count could be read. */
-const MANY_TASKS = 100;
 
 const form = byId<HTMLFormElement>('controls');
 const input = byId<HTMLTextAreaElement>('input');

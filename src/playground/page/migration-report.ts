@@ -27,6 +27,8 @@ const DIFFERENCES: Record<string, string> = {
     'The old API writes part-00000. The new API writes part-r-00000 or part-m-00000, and lets a setting replace “part”.',
   'output.html#committers':
     'In the old API the job chooses the committer, and a task’s output folder is its attempt’s own. In the new API the output format chooses, and that setting names the final folder.',
+  'configuration.html#when-a-job-fails':
+    'runJob throws when a job fails, so the old driver went no further. A new one would carry on.',
   'configuration.html': 'A JobConf can be changed and submitted again, while a Job throws once it has been submitted.',
 };
 
@@ -69,7 +71,8 @@ export function showMigration({ source, findings, support }: Migrated, old: JobP
 }
 
 function whyOf(guide = ''): Child {
-  return guide in DIFFERENCES && note('Why: ', DIFFERENCES[guide]);
+  const difference = DIFFERENCES[guide] ?? DIFFERENCES[guide.split('#')[0]];
+  return difference && note('Why: ', difference);
 }
 
 export function hideMigration(): void {
