@@ -19,7 +19,8 @@ export function checkedNarrow(value: number, what: string, bits: 8 | 16): number
 export function checkedLong(value: Long, what: string): Long {
   if (Number.isSafeInteger(value)) return (value as number) + 0;
   if (typeof value !== 'bigint' || BigInt.asIntN(64, value) !== value) throw unfit(value, what, 64);
-  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  const rounded = Number(value);
+  return Number.isSafeInteger(rounded) ? rounded : value;
 }
 
 /** A Writable's own field is mostly out of range because it was read from the bytes of another. */

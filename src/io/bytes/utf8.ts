@@ -5,10 +5,30 @@ const encoder = new TextEncoder();
 const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const replacingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** Up to this length, copying ASCII in a loop beats the call into the encoder. */
+/** Up to this length, copying ASCII in a loop beats the call into the encoder or the decoder. */
 const SHORT_STRING = 32;
 
+/** An array of each short length, to pass a string's characters in. */
+const unitsByLength = Array.from({ length: SHORT_STRING + 1 }, (_, length) => Array.from({ length }, () => 0));
+
+/** The string of a range, if it is short and all ASCII. */
+export function shortAscii(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (!(start >= 0 && start <= end && end <= bytes.length && end - start <= SHORT_STRING)) return undefined;
+  const units = unitsByLength[end - start];
+  let seen = 0;
+  for (let i = 0; i < units.length; i++) {
+    const unit = bytes[start + i];
+    units[i] = unit;
+    seen |= unit;
+  }
+  return seen < 0x80 ? String.fromCharCode.apply(null, units) : undefined;
+}
+
 export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string {
+  return shortAscii(bytes, start, end) ?? decodeAny(bytes, start, end);
+}
+
+function decodeAny(bytes: Uint8Array, start: number, end: number): string {
   if (taskScope()?.replaced) return decodeReplacing(bytes.subarray(start, end));
   try {
     return strictDecoder.decode(bytes.subarray(start, end));

@@ -70,15 +70,24 @@ export class JavaRegex {
 
   /** A match of all the text. */
   matchWhole(text: string): RegExpExecArray | null {
+    return this.whole().exec(text);
+  }
+
+  /** Whether all the text matches. */
+  matchesWhole(text: string): boolean {
+    return this.whole().test(text);
+  }
+
+  private whole(): RegExp {
     this.wholeMatcher ??= new RegExp(`^(?:${this.translation.source})$`, 'v');
-    return this.wholeMatcher.exec(text);
+    return this.wholeMatcher;
   }
 
   /** The text of a group, from 0 to `groupCount`, or null if it took no part in the match. */
   group(match: RegExpExecArray, group: number): string | null {
     const { groups, cleared, unreliable } = this.translation;
     const text: string | undefined = match[groups[group]];
-    if (unreliable.has(group) || (text === undefined && cleared.has(group))) {
+    if ((unreliable.size > 0 && unreliable.has(group)) || (text === undefined && cleared.has(group))) {
       throw new UnsupportedRegexError(`the text that group ${group} keeps from a loop or look-around`, this.pattern);
     }
     return text ?? null;

@@ -11,10 +11,31 @@ import { doubleToString, floatToString } from '../../java-base/float-text.js';
 import { longToInt } from './arithmetic.js';
 import { unported } from './caught.js';
 import { NumberObject } from './number.js';
-import { compareScaled, exactDecimal, parseScaled } from './scaled.js';
+import { compareScaled, exactDecimal, POWERS_OF_TEN, parseScaled } from './scaled.js';
 import { trim } from './string.js';
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
+
+/**
+ * The value of a minus sign, a point and up to 15 digits, or NaN for any other text. The digits and the power of ten
+ * are exact as doubles, so the one division rounds correctly.
+ */
+function shortFraction(text: string): number {
+  if (text === null || text.length === 0 || text.length > 16) return Number.NaN;
+  const first = text.charCodeAt(0) === 45 ? 1 : 0;
+  let digits = 0;
+  let point = -1;
+  for (let index = first; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - 48;
+    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
+    else if (digit === -2 && point < 0) point = index;
+    else return Number.NaN;
+  }
+  const count = text.length - first - (point < 0 ? 0 : 1);
+  if (count === 0 || count > 15) return Number.NaN;
+  const size = point < 0 ? digits : digits / POWERS_OF_TEN[text.length - 1 - point];
+  return first === 1 ? -size : size;
+}
 
 /** Checks a number in Java's syntax, and gives it in JavaScript's. */
 function literal(text: string): string {
@@ -77,7 +98,8 @@ export class Double extends FloatingBox {
 
   /** Parses a Java literal; white space around it is allowed. */
   static parseDouble(text: string): number {
-    return Number(literal(text));
+    const short = shortFraction(text);
+    return Number.isNaN(short) ? Number(literal(text)) : short;
   }
 
   /** The IEEE 754 bits. */
@@ -118,13 +140,13 @@ export class Float extends FloatingBox {
 
   /** Parses a Java literal to the nearest float. */
   static parseFloat(text: string): number {
-    const source = literal(text);
-    const double = Number(source);
-    const [below, above] = [Math.fround(double * (1 - 2 ** -52)), Math.fround(double * (1 + 2 ** -52))];
+    const double = Double.parseDouble(text);
+    const below = Math.fround(double * (1 - Number.EPSILON));
+    const above = Math.fround(double * (1 + Number.EPSILON));
     if (below === above || Number.isNaN(double)) return below;
     // The double may lie halfway between two floats although the text does not.
     const halfway = Number.isFinite(above) ? (below + above) / 2 : below + Math.sign(below) * 2 ** 103;
-    const side = compareScaled(parseScaled(source), exactDecimal(halfway)) * Math.sign(double);
+    const side = compareScaled(parseScaled(literal(text)), exactDecimal(halfway)) * Math.sign(double);
     return side === 0 ? Math.fround(halfway) : side < 0 ? below : above;
   }
 

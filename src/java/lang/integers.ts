@@ -24,6 +24,11 @@ export function parseWhole(text: string | null, radix: number, bits?: number): b
   const fail = (): never => {
     throw new NumberFormatException(`For input string: "${text}"${radix === 10 ? '' : ` under radix ${radix}`}`);
   };
+  if (radix === 10 && bits && text.length <= 20 && !/[^\0-\x7f]/.test(text)) {
+    // Long ids and dirty fields come here, and need not be taken digit by digit.
+    const whole = /^[+-]?\d+$/.test(text) ? BigInt(text) : fail();
+    return BigInt.asIntN(bits, whole) === whole ? whole : fail();
+  }
   const digits = text.replace(/^[+-]/, '') || fail();
   let value = 0n;
   for (let index = 0; index < digits.length; index++) {

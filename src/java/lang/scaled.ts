@@ -14,8 +14,14 @@ export interface Scaled {
 /** The names of the rounding modes. */
 export type Rounding = 'UP' | 'DOWN' | 'CEILING' | 'FLOOR' | 'HALF_UP' | 'HALF_DOWN' | 'HALF_EVEN' | 'UNNECESSARY';
 
+/** Those that leave a double room for a digit more. */
+export const POWERS_OF_TEN: readonly number[] = [
+  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+];
+const BIG_POWERS = /* @__PURE__ */ Array.from({ length: 40 }, (_, power) => 10n ** BigInt(power));
+
 export function tenTo(power: number): bigint {
-  return 10n ** BigInt(power);
+  return power >= 0 && power < BIG_POWERS.length ? BIG_POWERS[power] : 10n ** BigInt(power);
 }
 
 export function abs(value: bigint): bigint {
@@ -83,6 +89,20 @@ export function splitAtPoint({ unscaled, scale }: Scaled): [whole: string, fract
   if (scale <= 0) return [`${abs(unscaled) * tenTo(-scale)}`, ''];
   const digits = `${abs(unscaled)}`.padStart(scale + 1, '0');
   return [digits.slice(0, -scale), digits.slice(-scale)];
+}
+
+/**
+ * The digits of a double's size before and after the point, rounded to the nearest with so many places. It gives nothing
+ * near a tie or for many digits, where the error of its own arithmetic, or the rule for ties, could show.
+ */
+export function nearestDigits(value: number, places: number): [whole: string, fraction: string] | undefined {
+  if (places >= POWERS_OF_TEN.length) return undefined;
+  const unit = POWERS_OF_TEN[places];
+  const scaled = Math.abs(value) * unit;
+  const rounded = Math.round(scaled);
+  if (!(scaled < 1e12 && Math.abs(scaled - rounded) < 0.499)) return undefined;
+  const whole = Math.floor(rounded / unit);
+  return [`${whole}`, places === 0 ? '' : `${rounded - whole * unit}`.padStart(places, '0')];
 }
 
 /** Puts a comma between groups of digits. */

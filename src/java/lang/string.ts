@@ -81,7 +81,9 @@ export function startsWith(text: string, prefix: string, offset: number): boolea
 /** Replaces every `target`. No character of the replacement is special. */
 export function replace(text: string, target: CharSequence, replacement: CharSequence): string {
   const inserted = replacement.toString();
-  return text.replaceAll(target.toString(), () => inserted);
+  return inserted.includes('$')
+    ? text.replaceAll(target.toString(), () => inserted)
+    : text.replaceAll(target.toString(), inserted);
 }
 
 /** The text `count` times. */
@@ -92,7 +94,9 @@ export function repeat(text: string, count: number): string {
 
 /** `String.join`. */
 export function join(separator: CharSequence, items: Iterable<unknown>): string {
-  return Array.from(items, str).join(separator.toString());
+  const texts: string[] = [];
+  for (const item of items) texts.push(str(item));
+  return texts.join(separator.toString());
 }
 
 function fold(code: number): number {
@@ -102,6 +106,17 @@ function fold(code: number): number {
 
 /** Orders two strings whatever their letter case. */
 export function compareIgnoreCase(a: string, b: string): number {
+  const shared = Math.min(a.length, b.length);
+  for (let index = 0; index < shared; index++) {
+    const left = a.charCodeAt(index);
+    const right = b.charCodeAt(index);
+    if ((left | right) >= 0x80) return compareFolded(a, b);
+    if (fold(left) !== fold(right)) return fold(left) - fold(right);
+  }
+  return a.length - b.length;
+}
+
+function compareFolded(a: string, b: string): number {
   // Java joins surrogate pairs only if neither text is all Latin-1.
   const byUnit = isLatin1(a) || isLatin1(b);
   const codeAt = (text: string, index: number): number => (byUnit ? text.charCodeAt(index) : codePointAt(text, index));

@@ -8,6 +8,7 @@ import {
   abs,
   exactDecimal,
   grouped,
+  nearestDigits,
   parseScaled,
   printedDecimal,
   rescale,
@@ -168,6 +169,9 @@ export class DecimalFormat {
     if (Number.isNaN(value)) return 'NaN';
     const negative = value < 0 || Object.is(value, -0);
     if (!Number.isFinite(value)) return this.#affixed(negative, '\u221e');
+    const toNearest = this.#roundingMode === RoundingMode.HALF_EVEN || this.#roundingMode === RoundingMode.HALF_UP;
+    const nearest = toNearest && nearestDigits(value, this.#maximumFractionDigits);
+    if (nearest) return this.#affixed(negative, this.#layOut(nearest));
     const printed = printedDecimal(value);
     // The printed digits decide, except that at a tie the exact value does. Java misses the tie in a lone 5 that it
     // prints with an exponent, unless its format is the standard one.
@@ -190,8 +194,13 @@ export class DecimalFormat {
     // In any mode, Java takes a number for zero if its first digit lies beyond the place after the last one shown.
     const vanishes = value.scale - scale > `${abs(value.unscaled)}`.length;
     const unscaled = vanishes ? 0n : rescale(value, scale, roundingOf(mode));
-    const [before, after] = splitAtPoint({ unscaled, scale });
-    const fraction = after.replace(/0+$/, '').padEnd(this.#minimumFractionDigits, '0');
+    return this.#layOut(splitAtPoint({ unscaled, scale }));
+  }
+
+  #layOut([before, after]: [string, string]): string {
+    let shown = after.length;
+    while (shown > 0 && after[shown - 1] === '0') shown--;
+    const fraction = after.slice(0, shown).padEnd(this.#minimumFractionDigits, '0');
     const whole = (before === '0' ? '' : before).padStart(this.#minimumIntegerDigits, '0') || (fraction ? '' : '0');
     const point = fraction || this.#pointAlwaysShown ? '.' : '';
     return (
@@ -200,6 +209,7 @@ export class DecimalFormat {
   }
 
   #affixed(negative: boolean, digits: string): string {
-    return (negative ? this.#negative : this.#positive).join(digits);
+    const affixes = negative ? this.#negative : this.#positive;
+    return affixes[0] + digits + affixes[1];
   }
 }

@@ -4,40 +4,11 @@ import { ParseException } from '../lang/exceptions.js';
 import { isNumber, longValue } from '../lang/number.js';
 import { Calendar, JavaDate } from '../time/calendar.js';
 import * as Field from '../time/calendar-fields.js';
-import { localName, MONTHS, type PatternField, padded, parseDatePattern, WEEKDAYS } from '../time/civil.js';
+import { padded } from '../time/civil.js';
 import { TimeZone } from '../time/time-zone.js';
 import { offsetText, parseOffset } from '../time/zone.js';
 import { Locale } from '../util/locale.js';
-
-/** The calendar field of each pattern letter. */
-const FIELDS: Record<string, number> = {
-  G: Field.ERA,
-  y: Field.YEAR,
-  Y: Field.YEAR,
-  M: Field.MONTH,
-  L: Field.MONTH,
-  w: Field.WEEK_OF_YEAR,
-  W: Field.WEEK_OF_MONTH,
-  d: Field.DAY_OF_MONTH,
-  D: Field.DAY_OF_YEAR,
-  E: Field.DAY_OF_WEEK,
-  u: Field.DAY_OF_WEEK,
-  F: Field.DAY_OF_WEEK_IN_MONTH,
-  a: Field.AM_PM,
-  K: Field.HOUR,
-  h: Field.HOUR,
-  H: Field.HOUR_OF_DAY,
-  k: Field.HOUR_OF_DAY,
-  m: Field.MINUTE,
-  s: Field.SECOND,
-  S: Field.MILLISECOND,
-  z: Field.ZONE_OFFSET,
-  Z: Field.ZONE_OFFSET,
-  X: Field.ZONE_OFFSET,
-};
-
-/** What the letters that count hours from 1 write for 0. */
-const CLOCK_TOP: Record<string, number> = { h: 12, k: 24 };
+import { type DateField, type DatePattern, datePattern } from './date-pattern.js';
 
 /** The zone that Java moves to when it reads a name, by its first letter, with the standard offset in hours. */
 const NAMED_ZONES: Record<string, [id: string, hours: number]> = {
@@ -47,47 +18,28 @@ const NAMED_ZONES: Record<string, [id: string, hours: number]> = {
   P: ['America/Los_Angeles', -8],
 };
 
-/** The names of a field's values, from 0, if the pattern asks for names. */
-function namesOf({ letter, count }: PatternField): string[] | undefined {
-  if (letter === 'M' || letter === 'L') return count >= 3 ? MONTHS : undefined;
-  if (letter === 'E') return ['', WEEKDAYS[6], ...WEEKDAYS.slice(0, 6)];
-  return letter === 'a' ? ['AM', 'PM'] : letter === 'G' ? ['BC', 'AD'] : undefined;
-}
-
-function isNumeric(piece: string | PatternField | undefined): boolean {
-  return typeof piece === 'object' && !namesOf(piece) && FIELDS[piece.letter] !== Field.ZONE_OFFSET;
-}
-
 /** Formats and parses dates by a pattern such as `yyyy-MM-dd`. It also stands for `DateFormat`. */
 export class SimpleDateFormat {
   readonly #locale: Locale;
   readonly #calendar: Calendar;
-  #pattern = '';
-  #pieces: (string | PatternField)[] = [];
+  #pattern: DatePattern;
   #lenient = true;
 
   /** Starts lenient, in this machine's time zone. */
   constructor(pattern: string, locale: Locale = Locale.US) {
     this.#locale = locale;
     this.#calendar = new Calendar(undefined, locale);
-    this.applyPattern(pattern);
+    this.#pattern = datePattern(pattern, locale);
   }
 
   /** Takes on another pattern. */
   applyPattern(pattern: string): void {
-    this.#pattern = pattern;
-    this.#pieces = parseDatePattern(pattern);
-    for (const piece of this.#pieces) {
-      if (typeof piece === 'string') continue;
-      if (!(piece.letter in FIELDS)) throw new IllegalArgumentException(`Illegal pattern character '${piece.letter}'`);
-      if (piece.letter === 'z' && piece.count > 3) unported('the full name of a time zone');
-      if (namesOf(piece)) localName('', false, this.#locale);
-    }
+    this.#pattern = datePattern(pattern, this.#locale);
   }
 
   /** The pattern. */
   toPattern(): string {
-    return this.#pattern;
+    return this.#pattern.text;
   }
 
   /** Whether a field out of range carries over, as it does by default, or fails to parse. */
@@ -113,100 +65,74 @@ export class SimpleDateFormat {
     const millis = date instanceof JavaDate ? date.getTime() : longValue(date);
     this.#calendar.setTimeInMillis(millis);
     let text = '';
-    for (const piece of this.#pieces)
-      text += typeof piece === 'string' ? piece : this.#formatField(piece, Number(millis));
-    return text;
+    for (const field of this.#pattern.fields) text += joined(field.before) + this.#formatField(field, millis);
+    return text + joined(this.#pattern.end);
   }
 
   /** Reads the date at the start of a text; what follows it is ignored. */
   parse(text: string): JavaDate {
-    const fail = (position: number): never => {
-      throw new ParseException(`Unparseable date: "${text}"`, position);
-    };
-    const reading: Reading = { text, position: 0, values: new Map(), shortYear: false };
-    for (const [index, piece] of this.#pieces.entries()) {
+    const { fields, end } = this.#pattern;
+    const reading: Reading = { text, position: 0, values: new Array(fields.length), shortYear: false };
+    for (let index = 0; index < fields.length; index++) {
+      skipLiterals(reading, fields[index].before);
       const { position } = reading;
-      if (typeof piece === 'string')
-        reading.position += text.startsWith(piece, position) ? piece.length : fail(position);
-      else if (!this.#parseField(piece, reading, isNumeric(this.#pieces[index + 1]))) fail(position);
+      reading.values[index] = this.#parseField(fields[index], reading) ?? fail(text, position);
     }
+    skipLiterals(reading, end);
     try {
       const date = this.#dateOf(reading.values);
       if (!reading.shortYear || !date.before(centuryStart().getTime())) return date;
-      for (const letter of 'yY')
-        if (reading.values.has(letter)) reading.values.set(letter, Number(reading.values.get(letter)) + 100);
-      return this.#dateOf(reading.values);
+      return this.#dateOf(reading.values.map((value, i) => (fields[i].field === Field.YEAR ? value + 100 : value)));
     } catch (error) {
-      if (error instanceof IllegalArgumentException) fail(reading.position);
+      if (error instanceof IllegalArgumentException) fail(text, reading.position);
       throw error;
     }
   }
 
-  #formatField(piece: PatternField, millis: number): string {
-    const { letter, count } = piece;
-    if (letter === 'z') return this.getTimeZone().abbreviation(millis);
-    if (letter === 'Z' || letter === 'X') {
+  #formatField({ letter, count, field, names, zero }: DateField, millis: bigint): string {
+    if (letter === 'z') return this.getTimeZone().abbreviation(Number(millis));
+    if (field === Field.ZONE_OFFSET) {
       const offset = this.getTimeZone().getOffset(millis);
       if (letter === 'Z') return offsetText(offset, '');
       return offset === 0 ? 'Z' : offsetText(offset, count === 3 ? ':' : '').slice(0, count === 1 ? 3 : undefined);
     }
-    const value = letter === 'Y' ? this.#calendar.getWeekYear() : this.#calendar.get(FIELDS[letter]);
-    const names = namesOf(piece);
-    if (names) return localName(names[value], count >= 4, this.#locale);
-    if (FIELDS[letter] === Field.YEAR) return padded(count === 2 ? value % 100 : value, count);
-    if (FIELDS[letter] === Field.MONTH) return padded(value + 1, count);
-    return padded(letter === 'u' ? value - 1 || 7 : value || (CLOCK_TOP[letter] ?? 0), count);
+    const value = letter === 'Y' ? this.#calendar.getWeekYear() : this.#calendar.get(field);
+    if (names) return names[value];
+    if (field === Field.YEAR) return padded(count === 2 ? value % 100 : value, count);
+    if (field === Field.MONTH) return padded(value + 1, count);
+    return padded(letter === 'u' ? value - 1 || 7 : value || zero, count);
   }
 
-  /** A number that another follows at once takes only as many characters as the pattern has letters. */
-  #parseField(piece: PatternField, reading: Reading, abutted: boolean): boolean {
-    const { letter, count } = piece;
-    const start = reading.position;
-    take(reading, /[ \t]*/y);
-    const store = (value: number | undefined): boolean => {
-      reading.values.delete(letter);
-      if (value !== undefined) reading.values.set(letter, value);
-      return value !== undefined;
-    };
-    if (FIELDS[letter] === Field.ZONE_OFFSET) {
-      if (reading.position > start && letter !== 'X' && /[a-z]/i.test(reading.text.charAt(reading.position)))
+  /** The value for the calendar, or nothing if the text has none here. */
+  #parseField(piece: DateField, reading: Reading): number | undefined {
+    if (piece.names) return parseName(piece, reading);
+    const { letter, count, field, zero } = piece;
+    const { text, position: start } = reading;
+    let first = start;
+    while (codeAt(text, first) === SPACE || codeAt(text, first) === TAB) first++;
+    reading.position = first;
+    if (field === Field.ZONE_OFFSET) {
+      if (first > start && letter !== 'X' && /[a-z]/i.test(text.charAt(first)))
         unported('reading the name of a time zone after extra spaces');
-      return store(this.#parseOffset(piece, reading));
+      return this.#parseOffset(piece, reading);
     }
-    const names = namesOf(piece);
-    if (names) {
-      reading.position = start;
-      return store(this.#parseName(names, reading));
+    const end = piece.abutted ? start + count : text.length;
+    let value = end > text.length ? undefined : parseNumber(reading, end);
+    if (value === undefined) return undefined;
+    if (field === Field.YEAR && count <= 2 && reading.position - first === 2 && value >= 0) {
+      const year = centuryStart().get(Field.YEAR);
+      reading.shortYear = value === year % 100;
+      value += year - (year % 100) + (value < year % 100 ? 100 : 0);
     }
-    if (abutted && start + count > reading.text.length) return false;
-    const digits = take(reading, /-?\d+/y, abutted ? start + count : undefined);
-    if (!digits) return false;
-    let value = Number(digits) | 0;
-    if (FIELDS[letter] === Field.YEAR && count <= 2 && /^(\d\d|-\d)$/.test(digits) && value >= 0) {
-      const first = centuryStart().get(Field.YEAR);
-      reading.shortYear = value === first % 100;
-      value += first - (first % 100) + (value < first % 100 ? 100 : 0);
-    }
-    if (FIELDS[letter] === Field.MONTH) value--;
-    if (letter === 'u') value = value >= 1 && value <= 7 ? (value % 7) + 1 : value;
-    if (letter in CLOCK_TOP && !this.#lenient && (value < 1 || value > CLOCK_TOP[letter])) return false;
-    return store(value === CLOCK_TOP[letter] ? 0 : value);
+    if (field === Field.MONTH) return value - 1;
+    if (letter === 'u') return value >= 1 && value <= 7 ? (value % 7) + 1 : value;
+    if (zero > 0 && !this.#lenient && (value < 1 || value > zero)) return undefined;
+    return value === zero ? 0 : value;
   }
 
-  #parseName(names: string[], reading: Reading): number | undefined {
-    for (const full of [true, false]) {
-      for (const [value, fullName] of names.entries()) {
-        const name = localName(fullName, full, this.#locale).toLowerCase();
-        if (!name || reading.text.slice(reading.position, reading.position + name.length).toLowerCase() !== name)
-          continue;
-        reading.position += name.length;
-        return value;
-      }
-    }
-    return undefined;
-  }
-
-  #parseOffset({ letter, count }: PatternField, reading: Reading): number | undefined {
+  #parseOffset({ letter, count }: DateField, reading: Reading): number | undefined {
+    const plain = letter !== 'X' || count === 2 ? parsePlainOffset(reading) : undefined;
+    if (plain !== undefined) return plain;
     const iso = [/Z|[+-]\d\d/y, /Z|[+-]\d{4}/y, /Z|[+-]\d\d:\d\d/y][count - 1];
     const text = take(
       reading,
@@ -225,18 +151,17 @@ export class SimpleDateFormat {
     return (hours + Number(text[1] === 'D')) * 3_600_000;
   }
 
-  #dateOf(values: Map<string, number>): JavaDate {
+  #dateOf(values: readonly number[]): JavaDate {
+    const { fields, hasWeekYear } = this.#pattern;
     const calendar = this.#calendar.clear();
-    for (const [letter, value] of values) calendar.set(FIELDS[letter], value);
-    const letters = [...values.keys()];
-    if (letters.indexOf('Y') > letters.indexOf('y')) {
+    for (let index = 0; index < fields.length; index++) calendar.set(fields[index].field, values[index]);
+    if (hasWeekYear) {
+      const read = (letter: string): number | undefined => values[fields.findLastIndex((it) => it.letter === letter)];
       // A week year makes Java ignore the month and the day, which is why YYYY-MM-dd reads as about New Year.
-      if (Number(values.get('Y')) < 1) unported('a week year before 1');
-      const weekday = values.get('E') ?? values.get('u') ?? calendar.getFirstDayOfWeek();
-      const week = new Calendar(TimeZone.getTimeZone('UTC'), this.#locale)
-        .clear()
-        .set(Field.YEAR, Number(values.get('Y')));
-      week.set(Field.WEEK_OF_YEAR, values.get('w') ?? 1).set(Field.DAY_OF_WEEK, weekday);
+      if (Number(read('Y')) < 1) unported('a week year before 1');
+      const weekday = read('E') ?? read('u') ?? calendar.getFirstDayOfWeek();
+      const week = new Calendar(TimeZone.getTimeZone('UTC'), this.#locale).clear().set(Field.YEAR, Number(read('Y')));
+      week.set(Field.WEEK_OF_YEAR, read('w') ?? 1).set(Field.DAY_OF_WEEK, weekday);
       calendar.setDate(week.get(Field.YEAR), week.get(Field.MONTH), week.get(Field.DAY_OF_MONTH));
     }
     return calendar.getTime();
@@ -247,22 +172,104 @@ export class SimpleDateFormat {
 interface Reading {
   readonly text: string;
   position: number;
-  /** By pattern letter, in the order read. */
-  readonly values: Map<string, number>;
+  /** One for each field of the pattern. */
+  readonly values: number[];
   /** Whether a two-digit year may mean either end of the window. */
   shortYear: boolean;
 }
 
-function take(reading: Reading, sticky: RegExp, end?: number): string {
+const TAB = 9;
+const SPACE = 32;
+const PLUS = 43;
+const MINUS = 45;
+const ZERO = 48;
+
+/** Reading past the end, although it is harmless, would undo V8's optimized code. */
+function codeAt(text: string, index: number): number {
+  return index < text.length ? text.charCodeAt(index) : -1;
+}
+
+function fail(text: string, position: number): never {
+  throw new ParseException(`Unparseable date: "${text}"`, position);
+}
+
+function joined(literals: readonly string[]): string {
+  return literals.length === 1 ? literals[0] : literals.length === 0 ? '' : literals.join('');
+}
+
+function skipLiterals(reading: Reading, literals: readonly string[]): void {
+  const { text } = reading;
+  for (let piece = 0; piece < literals.length; piece++) {
+    const literal = literals[piece];
+    for (let index = 0; index < literal.length; index++)
+      if (codeAt(text, reading.position + index) !== literal.charCodeAt(index)) fail(text, reading.position);
+    reading.position += literal.length;
+  }
+}
+
+/** Reads digits before `end`, with or without a minus sign, as an int. */
+function parseNumber(reading: Reading, end: number): number | undefined {
+  const { text, position } = reading;
+  const first = codeAt(text, position) === MINUS ? position + 1 : position;
+  let at = first;
+  let value = 0;
+  for (; at < end; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) break;
+    value = (value * 10 + digit) | 0;
+  }
+  if (at === first) return undefined;
+  reading.position = at;
+  if (at - first > 15) return Number(text.slice(position, at)) | 0;
+  return first > position ? -value | 0 : value;
+}
+
+function parseName({ spellings }: DateField, reading: Reading): number | undefined {
+  const { text, position } = reading;
+  // Names are ASCII letters, whose lower case has this bit set.
+  const lowerAt = (index: number): number => codeAt(text, position + index) | 32;
+  const initial = lowerAt(0);
+  for (const { name, value } of spellings) {
+    if (name.charCodeAt(0) !== initial) continue;
+    let length = 1;
+    while (length < name.length && lowerAt(length) === name.charCodeAt(length)) length++;
+    if (length < name.length) continue;
+    reading.position += length;
+    return value;
+  }
+  return undefined;
+}
+
+/** Reads an offset such as `-0500`, which is what logs have, or else nothing. */
+function parsePlainOffset(reading: Reading): number | undefined {
+  const { text, position } = reading;
+  const sign = codeAt(text, position);
+  if ((sign !== PLUS && sign !== MINUS) || codeAt(text, position + 1) === MINUS) return undefined;
+  reading.position++;
+  const digits = parseNumber(reading, Math.min(position + 5, text.length));
+  if (digits !== undefined && reading.position === position + 5 && digits < 2400 && digits % 100 < 60) {
+    const size = (Math.floor(digits / 100) * 60 + (digits % 100)) * 60_000;
+    return sign === PLUS ? size : 0 - size;
+  }
+  reading.position = position;
+  return undefined;
+}
+
+function take(reading: Reading, sticky: RegExp): string {
   sticky.lastIndex = reading.position;
-  const found = sticky.exec(end === undefined ? reading.text : reading.text.slice(0, end))?.[0] ?? '';
+  const found = sticky.exec(reading.text)?.[0] ?? '';
   reading.position += found.length;
   return found;
 }
 
-/** Two-digit years fall in the hundred years from this moment. */
+let century: { start: Calendar; asOf: number } | undefined;
+
+/** Two-digit years fall in the hundred years from this moment, which is renewed each second. */
 function centuryStart(): Calendar {
-  const calendar = new Calendar();
-  calendar.add(Field.YEAR, -80);
-  return calendar;
+  const second = Math.floor(Date.now() / 1000);
+  if (century?.asOf !== second) {
+    century = { start: new Calendar(), asOf: second };
+    century.start.add(Field.YEAR, -80);
+  }
+  return century.start;
 }

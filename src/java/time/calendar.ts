@@ -135,9 +135,11 @@ export class Calendar {
   #lenient = true;
   /** Undefined while fields that were set have yet to be resolved. */
   #millis: number | undefined;
-  /** Empty while they have yet to be computed. */
-  #fields: number[] = [];
-  #stamps: number[] = [];
+  #fields = Field.noFields();
+  /** How many of the fields follow from the instant so far. */
+  #computed: 'none' | 'all but weeks' | 'all' = 'none';
+  /** They count only while there is no instant. */
+  #stamps = Field.noFields();
   #lastStamp = COMPUTED;
 
   /** Starts at the present. */
@@ -174,13 +176,13 @@ export class Calendar {
 
   /** The value of a field. */
   get(field: number): number {
-    return this.#complete()[field] ?? unported(`Calendar's field ${field}`);
+    if (!(field >= 0 && field < Field.ZONE_OFFSET)) unported(`Calendar's field ${field}`);
+    return this.#complete(field === Field.WEEK_OF_YEAR || field === Field.WEEK_OF_MONTH)[field];
   }
 
   /** Sets a field. The others follow when the next value is read. */
   set(field: number, value: number): this {
-    if (this.#millis !== undefined) this.#complete();
-    this.#millis = undefined;
+    if (this.#millis !== undefined) this.#forgetInstant();
     this.#fields[field] = value;
     this.#stamps[field] = ++this.#lastStamp;
     return this;
@@ -196,8 +198,9 @@ export class Calendar {
   /** Unsets every field, which means the start of 1970 on the clock. */
   clear(): this {
     this.#millis = undefined;
-    this.#fields = [];
-    this.#stamps = new Array(Field.ZONE_OFFSET + 1).fill(UNSET);
+    this.#fields = Field.noFields();
+    this.#stamps = Field.noFields();
+    this.#lastStamp = COMPUTED;
     return this;
   }
 
@@ -319,7 +322,7 @@ export class Calendar {
   }
 
   #dropComputed(): void {
-    if (this.#millis !== undefined) this.#fields = [];
+    this.#computed = 'none';
   }
 
   #setRule(rule: WeekRule): void {
@@ -333,27 +336,46 @@ export class Calendar {
       if (this.#stamps[field] === COMPUTED) this.#fields[field] = renumbered.get(field);
   }
 
-  #complete(): number[] {
+  #complete(withWeeks: boolean): number[] {
     const millis = this.#resolve();
-    if (this.#fields.length === 0) {
-      this.#fields = Field.fieldsAt(millis + this.#zone.getOffset(millis), this.#rule);
-      this.#stamps = [...this.#fields.map(() => COMPUTED), UNSET];
-    }
+    if (this.#computed === 'all' || (this.#computed !== 'none' && !withWeeks)) return this.#fields;
+    const local = millis + this.#zone.getOffset(millis);
+    Field.fillFields(this.#fields, local);
+    if (withWeeks) Field.fillWeeks(this.#fields, local, this.#rule);
+    this.#computed = withWeeks ? 'all' : 'all but weeks';
     return this.#fields;
+  }
+
+  /** From here on the fields say what time it is. */
+  #forgetInstant(): void {
+    this.#complete(true);
+    this.#millis = undefined;
+    for (let field = 0; field < Field.ZONE_OFFSET; field++) this.#stamps[field] = COMPUTED;
+    this.#stamps[Field.ZONE_OFFSET] = UNSET;
   }
 
   #resolve(): number {
     if (this.#millis !== undefined) return this.#millis;
-    const [fields, stamps] = [this.#fields, this.#stamps];
+    const fields = this.#fields;
+    const stamps = this.#stamps;
     const local = Field.localTimeOf(fields, stamps, this.#rule);
     const fixed = stamps[Field.ZONE_OFFSET] === UNSET ? undefined : fields[Field.ZONE_OFFSET];
     const millis = local - (fixed ?? this.#zone.offsetOfLocal(local));
-    if (!this.#lenient) {
-      const actual = Field.fieldsAt(millis + (fixed ?? this.#zone.getOffset(millis)), this.#rule);
-      const wrong = actual.findIndex((value, field) => stamps[field] > COMPUTED && value !== fields[field]);
-      if (wrong >= 0) throw new IllegalArgumentException(`Calendar's field ${wrong} cannot be ${fields[wrong]}`);
-    }
+    if (!this.#lenient) this.#checkFields(millis + (fixed ?? this.#zone.getOffset(millis)));
     this.#moveTo(millis);
     return millis;
+  }
+
+  /** Throws unless each field that was set is what the clock shows. */
+  #checkFields(local: number): void {
+    const stamps = this.#stamps;
+    const actual = Field.noFields();
+    Field.fillFields(actual, local);
+    if (stamps[Field.WEEK_OF_YEAR] > COMPUTED || stamps[Field.WEEK_OF_MONTH] > COMPUTED)
+      Field.fillWeeks(actual, local, this.#rule);
+    for (let field = 0; field < Field.ZONE_OFFSET; field++) {
+      if (stamps[field] > COMPUTED && actual[field] !== this.#fields[field])
+        throw new IllegalArgumentException(`Calendar's field ${field} cannot be ${this.#fields[field]}`);
+    }
   }
 }

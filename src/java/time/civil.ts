@@ -20,13 +20,18 @@ export const MONTHS = 'January February March April May June July August Septemb
 );
 export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
+const TWO_DIGITS = /* @__PURE__ */ Array.from({ length: 100 }, (_, value) => `${value}`.padStart(2, '0'));
+
 /** The remainder with the sign of the divisor. */
 export function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
+  // `%` on anything but a small integer is a call into the C library.
+  return value - Math.floor(value / divisor) * divisor;
 }
 
 export function padded(value: number, width: number): string {
-  return (value < 0 ? '-' : '') + `${Math.abs(value)}`.padStart(width, '0');
+  if (width === 2 && value >= 0 && value < 100) return TWO_DIGITS[value];
+  const digits = `${Math.abs(value)}`;
+  return (value < 0 ? '-' : '') + (digits.length < width ? digits.padStart(width, '0') : digits);
 }
 
 /** A name in a locale, in full or in three letters. */
@@ -44,11 +49,17 @@ export function epochDayOf(year: number, month: number, day: number, julian = fa
 }
 
 export function civilDateOf(epochDay: number, julian = false): CivilDate {
-  let year = 1971 + Math.floor(epochDay / (julian ? 365.25 : 365.2425));
-  while (epochDayOf(year, 1, 1, julian) > epochDay) year--;
-  let month = Math.min(12, 2 + Math.floor((epochDay - epochDayOf(year, 1, 1, julian)) / 31));
-  while (epochDayOf(year, month, 1, julian) > epochDay) month--;
-  return { year, month, day: epochDay - epochDayOf(year, month, 1, julian) + 1 };
+  // Days since 1 March of the year 0, in a calendar that has a leap day every four years.
+  let days = epochDay + 719_470;
+  if (!julian) {
+    const centuries = Math.floor((4 * (days - 2) + 3) / 146_097);
+    days += centuries - Math.floor(centuries / 4) - 2;
+  }
+  const years = Math.floor((4 * days + 3) / 1461);
+  const inYear = (days - Math.floor((1461 * years) / 4)) | 0;
+  const months = ((5 * inYear + 2) / 153) | 0;
+  const day = inYear - (((153 * months + 2) / 5) | 0) + 1;
+  return { year: months < 10 ? years : years + 1, month: months < 10 ? months + 3 : months - 9, day };
 }
 
 export function monthLength(year: number, month: number): number {

@@ -1,3 +1,4 @@
+import { keptByText } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import { offsetText, parseOffset, ZoneId } from './zone.js';
 
@@ -37,6 +38,8 @@ const YEAR_1900 = -2_208_988_800_000;
 
 /** The time zone of `Calendar` and `SimpleDateFormat`. */
 export class TimeZone {
+  static readonly #named = /* @__PURE__ */ keptByText((id) => TimeZone.#find(id));
+  static #default: TimeZone | undefined;
   readonly #id: string;
   readonly #zone: ZoneId;
 
@@ -47,7 +50,10 @@ export class TimeZone {
 
   /** The zone with an id. As in Java, an unknown id means GMT. */
   static getTimeZone(id: string | ZoneId): TimeZone {
-    if (typeof id !== 'string') return TimeZone.getTimeZone(`${id}`.replace(/^(?=[+-])/, 'GMT').replace(/^Z$/, 'UTC'));
+    return TimeZone.#named(typeof id === 'string' ? id : `${id}`.replace(/^(?=[+-])/, 'GMT').replace(/^Z$/, 'UTC'));
+  }
+
+  static #find(id: string): TimeZone {
     if (Object.hasOwn(OLD_IDS, id)) return new TimeZone(id, ZoneId.of(OLD_IDS[id]));
     const offset = id.startsWith('GMT') ? parseOffset(id.slice(3)) : undefined;
     const custom = offset === undefined ? undefined : new ZoneId(`GMT${offsetText(offset)}`, offset);
@@ -60,8 +66,8 @@ export class TimeZone {
 
   /** The zone of this machine. */
   static getDefault(): TimeZone {
-    const zone = ZoneId.systemDefault();
-    return new TimeZone(`${zone}`, zone);
+    TimeZone.#default ??= new TimeZone(`${ZoneId.systemDefault()}`, ZoneId.systemDefault());
+    return TimeZone.#default;
   }
 
   /** Throws unless this machine is in that zone already, since tasks would not learn of another. */

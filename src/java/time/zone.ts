@@ -36,7 +36,7 @@ const regions = /* @__PURE__ */ new Map<string, ZoneId>();
 export class ZoneId {
   readonly #id: string;
   readonly #rules: number | Intl.DateTimeFormat;
-  readonly #offsetsByDay = new Map<number, number>();
+  #offsetsByDay: Map<number, number> | undefined;
 
   /** Takes an offset in milliseconds, or a format that prints the region's offsets. */
   constructor(id: string, rules: number | Intl.DateTimeFormat) {
@@ -87,7 +87,9 @@ export class ZoneId {
 
   /** @internal The offset to take from a time on the clock. In a gap it is the one before; in an overlap, the preferred. */
   offsetOfLocal(local: number, prefer: 'earlier' | 'later' | number): number {
+    if (typeof this.#rules === 'number') return this.#rules;
     const [before, after] = [this.offsetAt(local - DAY_MILLIS), this.offsetAt(local + DAY_MILLIS)];
+    if (before === after) return before;
     const candidates = prefer === 'later' || prefer === after ? [after, before] : [before, after];
     return candidates.find((offset) => this.offsetAt(local - offset) === offset) ?? before;
   }
@@ -129,7 +131,10 @@ export class ZoneId {
   }
 
   #offsetOnDay(day: number): number {
-    const offset = this.#offsetsByDay.get(day) ?? this.#lookUp(day * DAY_MILLIS);
+    this.#offsetsByDay ??= new Map();
+    const known = this.#offsetsByDay.get(day);
+    if (known !== undefined) return known;
+    const offset = this.#lookUp(day * DAY_MILLIS);
     if (this.#offsetsByDay.size < 100_000) this.#offsetsByDay.set(day, offset);
     return offset;
   }

@@ -1,8 +1,9 @@
+import { keptByText } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import { IllegalFormatException } from '../lang/exceptions.js';
 import { FloatingBox } from '../lang/floats.js';
 import { hashCode, str } from '../lang/object.js';
-import { abs, grouped, printedDecimal, rescale, type Scaled, splitAtPoint } from '../lang/scaled.js';
+import { abs, grouped, nearestDigits, printedDecimal, rescale, type Scaled, splitAtPoint } from '../lang/scaled.js';
 import { BigDecimal } from '../math/big-decimal.js';
 import { BigInteger } from '../math/big-integer.js';
 
@@ -13,7 +14,9 @@ export interface Specifier {
   readonly flags: string;
   readonly width: number;
   readonly precision: number | undefined;
+  /** The letter, in lower case. */
   readonly conversion: string;
+  readonly isUpperCase: boolean;
 }
 
 /** The flags that each conversion takes, with a dot if it takes a precision. */
@@ -31,7 +34,7 @@ const ALLOWED: Record<string, string> = {
   '%': '-',
   n: '',
 };
-const parsed = /* @__PURE__ */ new Map<string, (string | Specifier)[]>();
+const parsed = /* @__PURE__ */ keptByText(parseFormat);
 
 /** Cuts a format string into plain text and specifiers. */
 export function parseFormat(layout: string): (string | Specifier)[] {
@@ -53,43 +56,39 @@ export function parseFormat(layout: string): (string | Specifier)[] {
       flags,
       width: Number(width ?? 0),
       precision: precision ? Number(precision) : undefined,
-      conversion,
+      conversion: conversion.toLowerCase(),
+      isUpperCase: conversion < 'a',
     };
   });
 }
 
 /** `String.format`. A plain number is a double for `%f`, `%e` and `%g`, and an int otherwise. */
 export function format(layout: string, ...values: unknown[]): string {
-  let pieces = parsed.get(layout);
-  if (!pieces) {
-    if (parsed.size >= 1000) parsed.clear();
-    pieces = parseFormat(layout);
-    parsed.set(layout, pieces);
-  }
   let result = '';
-  for (const piece of pieces) {
+  for (const piece of parsed(layout)) {
     if (typeof piece === 'string') {
       result += piece;
       continue;
     }
-    if (!(piece.argument in values))
+    if (piece.argument < 0 || piece.argument >= values.length)
       throw new IllegalFormatException(`No argument for %${piece.conversion} in ${layout}`);
     const converted = convert(piece, values[piece.argument]);
-    const text = piece.conversion < 'a' ? converted.toUpperCase() : converted;
-    result += piece.flags.includes('-') ? text.padEnd(piece.width) : text.padStart(piece.width);
+    const text = piece.isUpperCase ? converted.toUpperCase() : converted;
+    if (text.length >= piece.width) result += text;
+    else result += piece.flags.includes('-') ? text.padEnd(piece.width) : text.padStart(piece.width);
   }
   return result;
 }
 
 function convert(specifier: Specifier, value: unknown): string {
-  const conversion = specifier.conversion.toLowerCase();
+  const { conversion } = specifier;
   if (conversion === 'b') return `${value !== null && value !== false}`.slice(0, specifier.precision);
   if (conversion === 's' || value === null) return str(value).slice(0, specifier.precision);
   if (conversion === 'h') return (hashCode(value) >>> 0).toString(16).slice(0, specifier.precision);
   if (conversion === 'c') {
     if (typeof value === 'number') return String.fromCodePoint(value);
     if (typeof value === 'string' && value.length === 1) return value;
-  } else if ('dox'.includes(conversion)) {
+  } else if (conversion === 'd' || conversion === 'x' || conversion === 'o') {
     if (typeof value === 'number' || typeof value === 'bigint' || value instanceof BigInteger)
       return whole(specifier, value);
   } else if (typeof value === 'number' || value instanceof BigDecimal) return fractional(specifier, value);
@@ -98,6 +97,8 @@ function convert(specifier: Specifier, value: unknown): string {
 }
 
 function signed({ flags, width }: Specifier, negative: boolean, digits: string, prefix = ''): string {
+  if (flags === '') return negative ? `-${digits}` : digits;
+  if (flags === '0' && !negative) return digits.padStart(width, '0');
   const after = negative && flags.includes('(') ? ')' : '';
   const before = (negative ? (after ? '(' : '-') : (/[+ ]/.exec(flags)?.[0] ?? '')) + prefix;
   return before + (flags.includes('0') ? digits.padStart(width - before.length - after.length, '0') : digits) + after;
@@ -105,9 +106,13 @@ function signed({ flags, width }: Specifier, negative: boolean, digits: string, 
 
 function whole(specifier: Specifier, given: number | bigint | BigInteger): string {
   const { conversion, flags } = specifier;
+  if (conversion === 'd') {
+    const text = `${given}`;
+    const negative = text[0] === '-';
+    const digits = negative ? text.slice(1) : text;
+    return signed(specifier, negative, flags.includes(',') ? grouped(digits, 3) : digits);
+  }
   let value = typeof given === 'object' ? given.value : BigInt(given);
-  if (conversion === 'd')
-    return signed(specifier, value < 0n, flags.includes(',') ? grouped(`${abs(value)}`, 3) : `${abs(value)}`);
   if (typeof given !== 'object') {
     if (/[+ (]/.test(flags)) throw new IllegalFormatException(`%${conversion} takes no sign`);
     value = BigInt.asUintN(typeof given === 'number' ? 32 : 64, value);
@@ -121,11 +126,13 @@ function fractional(specifier: Specifier, value: number | BigDecimal): string {
   if (Number.isNaN(value)) return 'NaN';
   const negative = typeof value === 'number' ? value < 0 || Object.is(value, -0) : value.signum() < 0;
   if (value === Infinity || value === -Infinity) return signed({ ...specifier, width: 0 }, negative, 'Infinity');
-  const decimal = typeof value === 'number' ? printedDecimal(value) : value.parts;
   const { conversion, flags, precision = 6 } = specifier;
+  const nearest = conversion === 'f' && typeof value === 'number' && nearestDigits(value, precision);
+  if (nearest) return signed(specifier, negative, withPoint(nearest, flags));
+  const decimal = typeof value === 'number' ? printedDecimal(value) : value.parts;
   if (conversion === 'f') return signed(specifier, negative, fixed(decimal, precision, flags));
   if (typeof value !== 'number') unported(`%${conversion} of a BigDecimal`);
-  const general = conversion.toLowerCase() === 'g';
+  const general = conversion === 'g';
   const places = general ? Math.max(precision - 1, 0) : precision;
   const exponentOf = ({ unscaled, scale }: Scaled): number =>
     unscaled === 0n ? 0 : `${abs(unscaled)}`.length - 1 - scale;
@@ -143,6 +150,9 @@ function fractional(specifier: Specifier, value: number | BigDecimal): string {
 }
 
 function fixed(value: Scaled, places: number, flags: string): string {
-  const [before, after] = splitAtPoint({ unscaled: rescale(value, places, 'HALF_UP'), scale: places });
+  return withPoint(splitAtPoint({ unscaled: rescale(value, places, 'HALF_UP'), scale: places }), flags);
+}
+
+function withPoint([before, after]: [string, string], flags: string): string {
   return (flags.includes(',') ? grouped(before, 3) : before) + (after || flags.includes('#') ? '.' : '') + after;
 }

@@ -1,32 +1,9 @@
 import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
 import { JavaRegex, RegexSyntaxError } from '../../java-base/regex/index.js';
+import { keptByText } from '../lang/by-text.js';
 import { IndexOutOfBoundsException, PatternSyntaxException } from '../lang/exceptions.js';
 import { type CharSequence, StringBuilder } from '../lang/string-builder.js';
-
-/** `String.split` and its kin compile their pattern on each call, so patterns are kept. */
-const compiled = /* @__PURE__ */ new Map<string, Pattern>();
-const MOST_COMPILED = 1000;
-
-/** The one text that a pattern matches, if it is that simple. */
-function literalOf(pattern: string): string | undefined {
-  if (!/^(?:[^\\.$|()[{^?*+\ud800-\udfff]|\\[ -/:-@[-`{-~t])+$/.test(pattern)) return undefined;
-  return pattern.replace(/\\(.)/g, (_, char) => (char === 't' ? '\t' : char));
-}
-
-function splitAtLiteral(text: string, separator: string, most: number): string[] {
-  const fields: string[] = [];
-  let start = 0;
-  for (
-    let end = text.indexOf(separator);
-    end >= 0 && fields.length + 1 !== most;
-    end = text.indexOf(separator, start)
-  ) {
-    fields.push(text.slice(start, end));
-    start = end + separator.length;
-  }
-  fields.push(text.slice(start));
-  return fields;
-}
+import { type PlainPattern, plainPattern } from './plain-patterns.js';
 
 /** A compiled regular expression in Java's dialect. */
 export class Pattern {
@@ -47,8 +24,13 @@ export class Pattern {
   /** `\w`, `\d` and the like cover all scripts. */
   static readonly UNICODE_CHARACTER_CLASS = 256;
 
+  static readonly #withoutFlags = /* @__PURE__ */ keptByText((pattern) => new Pattern(pattern, 0));
+  static readonly #withFlags = /* @__PURE__ */ keptByText(
+    (key) => new Pattern(key.slice(key.indexOf(' ') + 1), Number.parseInt(key, 10)),
+  );
+
   /** @internal */ readonly regex: JavaRegex;
-  readonly #literal: string | undefined;
+  readonly #plain: PlainPattern | undefined;
 
   private constructor(pattern: string, flags: number) {
     try {
@@ -58,18 +40,12 @@ export class Pattern {
       const pointer = error.index < pattern.length ? `\n${' '.repeat(Math.max(error.index, 0))}^` : '';
       throw new PatternSyntaxException(`${error.description} near index ${error.index}\n${pattern}${pointer}`);
     }
-    this.#literal = flags === 0 ? literalOf(pattern) : undefined;
+    this.#plain = plainPattern(this.regex);
   }
 
   /** Compiles a pattern. One whose results JavaScript cannot reproduce throws. */
   static compile(pattern: string, flags: number = 0): Pattern {
-    const key = flags === 0 ? pattern : `)${flags} ${pattern}`;
-    let result = compiled.get(key);
-    if (result) return result;
-    result = new Pattern(pattern, flags);
-    if (compiled.size >= MOST_COMPILED) compiled.clear();
-    compiled.set(key, result);
-    return result;
+    return flags === 0 ? Pattern.#withoutFlags(pattern) : Pattern.#withFlags(`${flags} ${pattern}`);
   }
 
   /** A pattern that matches just this text. */
@@ -85,10 +61,14 @@ export class Pattern {
   /** Cuts text at each match, into at most `limit` fields. With no limit, empty fields at the end are dropped. */
   split(input: CharSequence, limit: number = 0): string[] {
     const text = input.toString();
-    const fields =
-      this.#literal === undefined ? this.#splitAtMatches(text, limit) : splitAtLiteral(text, this.#literal, limit);
+    const fields = this.#plain?.split(text, limit) ?? this.#splitAtMatches(text, limit);
     if (limit === 0 && text !== '') while (fields.length > 0 && fields[fields.length - 1] === '') fields.pop();
     return fields;
+  }
+
+  /** @internal Whether all of a text matches. */
+  matches(text: string): boolean {
+    return this.#plain?.matches(text) ?? this.regex.matchesWhole(text);
   }
 
   /** A test of whether some of a text matches. */
@@ -120,6 +100,19 @@ export class Pattern {
     return fields;
   }
 }
+
+function isLiteral(replacement: string): boolean {
+  return replacement === '' || !(replacement.includes('$') || replacement.includes('\\'));
+}
+
+/** Cuts a replacement into text and references to groups. A part with neither is malformed. */
+const partsOf = /* @__PURE__ */ keptByText((replacement): { literal?: string; digits?: string; name?: string }[] =>
+  Array.from(replacement.matchAll(/([^\\$]+)|\\(.?)|\$(?:(\d+)|\{(\w+)\})?/gs), ([, text, escaped, digits, name]) => ({
+    literal: text ?? escaped,
+    digits,
+    name,
+  })),
+);
 
 /** Matches a pattern against one text. */
 export class Matcher {
@@ -213,20 +206,7 @@ export class Matcher {
   /** Appends the text before the match, and a replacement in which `$1` and `${name}` stand for groups. */
   appendReplacement(target: StringBuilder, replacement: string): this {
     const start = this.start();
-    const expanded = replacement.replace(
-      /\\(.?)|\$(?:(\d+)|\{(\w+)\})?/gs,
-      (_, char?: string, digits?: string, name?: string) => {
-        if (char) return char;
-        if (name) return this.group(name) ?? '';
-        if (!digits)
-          throw new IllegalArgumentException(
-            char === '' ? 'character to be escaped is missing' : 'Illegal group reference',
-          );
-        let length = 1;
-        while (length < digits.length && Number(digits.slice(0, length + 1)) <= this.groupCount()) length++;
-        return (this.group(Number(digits.slice(0, length))) ?? '') + digits.slice(length);
-      },
-    );
+    const expanded = isLiteral(replacement) ? replacement : this.#expand(replacement);
     target.append(this.#text.slice(this.#appendedTo, start)).append(expanded);
     this.#appendedTo = this.end();
     return this;
@@ -240,7 +220,7 @@ export class Matcher {
   /** The text with every match replaced. */
   replaceAll(replacement: string | ((match: Matcher) => string)): string {
     const { native } = this.reset().#regex;
-    if (native && typeof replacement === 'string' && !/[\\$]/.test(replacement)) {
+    if (native && typeof replacement === 'string' && isLiteral(replacement)) {
       this.#searchFrom = this.#text.length;
       return this.#text.replace(native, replacement);
     }
@@ -255,6 +235,23 @@ export class Matcher {
     const result = new StringBuilder();
     if (this.find(0)) this.appendReplacement(result, typeof replacement === 'string' ? replacement : replacement(this));
     return this.appendTail(result).toString();
+  }
+
+  #expand(replacement: string): string {
+    let text = '';
+    for (const { literal, digits, name } of partsOf(replacement)) {
+      if (literal) text += literal;
+      else if (name) text += this.group(name) ?? '';
+      else if (digits) {
+        let length = 1;
+        while (length < digits.length && Number(digits.slice(0, length + 1)) <= this.groupCount()) length++;
+        text += (this.group(Number(digits.slice(0, length))) ?? '') + digits.slice(length);
+      } else
+        throw new IllegalArgumentException(
+          literal === '' ? 'character to be escaped is missing' : 'Illegal group reference',
+        );
+    }
+    return text;
   }
 
   #record(match: RegExpExecArray | null): boolean {
@@ -286,7 +283,7 @@ export function split(text: string, pattern: string, limit: number = 0): string[
 
 /** `String.matches`: whether all the text matches. */
 export function matches(text: string, pattern: string): boolean {
-  return Pattern.compile(pattern).matcher(text).matches();
+  return Pattern.compile(pattern).matches(text.toString());
 }
 
 /** `String.replaceAll`. */

@@ -4,11 +4,14 @@ import type { Comparator } from './comparator.js';
 
 /** So many wins in a row by one run make a merge search ahead instead of stepping. */
 const GALLOP = 7;
+/** Up to this length, sorting takes less time than calling the engine's sort does. */
+const SHORT = 16;
 
 /** Sorts stably, by default in the natural order. */
 export function sortInPlace<T>(items: T[], comparator: Comparator<T> | null): T[] {
-  if (!comparator && typeof items[0] !== 'object') return items.sort(compare);
-  new TimSort(items, comparator ?? compare).sort();
+  // JavaScript orders strings as Java does, and is faster without a function to call.
+  if (!comparator && items.length > SHORT && items.every((item) => typeof item === 'string')) return items.sort();
+  if (items.length > 1) new TimSort(items, comparator ?? compare).sort();
   return items;
 }
 
@@ -89,8 +92,8 @@ class TimSort<T> {
   }
 
   private isUnbalanced(): boolean {
-    const [top, second, third, fourth] = [1, 2, 3, 4].map((depth) => lengthOf(this.runs.at(-depth)));
     if (this.runs.length < 2) return false;
+    const [top, second, third, fourth] = [1, 2, 3, 4].map((depth) => lengthOf(this.runs.at(-depth)));
     return second <= top || third <= second + top || (this.runs.length > 3 && fourth <= third + second);
   }
 

@@ -1,17 +1,12 @@
 import { NoSuchElementException } from '../../java-base/errors.js';
+import { keptByText } from '../lang/by-text.js';
 
 const WHITE_SPACE = ' \t\n\r\f';
-const tables = /* @__PURE__ */ new Map<string, Uint8Array>();
 
-/** Marks the ASCII characters among the delimiters. A job makes a tokenizer for each line, so these are kept. */
-function asciiTable(delimiters: string): Uint8Array {
-  let table = tables.get(delimiters);
-  if (table) return table;
-  table = Uint8Array.from({ length: 128 }, (_, code) => Number(delimiters.includes(String.fromCharCode(code))));
-  if (tables.size >= 256) tables.clear();
-  tables.set(delimiters, table);
-  return table;
-}
+/** Marks the ASCII characters among the delimiters. */
+const asciiTable = /* @__PURE__ */ keptByText((delimiters) =>
+  Uint8Array.from({ length: 128 }, (_, code) => Number(delimiters.includes(String.fromCharCode(code)))),
+);
 
 /** Cuts text at any of a set of characters, and skips empty tokens. */
 export class StringTokenizer {
