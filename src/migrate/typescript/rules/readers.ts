@@ -173,11 +173,12 @@ function completeReader(plan: Plan, component: Component): void {
       parts.map(({ field, type }) => code`«private »${field}«!: ${type}»;`),
     );
   } else for (const { field, type } of parts) add(code`${field}: undefined« as unknown as ${type}»`);
+  const reuses = component.subtree.some((each) => /\btrue\b/.test(each.member('reusesRecords')?.getText() ?? ''));
   const creations = parts.map(({ part, field }) => {
     const method = `create${part}`;
     const inherited = plan.api.checker.getDeclaredTypeOfSymbol(component.symbol).getProperty(method);
     const signature = inherited && plan.api.checker.getTypeOfSymbol(inherited).getCallSignatures()[0];
-    return code`\n  this.${field} = ${component.definitions(method).length > 0 || !isLibrarys ? `this.${method}()` : emptyOf(plan, signature?.getReturnType(), node)};`;
+    return code`\n  this.${field} ${reuses ? '??=' : '='} ${component.definitions(method).length > 0 || !isLibrarys ? `this.${method}()` : emptyOf(plan, signature?.getReturnType(), node)};`;
   });
   add(
     code`${override}nextKeyValue()«: boolean» {${creations}\n  return this.next(this.${parts[0].field}, this.${parts[1].field});\n}`,
