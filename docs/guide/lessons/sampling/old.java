@@ -20,10 +20,11 @@ public class TotalSort {
     Path partitions = new Path(args[1] + ".partitions");
     TotalOrderPartitioner.setPartitionFile(conf, partitions);
     // Hadoop's sampler asks for the new API's format, even in an old job.
-    conf.set("mapreduce.job.inputformat.class",
+    JobConf sampling = new JobConf(conf);
+    sampling.set("mapreduce.job.inputformat.class",
         "org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat");
     InputSampler.writePartitionFile(
-        conf, new InputSampler.SplitSampler<Text, Text>(10));
+        sampling, new InputSampler.SplitSampler<Text, Text>(10));
     JobClient.runJob(conf);
   }
 }
