@@ -39,7 +39,9 @@ test.each(Object.keys(MANAGERS))('with %s, three commands give a tested job, who
   writeFileSync(join(project, 'input/more.txt'), 'THE end');
   expect((await manager('start')).stdout).toContain('\nthe\t7\n');
   await manager('run', 'typecheck');
+  cpSync(join(project, 'input'), join(project, 'reference'), { recursive: true });
   await manager('run', 'docs');
+  expect(existsSync(join(project, 'reference/more.txt'))).toBe(true);
   expect(readFileSync(join(project, 'reference/classes/WordMapper.html'), 'utf8')).toContain('in the new API');
   expect(deadLinks(join(project, 'node_modules/dualmr'))).toEqual([]);
 });

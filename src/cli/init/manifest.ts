@@ -13,7 +13,8 @@ const SECTIONS = {
     watch: `dualmr run --watch ${JOB}`,
     test: 'tsx --test test/*.test.ts',
     typecheck: 'tsc --noEmit',
-    docs: 'typedoc --plugin dualmr/typedoc --disableSources --entryPointStrategy expand --out reference src',
+    // typedoc would empty the folder first, and one of that name may be the user's.
+    docs: 'typedoc --plugin dualmr/typedoc --disableSources --cleanOutputDir false --entryPointStrategy expand --out reference src',
     playground: 'dualmr playground',
   },
   dependencies: { dualmr: `file:${ARCHIVE}` },
