@@ -22,6 +22,11 @@ export function noteSetup(cx: Context, method: Method, args: readonly Value[], n
   cx.facts.setup.add(owner, 'class path');
   const { constant } = args[0];
   cx.facts.resources.add(typeof constant === 'string' ? constant : undefined);
+  if (constant !== undefined && node.file.path.includes('.jar!'))
+    cx.warn(
+      node,
+      `a jar's resources are not on the class path; copy ${constant} to src/main/resources if the jar has it`,
+    );
   if (constant === undefined && !/(^|\/)src\/\w+\/java\/|\.jar!/.test(node.file.path))
     cx.note(node, 'this name is computed; beside the sources, only files that some string names go with the port');
 }
