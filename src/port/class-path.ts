@@ -11,6 +11,8 @@ import type { Problem } from './problem.js';
 export interface JavaFile extends SourceFile {
   /** Where its TypeScript goes within the output folder, with `/` between folders. */
   readonly target: string;
+  /** Why its text cannot be trusted, if so. It is then left out, as for a syntax error. */
+  readonly unreadable?: string;
 }
 
 /** The folder, within the output, for what is ported of libraries. */
@@ -77,8 +79,11 @@ export class ClassPath {
     if (this.roots.has(file)) return this.roots.get(file);
     this.roots.set(file, undefined);
     try {
+      const { unreadable } = file as JavaFile;
+      if (unreadable) throw new JavaSyntaxError(1, unreadable);
       const given: JavaFile = { path: file.path, text: withDelimitersUnescaped(file.text), target };
       const root = this.parser.parse(given);
+      if (!this.isOwn(file)) refuseDamagedLiterals(root);
       this.roots.set(file, root);
       this.rootsByPath.set(file.path, root);
     } catch (error) {
@@ -123,6 +128,15 @@ export class ClassPath {
 export function packageOf({ text }: SourceFile): string {
   const name = /^\s*package\s([^;]+);/.exec(text.replace(COMMENT, ' '))?.[1];
   return name ? `${name.replace(/\s/g, '')}.` : '';
+}
+
+/** Older libraries are not in UTF-8, which is harmless as long as only their comments show it. */
+function refuseDamagedLiterals(root: SyntaxNode): void {
+  const isDamaged = ({ text }: SyntaxNode): boolean => text.includes('\ufffd');
+  const literal =
+    isDamaged(root) && root.descendants().find((node) => node.type.endsWith('_literal') && isDamaged(node));
+  if (literal)
+    throw new JavaSyntaxError(literal.line, 'this text is not in UTF-8; unpack the sources and convert the file');
 }
 
 function stemOf({ path }: SourceFile): string {

@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { byteOrderMark } from '../io/bytes/byte-order-mark.js';
+import { messageOf } from '../java-base/errors.js';
 import { once } from '../java-source/model/symbols.js';
 import type { SourceFile } from '../java-source/syntax/node.js';
 import { openJar } from '../jvm/classpath.js';
@@ -23,7 +23,15 @@ export function readJavaFiles(paths: readonly string[], encoding: string): JavaF
   const isOutside = (path: string): boolean => relative(root, path).startsWith(`..${sep}`);
   while (found.some(isOutside)) root = dirname(root);
   const targetOf = (path: string): string => relative(root, path).replaceAll(sep, '/').replace(/java$/i, 'ts');
-  return found.map((path) => ({ path, text: readText(path, encoding), target: targetOf(path) }));
+  const files = found.map((path): JavaFile => {
+    try {
+      return { path, target: targetOf(path), text: readText(path, encoding) };
+    } catch (error) {
+      return { path, target: targetOf(path), text: readAnyText(path, encoding), unreadable: messageOf(error) };
+    }
+  });
+  if (files.every(({ unreadable }) => unreadable)) throw new Error(files[0].unreadable);
+  return files;
 }
 
 /** The Java files in some source jars and folders. Each is read when its text is first used. */
@@ -43,12 +51,8 @@ export function readLibraries(paths: readonly string[]): SourceFile[] {
   });
 }
 
-/** Older libraries are in Latin-1, as their authors' names show. */
 function lazyFile(path: string, read: () => Buffer): SourceFile {
-  const text = once(() => {
-    const bytes = read();
-    return withPlainLineEnds(new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'latin1').decode(bytes));
-  });
+  const text = once(() => withPlainLineEnds(new TextDecoder().decode(read())));
   return {
     path,
     get text() {

@@ -5,18 +5,15 @@ import { JavaParser } from '../java-source/syntax/parser.js';
 import type { ClassTable } from '../java-source/tables.js';
 import { allTables } from './catalogue.js';
 import { ClassPath, type JavaFile } from './class-path.js';
-import { type Linked, Linker } from './emit/link.js';
+import { compile, type Stages } from './compile.js';
 import { Program } from './emit/program.js';
-import { translate } from './emit/translate.js';
-import { type Checker, type Formatter, traced, withFailuresMarked } from './finishing.js';
 import { testFiles } from './junit/index.js';
 import { suiteTables } from './junit/tables.js';
-import type { Finding } from './problem.js';
 import { entryOf, findDrivers, findMain } from './reach/drivers.js';
 import { Selection } from './reach/selection.js';
 import { Survey } from './reach/survey.js';
 import { type Sought, soughtBy } from './resources/sought.js';
-import { headOf, type SourceMap, sourceMap } from './source-map.js';
+import { type SourceMap, sourceMap } from './source-map.js';
 import { type Driver, judge, type Verdicts } from './verdicts.js';
 
 export type { Driver, JavaFile };
@@ -35,7 +32,7 @@ export interface PortedFile {
 }
 
 /** What to port, and which optional stages to run. */
-export interface PortOptions {
+export interface PortOptions extends Stages {
   /**
    * Ports only what these classes reach, and parses only the files that this takes. Each is a class's name or a file's
    * path. A class without `main` is entered by all its members that are not private.
@@ -47,9 +44,6 @@ export interface PortOptions {
   readonly supplied?: readonly ClassTable[];
   /** Has the modules that need it put the output's folder of resources on the class path. */
   readonly resources?: Program['resources'];
-  /** Without it the code runs, but is hard to read. */
-  readonly format?: Formatter;
-  readonly check?: Checker;
 }
 
 /** What came of porting. */
@@ -58,9 +52,6 @@ export interface Port extends Verdicts {
   /** The names that the code seeks on the class path. */
   readonly sought: Sought;
 }
-
-/** How often statements that do not even parse as TypeScript are replaced, and all is translated again. */
-const MAX_REPAIRS = 5;
 
 /** Ports Java files that together are one program. A file with a syntax error is reported and left out. */
 export async function port(files: readonly JavaFile[], options: PortOptions = {}): Promise<Port> {
@@ -79,63 +70,23 @@ export async function port(files: readonly JavaFile[], options: PortOptions = {}
   const selection = new Selection(survey, entries, isWhole);
   selection.focus();
 
-  const { faults } = survey;
-  for (let repairs = 0; ; repairs++) {
-    const { program, linked } = translateAll(selection, () =>
-      Object.assign(new Program(sources, library, selection, faults), { resources: options.resources }),
-    );
-    const modules = await Promise.all(
-      linked.map(async (each) => ({ ...each, ...(await traced(each.stretches, options.format)) })),
-    );
-    const failures = options.check?.(modules) ?? [];
-    const errors = modules.flatMap(({ origins, root }, i) =>
-      (failures[i] ?? []).map((failure) => ({ ...failure, node: origins[failure.line - 1] ?? root })),
-    );
-    const malformed = errors.filter(({ isSyntax, node }) => isSyntax && !faults.has(node));
-    for (const { node, message } of malformed) faults.set(node, `it wrote no valid TypeScript: ${message}`);
-    if (malformed.length > 0 && repairs < MAX_REPAIRS) continue;
+  const start = (): Program =>
+    Object.assign(new Program(sources, library, selection, survey.faults), { resources: options.resources });
+  const { program, modules } = await compile(selection, start, survey.faults, options);
 
-    const findings = [
-      ...modules.flatMap((each) => each.findings),
-      ...errors.map(
-        ({ node, message }): Finding => ({
-          kind: 'unported',
-          node: headOf(node),
-          message: `its TypeScript does not type-check: ${message}`,
-        }),
-      ),
-    ];
-    const runnable = new Set(program.mains.map(({ node }) => node?.file));
-    const testPaths = new Set([...tests.keys()].map(({ path }) => path));
-    const ported = modules.map(({ target, root: { file }, ...code }, i): PortedFile => {
-      const { text, origins } = withFailuresMarked(code, failures[i] ?? []);
-      const map = sourceMap(target, origins);
-      return {
-        target,
-        text,
-        map,
-        isRunnable: runnable.has(file),
-        isTest: testPaths.has(file.path),
-        isLibrary: !classPath.isOwn(file),
-      };
-    });
-    const sought = soughtBy(program.facts.resources, sources);
-    return { ported, sought, ...judge(findings, entries, selection, classPath, main) };
-  }
-}
-
-/** Inferred types may name a class that no Java does. It is then declared too, and all is translated again. */
-function translateAll(selection: Selection, start: () => Program): { program: Program; linked: Linked[] } {
-  for (;;) {
-    const program = start();
-    const drafts = translate(program);
-    const lacking = [...program.facts.needed]
-      .filter((each) => 'placement' in each)
-      .filter((each) => !selection.has(each));
-    if (lacking.length === 0) {
-      const linker = new Linker(program, drafts, (file) => (file as JavaFile).target);
-      return { program, linked: drafts.map((draft) => linker.link(draft)) };
-    }
-    selection.focus(lacking);
-  }
+  const runnable = new Set(program.mains.map(({ node }) => node?.file));
+  const testPaths = new Set([...tests.keys()].map(({ path }) => path));
+  const ported = modules.map(
+    ({ target, file, text, origins }): PortedFile => ({
+      target,
+      text,
+      map: sourceMap(target, origins),
+      isRunnable: runnable.has(file),
+      isTest: testPaths.has(file.path),
+      isLibrary: !classPath.isOwn(file),
+    }),
+  );
+  const findings = modules.flatMap((each) => each.findings);
+  const sought = soughtBy(program.facts.resources, sources);
+  return { ported, sought, ...judge(findings, entries, selection, classPath, main) };
 }

@@ -61,9 +61,15 @@ function names(drivers: readonly Driver[]): string[] {
 /** The blockers, with those of one library or one wording together, ranked by the drivers that they hold back. */
 function causes(blocked: readonly Driver[], routeTo: Verdicts['routeTo'], showsAll: boolean): string[] {
   const groups = new Map<string, { driver: Driver; problem: Problem }[]>();
+  const packages = [
+    ...new Set(blocked.flatMap(({ blockers }) => blockers.flatMap((each) => each.package ?? []))),
+  ].sort();
+  const outermost = (name: string): string | undefined => packages.find((each) => `${name}.`.startsWith(`${each}.`));
   for (const driver of blocked) {
     for (const problem of driver.blockers) {
-      const cause = problem.package ? `the package ${problem.package} is missing; ${problem.cure}` : problem.message;
+      const cause = problem.package
+        ? `the package ${outermost(problem.package)} is missing; ${problem.cure}`
+        : problem.message;
       addTo(groups, cause, { driver, problem });
     }
   }

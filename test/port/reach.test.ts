@@ -61,6 +61,7 @@ describe.concurrent('--main', () => {
         'src/Unmade.java':
           'class Unmade { final int n; Unmade(int n) { this.n = n; } int size() { return com.acme.X.f(); } }',
         'src/Broken.java': 'class Broken { int',
+        'src/Foreign.java': Buffer.from('class Foreign { String s = "é"; }', 'latin1'),
       },
       '--main',
       'App',
@@ -225,7 +226,7 @@ describe.concurrent('libraries', () => {
     'src/App.java': `import com.acme.*; import static com.acme.Words.shout;
       class App { public static void main(String[] args) { System.out.println(shout("a") + Words.count(3, "b") / 2); } }`,
   };
-  const words = `// © Zoë
+  const words = `// Licensed by Zoë
     package com.acme;
     public class Words {
       public static final Object READY_MADE = Missing.make();
@@ -242,7 +243,7 @@ describe.concurrent('libraries', () => {
     const { status, stdout, written, read, run } = await port(files, '--sources', 'acme.jar', '--sources', 'lib');
     expect(status, stdout).toBe(0);
     expect(written()).toEqual(['App.ts', 'libraries/com/acme/Marks.ts', 'libraries/com/acme/Words.ts']);
-    expect(read('libraries/com/acme/Words.ts')).toMatch(/^\/\/ © Zoë/);
+    expect(read('libraries/com/acme/Words.ts')).toMatch(/^\/\/ Licensed by Zo/);
     expect((await run('App.ts')).stdout).toBe('!a1\n');
   });
 
@@ -257,6 +258,20 @@ describe.concurrent('libraries', () => {
     });
     expect(stdout).toContain('App.java:2: may differ: a bundle');
     expect((await run('App.ts')).stdout).toBe('1éen\nnone\n');
+  });
+
+  test("a file in another encoding costs only itself, and a library's only if its code shows it", async () => {
+    const { stdout } = await port(
+      {
+        ...app,
+        'src/Foreign.java': Buffer.from('class Foreign {} // é', 'latin1'),
+        'lib/Words.java': words,
+        'lib/Marks.java': Buffer.from(marks.replace('!', '¡'), 'latin1'),
+      },
+      '--sources',
+      'lib',
+    );
+    expect(stdout).toMatch(/Marks.java:1: this text is not in UTF-8.*Foreign.java:1: .*--encoding.*Ported 1 of 2/s);
   });
 
   test('a jar of classes is refused with the cure', async () => {

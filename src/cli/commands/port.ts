@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { readJavaFiles, readLibraries, withSourceMaps, writePortedFiles } from '../../port/files.js';
 import { sourceRootOf } from '../../port/layout.js';
@@ -73,7 +73,7 @@ Examples:
       const roots = [...new Set(files.map(sourceRootOf))];
       const result = await port(files, {
         resources: hasSiteFiles(roots) ? 'with site files' : 'plain',
-        main: options.main,
+        main: options.main?.map((name) => files.find(({ path }) => resolve(path) === resolve(name))?.path ?? name),
         sources,
         supplied,
         format,

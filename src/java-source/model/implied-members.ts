@@ -31,5 +31,5 @@ export function recordMembers(record: SyntaxNode, written: readonly SyntaxNode[]
   const text = `class ${name} { ${members.filter(Boolean).join('\n')} }`;
   const implied = parser.parse({ path: record.file.path, text }, record.line).children[0].get('body').children;
   for (const member of implied) member.parent = record.get('body');
-  return implied;
+  return [...implied];
 }

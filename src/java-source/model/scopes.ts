@@ -17,7 +17,7 @@ export function declaredName(declaration: SyntaxNode): SyntaxNode {
 
 /** The declarations of local variables and parameters that `scope` brings into its child `inner`. */
 export function declarationsIn(scope: SyntaxNode, inner: SyntaxNode): SyntaxNode[] {
-  const declarators = (statements: SyntaxNode[]): SyntaxNode[] =>
+  const declarators = (statements: readonly SyntaxNode[]): SyntaxNode[] =>
     statements
       .filter(({ type, start }) => type === 'local_variable_declaration' && start <= inner.start)
       .flatMap((statement) => statement.all('declarator'));

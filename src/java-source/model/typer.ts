@@ -29,7 +29,7 @@ const COMPARISONS = new Set(['==', '!=', '<', '>', '<=', '>=', '&&', '||']);
 
 /** The arguments of a call or a `new`. */
 export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
-  return call.find('arguments')?.children ?? [];
+  return [...(call.find('arguments')?.children ?? [])];
 }
 
 /** Whether a type may have supertypes and members that are not known. */

@@ -10,21 +10,24 @@ export interface Comment {
   readonly spaced: boolean;
 }
 
+/** Most of a node's lists are empty, and a large program has millions of nodes. */
+const NONE: readonly never[] = [];
+
 /** A node of tree-sitter's Java grammar, copied out of WebAssembly memory. Comments hang on the nodes they describe. */
 export class SyntaxNode {
   parent: SyntaxNode | undefined;
   /** The named children. */
-  readonly children: SyntaxNode[] = [];
+  children: readonly SyntaxNode[] = NONE;
   /** The keywords and punctuation directly within this node. */
-  readonly tokens: string[] = [];
+  tokens: readonly string[] = NONE;
   /** The grammar's name for this node's role in its parent. */
   role: string | undefined;
   /** Comments above this statement or member, and those from inside its expressions. */
-  readonly leading: Comment[] = [];
+  leading: readonly Comment[] = NONE;
   /** Comments after it on the same line. */
-  readonly trailing: Comment[] = [];
+  trailing: readonly Comment[] = NONE;
   /** Comments after the last child of this block. */
-  readonly closing: Comment[] = [];
+  closing: readonly Comment[] = NONE;
   /** Whether an empty line stands directly before it. */
   spaced = false;
 

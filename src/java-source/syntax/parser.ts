@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Language, Parser, type Node as TreeNode } from 'web-tree-sitter';
+import { Language, Parser, type TreeCursor, type Node as TreeNode } from 'web-tree-sitter';
 import { packageFile } from '../../util/package-file.node.js';
 import { disambiguated } from './misparses.js';
 import { type Comment, type SourceFile, SyntaxNode } from './node.js';
@@ -44,13 +44,13 @@ export class JavaParser {
   parse(file: SourceFile, line?: number): SyntaxNode {
     return this.withTree(file, (root) => {
       const text = disambiguated(root, file.text);
-      return text === undefined ? checked(copy(root, file, line, 0, [])) : this.parse({ ...file, text }, line);
+      return text === undefined ? checked(copyTree(root, file, line)) : this.parse({ ...file, text }, line);
     });
   }
 
   /** A tree whose positions are those of the text as given, for editing it. `(a) - b` may stand in it as a cast. */
   parseInPlace(file: SourceFile): SyntaxNode {
-    return this.withTree(file, (root) => checked(copy(root, file, undefined, 0, [])));
+    return this.withTree(file, (root) => checked(copyTree(root, file)));
   }
 
   private withTree(file: SourceFile, use: (root: TreeNode) => SyntaxNode): SyntaxNode {
@@ -87,32 +87,55 @@ function firstError(root: TreeNode): JavaSyntaxError {
   return new JavaSyntaxError(culprit.startPosition.row + 1, `syntax error near ${near}`);
 }
 
-/** Copies a subtree. Comments that have no place of their own in it are added to `stray`. */
-function copy(from: TreeNode, file: SourceFile, line: number | undefined, depth: number, stray: Comment[]): SyntaxNode {
-  const node = new SyntaxNode(from.type, file, line ?? from.startPosition.row + 1, from.startIndex, from.endIndex);
+function copyTree(root: TreeNode, file: SourceFile, line?: number): SyntaxNode {
+  const cursor = root.walk();
+  try {
+    return copy(cursor, file, line, 0, []);
+  } finally {
+    cursor.delete();
+  }
+}
+
+/** Copies the subtree at a cursor. Comments that have no place of their own in it are added to `stray`. */
+function copy(
+  cursor: TreeCursor,
+  file: SourceFile,
+  line: number | undefined,
+  depth: number,
+  stray: Comment[],
+): SyntaxNode {
+  let lastRow = cursor.startPosition.row;
+  const node = new SyntaxNode(cursor.nodeType, file, line ?? lastRow + 1, cursor.startIndex, cursor.endIndex);
   if (depth > MAX_DEPTH) throw new JavaSyntaxError(node.line, `the code nests more than ${MAX_DEPTH} levels deep`);
+  if (!cursor.gotoFirstChild()) return node;
   const isList = LISTS.has(node.type);
-  const pending = isList ? node.closing : stray;
-  let lastRow = from.startPosition.row;
-  const cursor = from.walk();
-  for (let more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
-    const part = cursor.currentNode;
-    const gap = part.startPosition.row - lastRow;
-    lastRow = part.endPosition.row;
-    if (!part.isNamed) {
-      node.tokens.push(part.type);
-    } else if (part.type.endsWith('_comment')) {
-      const previous = isList && gap === 0 && pending.length === 0 ? node.children.at(-1) : undefined;
-      (previous?.trailing ?? pending).push({ text: part.text, spaced: isList && gap > 1 });
+  const pending = isList ? [] : stray;
+  const children: SyntaxNode[] = [];
+  const tokens: string[] = [];
+  do {
+    const type = cursor.nodeType;
+    const gap = cursor.startPosition.row - lastRow;
+    lastRow = cursor.endPosition.row;
+    if (!cursor.nodeIsNamed) {
+      tokens.push(type);
+    } else if (type.endsWith('_comment')) {
+      const comment = { text: file.text.slice(cursor.startIndex, cursor.endIndex), spaced: isList && gap > 1 };
+      const previous = isList && gap === 0 && pending.length === 0 ? children.at(-1) : undefined;
+      if (previous) previous.trailing = [...previous.trailing, comment];
+      else pending.push(comment);
     } else {
-      const child = copy(part, file, line, depth + 1, pending);
+      const child = copy(cursor, file, line, depth + 1, pending);
       child.parent = node;
       child.role = cursor.currentFieldName ?? undefined;
       child.spaced = gap > 1;
-      if (isList) child.leading.push(...pending.splice(0));
-      node.children.push(child);
+      if (isList && pending.length > 0) child.leading = pending.splice(0);
+      children.push(child);
     }
-  }
-  cursor.delete();
+  } while (cursor.gotoNextSibling());
+  cursor.gotoParent();
+  // A copy has no room to spare, as an array that grew does.
+  if (children.length > 0) node.children = children.slice();
+  if (tokens.length > 0) node.tokens = tokens.slice();
+  if (isList) node.closing = pending;
   return node;
 }

@@ -90,7 +90,7 @@ export function returnedBy(callable: SyntaxNode): SyntaxNode[] {
 
 /** The type arguments written in a type. */
 export function typeArgumentsOf(type: SyntaxNode | undefined): SyntaxNode[] {
-  return type?.type === 'generic_type' ? type.children[1].children : [];
+  return type?.type === 'generic_type' ? [...type.children[1].children] : [];
 }
 
 /** The name in a type, without its arguments. */

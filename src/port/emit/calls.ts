@@ -125,8 +125,12 @@ export function callOn(
   if (owner.code === 'super' && name === 'clone' && isObject(owner.type)) {
     return { code: 'Object.assign(Object.create(Object.getPrototypeOf(this)), this)', type: owner.type };
   }
+  const candidates = callable(cx, owner.type, name);
+  // A method that is not found is probably one of a supertype that is not.
+  for (const { symbol } of candidates.length === 0 ? lineage(owner.type) : [])
+    for (const parent of symbol.supertypes()) if (parent.kind === 'foreign') refuse(node, unknownMember(parent));
   const label = `${simpleName(owner.type)}.${name}`;
-  const call = invoke(cx, callable(cx, owner.type, name), operands, { node, label, expected });
+  const call = invoke(cx, candidates, operands, { node, label, expected });
   const { method, type } = call;
   let receiver = owner.code === undefined ? undefined : owner;
   if (method.isStatic) receiver = undefined;

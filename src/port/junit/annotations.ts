@@ -26,7 +26,7 @@ export function annotationsOf(declaration: SyntaxNode | undefined): Annotation[]
       const elements = (node.find('arguments')?.children ?? []).map((element): [string, SyntaxNode[]] => {
         const isPair = element.type === 'element_value_pair';
         const value = isPair ? element.get('value') : element;
-        const items = value.type === 'element_value_array_initializer' ? value.children : [value];
+        const items = value.type === 'element_value_array_initializer' ? [...value.children] : [value];
         return [isPair ? element.get('key').text : 'value', items];
       });
       return {

@@ -114,7 +114,7 @@ export class Values {
     switch (node.type) {
       case 'parenthesized_expression':
       case 'array_initializer':
-        return node.children;
+        return [...node.children];
       case 'cast_expression':
         return [node.get('value')];
       case 'ternary_expression':
