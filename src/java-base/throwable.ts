@@ -1,3 +1,9 @@
+import { memoize } from '../util/memoize.js';
+import { takeExpectation } from './expected.js';
+
+/** The last part of a class's name. */
+export const simpleNameOf: (javaName: string) => string = memoize((javaName) => javaName.replace(/.*[.$]/, ''));
+
 /** The root of the errors that keep their Java names, with the methods that ported code calls. */
 export class Throwable extends Error {
   /** The qualified name of the Java class. */
@@ -7,9 +13,14 @@ export class Throwable extends Error {
   /** Takes a message, a cause, or both. The cause may also be given as JavaScript does, in `{ cause }`. */
   constructor(message?: string | null | Error, cause?: Error | ErrorOptions | null) {
     const reason = message instanceof Error ? message : cause;
-    super(`${message ?? ''}`, reason instanceof Error ? { cause: reason } : (reason ?? undefined));
+    const text = `${message ?? ''}`;
+    const { stackTraceLimit } = Error;
+    const isUntraced = takeExpectation(new.target);
+    if (isUntraced) Error.stackTraceLimit = 0;
+    super(text, reason instanceof Error ? { cause: reason } : (reason ?? undefined));
+    if (isUntraced) Error.stackTraceLimit = stackTraceLimit;
     this.#hasMessage = message != null;
-    this.name = this.#javaName().replace(/.*[.$]/, '');
+    this.name = simpleNameOf(this.#javaName());
   }
 
   #javaName(): string {

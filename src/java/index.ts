@@ -20,6 +20,7 @@ export {
   NumberFormatException,
   RuntimeException,
 } from '../java-base/errors.js';
+export { expectNothing, expectToCatch } from '../java-base/expected.js';
 export { doubleToString, floatToString } from '../java-base/float-text.js';
 export { Throwable } from '../java-base/throwable.js';
 export { EnumSymbol, Fixed, GenericPair, GenericRecord, isText, Utf8 } from './avro/generic.js';

@@ -8,8 +8,8 @@ export function redirectStandardStreams(listener: typeof write): void {
   write = listener;
 }
 
-export function writeStandard(stream: Stream, bytes: Uint8Array): void {
-  write(stream, new TextDecoder().decode(bytes));
+export function writeStandard(stream: Stream, data: string | Uint8Array): void {
+  write(stream, typeof data === 'string' ? data : new TextDecoder().decode(data));
 }
 
 /** What `System.exit` throws. */

@@ -2,8 +2,8 @@ import { readSync } from 'node:fs';
 import { availableParallelism, homedir, tmpdir } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
 
-export function writeStandard(stream: 'stdout' | 'stderr', bytes: Uint8Array): void {
-  process[stream].write(bytes.slice());
+export function writeStandard(stream: 'stdout' | 'stderr', data: string | Uint8Array): void {
+  process[stream].write(typeof data === 'string' ? data : data.slice());
 }
 
 export function readStandardInput(target: Uint8Array, offset: number, length: number): number {

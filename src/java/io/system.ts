@@ -1,5 +1,7 @@
+import { wellFormed } from '../../io/bytes/utf8.js';
 import { DataInputStream } from '../../io/streams/data-streams.js';
 import { unported } from '../lang/caught.js';
+import { str } from '../lang/object.js';
 import { environment, exitProcess, machineProperties, readStandardInput, writeStandard } from './process.node.js';
 import { PrintStream } from './streams.js';
 
@@ -14,24 +16,37 @@ let out: PrintStream | undefined;
 let err: PrintStream | undefined;
 let input: DataInputStream | undefined;
 
-function standard(stream: 'stdout' | 'stderr'): PrintStream {
-  return new PrintStream({
-    write: (bytes, offset, length) => writeStandard(stream, bytes.subarray(offset, offset + length)),
-    close: () => {},
-  });
+/** It hands on text as it is, since encoding a line takes longer than the rest of printing it. */
+class StandardStream extends PrintStream {
+  readonly #name: 'stdout' | 'stderr';
+
+  constructor(name: 'stdout' | 'stderr') {
+    super({
+      write: (bytes, offset, length) => writeStandard(name, bytes.subarray(offset, offset + length)),
+      close: () => {},
+    });
+    this.#name = name;
+  }
+
+  override print(value: unknown): this {
+    const text = str(value);
+    this.flush();
+    if (text !== '') writeStandard(this.#name, wellFormed(text));
+    return this;
+  }
 }
 
 /** Java's `System`. */
 export class System {
   /** Standard output. */
   static get out(): PrintStream {
-    out ??= standard('stdout');
+    out ??= new StandardStream('stdout');
     return out;
   }
 
   /** Standard error. */
   static get err(): PrintStream {
-    err ??= standard('stderr');
+    err ??= new StandardStream('stderr');
     return err;
   }
 

@@ -1,4 +1,5 @@
 import { type AnyClass, type Class, javaNameOf } from '../../java-base/classes.js';
+import { simpleNameOf } from '../../java-base/throwable.js';
 import { JavaBoolean } from './boolean.js';
 import { Integer, Long } from './integers.js';
 
@@ -21,5 +22,5 @@ export function className(type: AnyClass<unknown>): string {
 
 /** `Class.getSimpleName`. */
 export function simpleName(type: AnyClass<unknown>): string {
-  return className(type).replace(/.*[.$]/, '');
+  return simpleNameOf(className(type));
 }

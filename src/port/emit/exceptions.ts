@@ -1,7 +1,8 @@
 import type { Type } from '../../java-source/model/symbols.js';
-import { commonType, isSubtype, simpleName } from '../../java-source/model/types.js';
+import { commonType, isSubtype, selfType, simpleName } from '../../java-source/model/types.js';
 import { mentions, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { showsStack } from '../analysis/unseen-stacks.js';
 import { refuse } from '../problem.js';
 import { callOn } from './calls.js';
 import { typeTest } from './casts.js';
@@ -9,8 +10,9 @@ import { braces, helper, lines } from './code.js';
 import type { Context } from './context.js';
 import { statementsOf } from './loops.js';
 import { unusedIn } from './names.js';
+import { isMain } from './program.js';
 import { findLocal, unknownMember } from './references.js';
-import { typeName } from './type-names.js';
+import { classValue, typeName } from './type-names.js';
 import type { Value } from './value.js';
 import { declarePart, localVariable } from './variables.js';
 
@@ -26,9 +28,34 @@ export function tryStatement(cx: Context, node: SyntaxNode): string {
   const [last] = node.ofType('finally_clause');
   const handler = clauses.length > 0 && catches(cx, clauses);
   if (!handler && !last) return braces(body);
+  const expected =
+    handler && !last && resources.length === 0 && !/\bawait /.test(body + handler) ? expectedClasses(cx, node) : [];
+  if (expected.length > 0) {
+    const start = `${helper('expectToCatch', ...expected)};`;
+    return `try ${braces(start, body)} ${handler} finally ${braces(`${helper('expectNothing')};`)}`;
+  }
   return [`try ${braces(body)}`, handler, last && `finally ${cx.statement(last.children[0])}`]
     .filter(Boolean)
     .join(' ');
+}
+
+/** The exceptions of dirty input that a `try` takes without ever showing their stacks, which need not be captured then. */
+function expectedClasses(cx: Context, node: SyntaxNode): string[] {
+  if (cx.at.method && isMain(cx.at.method)) return [];
+  const symbols = [cx.library.lang('RuntimeException').symbol, cx.library.find('java.text.ParseException')];
+  const dirty = symbols.flatMap((symbol) => (symbol ? selfType(symbol) : []));
+  const shown: Type[] = [];
+  const expected = node.ofType('catch_clause').flatMap((clause) => {
+    const types = declaredTypes(cx, clause).filter((type) => type.kind === 'class');
+    if (showsStack(clause)) shown.push(...types);
+    return types
+      .flatMap((type) =>
+        dirty.some((kind) => isSubtype(type, kind)) ? type : dirty.filter((kind) => isSubtype(kind, type)),
+      )
+      .filter((type) => !shown.some((other) => isSubtype(other, type) || isSubtype(type, other)));
+  });
+  if (expected.length === 0 || !cx.program.unseenStacks.holdFor(node.get('body'))) return [];
+  return [...new Set(expected.flatMap(({ symbol }) => classValue(cx, symbol) ?? []))];
 }
 
 function withResources(cx: Context, [resource, ...others]: readonly SyntaxNode[], body: SyntaxNode): string {
@@ -109,8 +136,12 @@ function isLogging(node: SyntaxNode): boolean {
   return isBareTrace || /^(System\.(err|out)|_?log(ger)?)$/i.test(node.find('object')?.text ?? '');
 }
 
+function declaredTypes(cx: Context, clause: SyntaxNode): Type[] {
+  return clause.children[0].ofType('catch_type')[0].children.map((type) => cx.resolve(type));
+}
+
 function caughtTypes(cx: Context, clause: SyntaxNode): Type[] {
-  const types = clause.children[0].ofType('catch_type')[0].children.map((type) => cx.resolve(type));
+  const types = declaredTypes(cx, clause);
   for (const type of types)
     if (type.kind === 'foreign') cx.warn(clause, `${unknownMember(type)}, so it is never caught`);
   // A library catches its own failed casts, as when it looks for a key of the wrong class.

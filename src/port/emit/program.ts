@@ -17,6 +17,7 @@ import { Facts } from '../analysis/facts.js';
 import { Families } from '../analysis/families.js';
 import type { LoadOrder } from '../analysis/load-order.js';
 import type { Verdict } from '../analysis/shared-statics.js';
+import { UnseenStacks } from '../analysis/unseen-stacks.js';
 import type { Finding, Problem } from '../problem.js';
 import { mark } from './code.js';
 import { Names } from './names.js';
@@ -57,6 +58,7 @@ export class Program {
   readonly facts = new Facts();
   readonly families: Families;
   readonly names: Names;
+  readonly unseenStacks: UnseenStacks;
   /** The `main` method that each file exports. */
   readonly mains: readonly Method[];
   /** Every problem met so far. Those whose marks reach the final text are reported. */
@@ -81,6 +83,7 @@ export class Program {
   ) {
     this.families = new Families(sources.classes);
     this.names = new Names(sources.files, sources.classes, this.families);
+    this.unseenStacks = new UnseenStacks(sources.classes);
     const all = sources.classes.flatMap((symbol) => methodsOf(symbol)).filter(isMain);
     const rank = ({ owner }: Method): number =>
       Number(owner.node?.parent?.type !== 'program') * 2 + Number(!owner.node?.has('public'));

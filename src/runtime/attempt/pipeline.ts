@@ -1,5 +1,6 @@
 import { Observable, type OperatorFunction, type Subscriber } from 'rxjs';
 import { IllegalStateException } from '../../java-base/errors.js';
+import { expectNothing } from '../../java-base/expected.js';
 import { andThen, type MaybePromise, withEnd } from '../../util/maybe-async.js';
 import type { Counter } from '../model/counters/counters.js';
 import type { Stage } from '../model/observer.js';
@@ -37,6 +38,8 @@ export function runPipeline(
           'A record was written after its task had ended. Is an await missing, or a last flush in cleanup or close?',
         ),
       );
+    // What is thrown from here on fails the task, whoever catches it.
+    expectNothing();
     head.next({ key, value });
     if (task.failure) throw task.failure.error;
   };

@@ -3,12 +3,16 @@ import { dirname, resolve } from 'node:path';
 import type { Bundle } from './bundle.js';
 
 const bundlesByScript = new Map<string, Bundle>();
+/** The lines of stacks so far. A job that prints one for each dirty record meets the same few again and again. */
+const stackLines = new Map<string, string>();
+const MOST_STACK_LINES = 10_000;
 const maps = new WeakMap<Bundle, SourceMap>();
 
 /** The name to compile a bundle under. Stack frames in a script of that name show the user's own files and lines. */
 export function mappedScriptName(bundle: Bundle): string {
   const name = `${bundle.entry}.bundle`;
   if (bundlesByScript.size === 0) mapStackTraces();
+  if (bundlesByScript.get(name) !== bundle) stackLines.clear();
   bundlesByScript.set(name, bundle);
   return name;
 }
@@ -27,8 +31,19 @@ function mapStackTraces(): void {
   const previous = Error.prepareStackTrace;
   Error.prepareStackTrace = (error, sites) => {
     if (previous && !sites.some((site) => bundlesByScript.has(site.getFileName() ?? ''))) return previous(error, sites);
-    return [Error.prototype.toString.call(error), ...sites.map((site) => `    at ${describe(site)}`)].join('\n');
+    return [Error.prototype.toString.call(error), ...sites.map((site) => lineFor(site))].join('\n');
   };
+}
+
+function lineFor(site: NodeJS.CallSite): string {
+  const file = site.getFileName();
+  if (!file) return `    at ${site}`;
+  const key = `${site.getPosition()} ${site.getTypeName()} ${site.isAsync()} ${file}`;
+  let line = stackLines.get(key);
+  if (line) return line;
+  line = `    at ${describe(site)}`;
+  if (stackLines.size < MOST_STACK_LINES) stackLines.set(key, line);
+  return line;
 }
 
 function describe(site: NodeJS.CallSite): string {

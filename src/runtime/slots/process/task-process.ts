@@ -11,6 +11,7 @@ import { settleLooseEnds } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { watchSharedFiles } from './shared-files.js';
 import { startClock } from './start-clock.js';
+import { TaskLog } from './task-log.js';
 import { LARGE_INPUT, optimizeEarly, tuneForTasks } from './v8-tuning.js';
 
 /** Ends this process and the programs that it started. */
@@ -21,9 +22,13 @@ function die(): void {
 /** The life of a task process: it runs the attempts that its parent sends, one at a time. */
 export function serveAttempts(parent: number): void {
   let reportDue: Int32Array | undefined;
-  // Without a callback, a failure to send would be reported by sending again, for ever.
-  const send = (message: FromTask | 'ready'): void =>
-    void process.send?.(message, (error: Error | null) => error && die());
+  const log = new TaskLog();
+  const send = (message: FromTask | 'ready'): void => {
+    // The parent may answer with a kill.
+    log.flush();
+    // Without a callback, a failure to send would be reported by sending again, for ever.
+    process.send?.(message, (error: Error | null) => error && die());
+  };
   let job: JobSurroundings;
   let allowCommit = (_keep: boolean): void => {};
 
@@ -31,7 +36,7 @@ export function serveAttempts(parent: number): void {
     let clean = true;
     send({ type: 'started' });
     // Until now the driver has needed the other cores.
-    reportDue ??= startClock(parent);
+    reportDue ??= startClock(parent, log);
     if (attempt.input.size >= LARGE_INPUT) optimizeEarly();
     process.chdir(job.workingDirectory);
     loadAddons(job.program.bundle);
@@ -66,6 +71,8 @@ export function serveAttempts(parent: number): void {
   }
 
   tuneForTasks();
+  log.carry(process.stdout);
+  log.carry(process.stderr);
   watchSharedFiles();
   forbidSubmission(true);
   process.on('uncaughtException', crash);
