@@ -27,6 +27,8 @@ export class Inference {
       const known = this.apply(formal);
       const boxed = this.library.boxed(actual);
       if (boxed.kind !== 'open') this.found.set(formal, known.kind === 'open' ? boxed : commonType(known, boxed));
+    } else if (formal.kind === 'array' && actual.kind === 'array' && this.clashes(formal.element, actual.element)) {
+      this.found.set(formal.element as TypeVariable, this.library.lang('Object'));
     } else {
       this.match(formal, actual);
     }
@@ -38,6 +40,11 @@ export class Inference {
     if (expected.kind === 'primitive' || isObject(expected)) return;
     this.match(result, expected);
     this.useBounds();
+  }
+
+  /** Whether a variable that is known to be some class must also take the caller's own variable, which may be any. */
+  private clashes(formal: Type, actual: Type): boolean {
+    return this.solves(formal) && this.apply(formal).kind === 'class' && actual.kind === 'variable' && isObject(actual);
   }
 
   private match(formal: Type, actual: Type): void {

@@ -89,6 +89,16 @@ export abstract class Collection<E> implements Iterable<E> {
     return target as T[];
   }
 
+  /** Java's `toArray()`, under a name that a subclass can override alone. */
+  toObjects(): unknown[] {
+    return this.toArray();
+  }
+
+  /** The same for `toArray(T[])`. */
+  toArrayOf<T>(target: T[]): T[] {
+    return this.toArray(target);
+  }
+
   /** The items as `[a, b]`. */
   toString(): string {
     return `[${Array.from(this, str).join(', ')}]`;

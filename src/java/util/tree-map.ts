@@ -203,6 +203,11 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
     return this.#bounded(OPPOSITE[this.#forward], key, inclusive);
   }
 
+  /** A view of the entries from one key up to, but not including, another. */
+  between(from: K, to: K): TreeMap<K, V> {
+    return this.subMap(from, true, to, false);
+  }
+
   /** A view of the entries between two keys. */
   subMap(from: K, fromInclusive: boolean, to: K, toInclusive: boolean): TreeMap<K, V> {
     if ((this.comparator() ?? compare)(from, to) > 0) throw new IllegalArgumentException('fromKey > toKey');

@@ -97,6 +97,11 @@ export class TreeSet<E> extends KeySet<E> {
     return new TreeSet(this.#map.tailMap(item, inclusive));
   }
 
+  /** A view of the items from one up to, but not including, another. */
+  between(from: E, to: E): TreeSet<E> {
+    return this.subSet(from, true, to, false);
+  }
+
   /** A view of the items between two. */
   subSet(from: E, fromInclusive: boolean, to: E, toInclusive: boolean): TreeSet<E> {
     return new TreeSet(this.#map.subMap(from, fromInclusive, to, toInclusive));

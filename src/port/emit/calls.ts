@@ -168,8 +168,10 @@ function sourceCall(
       isMain: true,
     });
   }
-  // `? super T` is written as `T`, from which TypeScript would infer the wider type.
-  const mustSpell = /\?\s*super\b/.test(method.node?.get('parameters').text ?? '') && !inferred.some(isPartial);
+  // `? super T` is written as `T`, from which TypeScript would infer the wider type. Nor does it widen to `Object`.
+  const isWide = inferred.some((each) => each.kind === 'class' && isObject(each));
+  const mustSpell =
+    (isWide || /\?\s*super\b/.test(method.node?.get('parameters').text ?? '')) && !inferred.some(isPartial);
   const code = `${callee}${mustSpell ? angled(inferred.map((each) => typeName(cx, each))) : ''}(${argumentList(passed).join(', ')})`;
   return resultOf(cx, method.result, awaited(cx, method, code, node), type);
 }

@@ -107,7 +107,7 @@ export function convert(cx: Context, value: Value, type: Type, node: SyntaxNode)
 }
 
 /** Whether a type of the sources is one of the JDK's collections only by `mixIn`, which TypeScript does not see. */
-function isMixedIn(from: Type, to: Type): boolean {
+export function isMixedIn(from: Type, to: Type): boolean {
   if (
     to.kind !== 'class' ||
     !/^java\.util\.(\w*(Collection|List|Set|Map|Queue|Deque)|Map\.Entry|ListIterator)$/.test(to.symbol.qualifiedName)

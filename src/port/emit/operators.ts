@@ -14,7 +14,7 @@ import { castConstant, fold } from '../analysis/constants.js';
 import { arithmetic, negate } from './arithmetic.js';
 import { templateText } from './code.js';
 import type { Context } from './context.js';
-import { box, castPrimitive, convert, primitiveCode, printable, unbox } from './conversions.js';
+import { box, castPrimitive, convert, isMixedIn, primitiveCode, printable, unbox } from './conversions.js';
 import { typeName } from './type-names.js';
 import { primitiveValue, rangeOf, spelt, type Value, widened } from './value.js';
 
@@ -97,7 +97,8 @@ function identity(cx: Context, operator: string, left: Value, right: Value, node
       `Java's ${operator} asks whether two strings or boxes are the same object; here their values are compared`,
     );
   }
-  const unrelated = !isSubtype(left.type, right.type) && !isSubtype(right.type, left.type);
+  const isKindOf = (a: Type, b: Type): boolean => isSubtype(a, b) && !isMixedIn(a, b);
+  const unrelated = !isKindOf(left.type, right.type) && !isKindOf(right.type, left.type);
   const first = unrelated ? `(${left.code} as unknown)` : left.isNarrow && right.isNarrow ? widened(left) : left.code;
   return primitiveValue('boolean', `(${first} ${COMPARISONS[operator]} ${right.code})`);
 }

@@ -124,7 +124,7 @@ export const mapTables: readonly ClassTable[] = [
       'Comparator<K>? comparator()',
       'SortedMap<K, V> headMap(K)',
       'SortedMap<K, V> tailMap(K)',
-      'SortedMap<K, V> subMap(K, K) => $this.subMap($0, true, $1, false)',
+      'SortedMap<K, V> subMap(K, K) => $this.between($0, $1)',
     ],
   },
   {
