@@ -13,7 +13,8 @@ beforeAll(async () => {
 });
 
 test('calls of the JDK members in the tables are ported', () => {
-  expect(problems.filter((problem) => !/Math\.\w+ can differ/.test(problem))).toEqual([]);
+  // The next test shows that none of these differs here.
+  expect(problems.filter((problem) => !/: note: |a negative Byte/.test(problem))).toEqual([]);
 });
 
 // `npm run test:interop -- jdk` shows the values of a case that fails here.

@@ -157,7 +157,7 @@ describe.concurrent('what Hadoop shares and dualmr does not', () => {
     ],
     [
       'a Byte that may be formatted in hexadecimal',
-      { map: 'Object held = Byte.valueOf((byte) -1); String.format(v.toString(), held);' },
+      { map: 'Object held = Byte.valueOf((byte) -1); String.format("%02x", held);' },
       '2: may differ: a negative Byte that reaches %x',
     ],
     [

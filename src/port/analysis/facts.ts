@@ -62,7 +62,12 @@ export class Facts {
   readonly boxes = new Flag<string>(this.grow);
   /** Things that the program as a whole does. */
   readonly traits = new Flag<
-    'reads class names' | 'finds classes' | 'stores null boxes' | 'sets several reducers' | 'catches failed casts'
+    | 'reads class names'
+    | 'finds classes'
+    | 'formats unsigned'
+    | 'stores null boxes'
+    | 'sets several reducers'
+    | 'catches failed casts'
   >(this.grow);
   /** What the code of a class needs its module to set up. */
   readonly setup = new Relation<SourceClass, 'class path' | 'empty values'>(this.grow);

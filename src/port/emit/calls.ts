@@ -38,6 +38,9 @@ const JDK_RANGES: Readonly<Record<string, Range>> = {
   lastIndexOf: [-1, LENGTHS[1]],
 };
 
+/** A conversion to hexadecimal or octal. */
+export const UNSIGNED_FORMAT: RegExp = /%[\d$<#-]*[xXo]/;
+
 /** The names of a class that are known while porting. */
 const CLASS_NAMES: Readonly<Record<string, 'binaryName' | 'qualifiedName' | 'name'>> = {
   getName: 'binaryName',
@@ -198,7 +201,7 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
   if (template.includes('await ')) noteWait(cx, node);
   if (template.includes('@format(')) warnIfWidened(cx, args, node);
   noteLibraryUse(cx, call, node);
-  if (owner === 'java.lang.Class' && (method.name.endsWith('Name') || template.includes('@resourceName')))
+  if (owner === 'java.lang.Class' && (/(Name|Package)$/.test(method.name) || template.includes('@resourceName')))
     noteNameRead(
       cx,
       receiver?.isClassLiteral && receiver.type.kind === 'class' ? receiver.type.args[0] : receiver?.classOf,
@@ -219,7 +222,7 @@ function libraryCall(cx: Context, call: Invocation, given: Value | undefined, no
 function warnIfWidened(cx: Context, args: readonly Value[], node: SyntaxNode): void {
   const layout = args.find(({ type }) => isString(type))?.constant;
   const isVague = ({ type }: Value): boolean => /^java\.lang\.(Object|Number)(\[\])?$/.test(erasure(type));
-  const mayWiden = typeof layout !== 'string' || /%[^a-z%]*[xo]/i.test(layout);
+  const mayWiden = typeof layout === 'string' ? UNSIGNED_FORMAT.test(layout) : cx.facts.traits.has('formats unsigned');
   const narrow = ['Byte', 'Short'].find((box) => cx.facts.boxes.has(box));
   if (narrow && mayWiden && args.some(isVague))
     cx.warn(node, `a negative ${narrow} that reaches %x or %o here is written as wide as an int`);

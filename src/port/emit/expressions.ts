@@ -5,7 +5,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
 import { arrayCreation, arrayInitializer, element, readElement } from './arrays.js';
 import { assignment, update } from './assignments.js';
-import { methodCall } from './calls.js';
+import { methodCall, UNSIGNED_FORMAT } from './calls.js';
 import { cast, classLiteral, instanceOf } from './casts.js';
 import type { Context } from './context.js';
 import { creation } from './creation.js';
@@ -59,6 +59,7 @@ export function expression(cx: Context, node: SyntaxNode, expected?: Type): Valu
   const value = translate(cx, node, expected);
   if (value.type.kind === 'class' && primitiveOf(value.type)) cx.facts.boxes.add(value.type.symbol.name);
   if (node.type === 'string_literal') noteClassName(cx, value.constant as string, node);
+  if (node.type === 'string_literal' && UNSIGNED_FORMAT.test(node.text)) cx.facts.traits.add('formats unsigned');
   noteTypeArguments(cx, value.type);
   return { ...value, source: node };
 }

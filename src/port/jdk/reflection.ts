@@ -10,6 +10,9 @@ export const reflectionTables: readonly ClassTable[] = [
       'static Class<?> forName(String, boolean, ClassLoader?) => @forName<any>($0)',
       'String getName() => @className($this)',
       'String getSimpleName() => @simpleName($this)',
+      ...['Package getPackage()', 'String getPackageName()'].map(
+        (member) => `${member} => @className($this).replace(/\\.?[^.]*$$/, '')`,
+      ),
       "String getCanonicalName() => @className($this).replaceAll('$$', '.')",
       'ClassLoader getClassLoader() => ({})',
       ...each(
@@ -34,6 +37,7 @@ export const reflectionTables: readonly ClassTable[] = [
     type: 'never',
     rows: ['static Object newInstance(Class<?>, int) => @newArrayOfClass($0, $1)'],
   },
+  { java: 'class java.lang.Package', type: 'string', rows: ['String getName() => $this'] },
   // There is one loader, so an object that stands for it holds nothing.
   {
     java: 'class java.lang.ClassLoader',
