@@ -12,10 +12,15 @@ import { Refusal } from './describe-error.js';
  *
  * @param use `classes` if no `main` is going to run, so that what it would reach does not matter.
  */
-export async function loadJobFile(file: string, options: JavaOptions, use: 'main' | 'classes'): Promise<ModuleExports> {
+export async function loadJobFile(
+  file: string,
+  options: JavaOptions,
+  use: 'main' | 'classes',
+  args: readonly string[] = [],
+): Promise<ModuleExports> {
   if (!isJava(file)) return loadJobModule(file);
   const { javaJob } = await import('../port/run/java-job.js');
-  const { bundle, kind, blockers, warnings, resources } = (await javaJob(file, options)).value;
+  const { bundle, kind, blockers, warnings, resources } = (await javaJob(file, options, args)).value;
   const refusal = `${file} reaches code that cannot be ported, so nothing was run.`;
   if (!bundle || (use === 'main' && kind === 'driver' && blockers.length > 0))
     throw new Refusal([...blockers, refusal].join('\n'));

@@ -5,7 +5,7 @@ import { loadJobFile } from './job-file.js';
 
 /** Loads a job file and calls its `main`. Resolves with the exit code that it asks for. */
 export async function runMain(file: string, args: string[], java: JavaOptions = {}): Promise<number> {
-  const { main } = await loadJobFile(file, java, 'main');
+  const { main } = await loadJobFile(file, java, 'main', args);
   if (typeof main !== 'function')
     throw new Error(`${file} exports no main. Add: export async function main(args: string[]) { … }`);
   let returned = false;

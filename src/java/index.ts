@@ -22,6 +22,7 @@ export {
 } from '../java-base/errors.js';
 export { expectNothing, expectToCatch } from '../java-base/expected.js';
 export { doubleToString, floatToString } from '../java-base/float-text.js';
+export * from '../java-base/initialization.js';
 export { Throwable } from '../java-base/throwable.js';
 export { EnumSymbol, Fixed, GenericPair, GenericRecord, isText, Utf8 } from './avro/generic.js';
 export * from './avro/jobs.js';
@@ -56,7 +57,6 @@ export * from './lang/class.js';
 export * from './lang/enum.js';
 export * from './lang/exceptions.js';
 export * from './lang/floats.js';
-export * from './lang/initialization.js';
 export { Byte, Integer, inRadix, Long, Short } from './lang/integers.js';
 export * from './lang/interfaces.js';
 export * from './lang/iterator.js';

@@ -38,6 +38,8 @@ export interface PortOptions extends Stages {
    * path. A class without `main` is entered by all its members that are not private.
    */
   readonly main?: readonly string[];
+  /** The names of classes that stand in options or files of settings. Those of the program are ported for its drivers. */
+  readonly configured?: readonly string[];
   /** The files of libraries, of which only what is reached is ported. A file's `text` is read only if it is needed. */
   readonly sources?: readonly SourceFile[];
   /** Classes that exist in TypeScript already. They stand in for any Java of the same name. */
@@ -67,7 +69,7 @@ export async function port(files: readonly JavaFile[], options: PortOptions = {}
   const isWhole = main.length === 0;
   const mains = new Set(main.flatMap((name) => findMain(survey, name) ?? []));
   const entries = isWhole ? findDrivers(survey) : [...mains].map((symbol) => entryOf(survey, symbol));
-  const selection = new Selection(survey, entries, isWhole);
+  const selection = new Selection(survey, entries, isWhole, survey.classesNamed(options.configured ?? []));
   selection.focus();
 
   const start = (): Program =>

@@ -4,7 +4,8 @@ import { readJavaFiles, readLibraries, withSourceMaps, writePortedFiles } from '
 import { sourceRootOf } from '../../port/layout.js';
 import type { Port } from '../../port/port.js';
 import { report } from '../../port/report.js';
-import { hasSiteFiles, resourceFolders, resourcesToCopy } from '../../port/resources/folders.js';
+import { hasSiteFiles, resourceFolders, resourcesBeside, resourcesToCopy } from '../../port/resources/folders.js';
+import { classNamesInFiles, settingsFilesUnder } from '../../port/resources/named-classes.js';
 import { plural } from '../../util/plural.js';
 import { repeated } from '../java-options.js';
 
@@ -74,6 +75,7 @@ Examples:
       const result = await port(files, {
         resources: hasSiteFiles(roots) ? 'with site files' : 'plain',
         main: options.main?.map((name) => files.find(({ path }) => resolve(path) === resolve(name))?.path ?? name),
+        configured: classNamesInFiles(settingsFilesUnder(resourcesBeside(roots))),
         sources,
         supplied,
         format,

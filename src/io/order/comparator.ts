@@ -2,6 +2,7 @@ import type { Configuration } from '../../conf/configuration.js';
 import { type AnyClass, type Class, markBuiltIn } from '../../java-base/classes.js';
 import { IllegalStateException } from '../../java-base/errors.js';
 import { doubleFromBits, floatFromBits } from '../../java-base/float-bits.js';
+import { initializeClass } from '../../java-base/initialization.js';
 import { type Long, longFromBits, longToNumber } from '../../java-base/long.js';
 import { compareBytes, hashBytes, int32At } from '../bytes/bytes.js';
 import { DataInputBuffer } from '../bytes/data-input.js';
@@ -51,6 +52,8 @@ export class WritableComparator<T extends WritableComparable<T> = WritableCompar
 
   /** The default comparator of a key class: the defined one, or else one that calls `compareTo`. */
   static get<K extends WritableComparable<K>>(keyClass: Class<K>, conf?: Configuration): WritableComparator<K> {
+    // A ported class may define its comparator among statics that wait for their first use.
+    initializeClass(keyClass);
     const comparator = (defined.get(keyClass) as WritableComparator<K> | undefined) ?? new WritableComparator(keyClass);
     if (conf) comparator.setConf(conf);
     return comparator;

@@ -3,13 +3,13 @@
 import type { AnyClass, Class } from '../../java-base/classes.js';
 import { classByName } from '../../java-base/classes.js';
 import { ClassNotFoundException, IllegalArgumentException } from '../../java-base/errors.js';
+import { initializeClass } from '../../java-base/initialization.js';
 import { newArray, newBytes } from './array.js';
 import { JavaBoolean } from './boolean.js';
 import { caught, unported } from './caught.js';
 import { className, getClass, JavaString } from './class.js';
 import { ClassCastException, InvocationTargetException, NoSuchMethodException } from './exceptions.js';
 import { Double, Float } from './floats.js';
-import { initializeClass } from './initialization.js';
 import { Integer, Long } from './integers.js';
 import { javaClass } from './interfaces.js';
 import { nonNull, str } from './object.js';

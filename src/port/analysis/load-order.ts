@@ -1,6 +1,6 @@
 import { constructorsOf } from '../../java-source/model/members.js';
 import { fieldsOf, isSource, type Method, type SourceClass } from '../../java-source/model/symbols.js';
-import { lineage, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
+import { lineage, selfType, superclassOf, viewAs, viewAsNamed } from '../../java-source/model/types.js';
 import { mentions } from '../../java-source/syntax/flow.js';
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { groupBy } from '../../util/group-by.js';
@@ -52,8 +52,7 @@ export class LoadOrder {
     for (const symbol of classes) this.planStatics(symbol);
     const showing = new Set<unknown>(classes.filter((symbol) => this.showsItsMoment(symbol)));
     for (const symbol of classes) {
-      const parents = lineage(selfType(symbol)).filter((type) => type.symbol.kind !== 'interface');
-      if (!showing.has(symbol) && !parents.some((type) => showing.has(type.symbol))) continue;
+      if (![...reachable([symbol], initializedBefore)].some((each) => showing.has(each))) continue;
       this.punctual.add(symbol);
       this.lazy.add(symbol);
     }
@@ -95,10 +94,12 @@ export class LoadOrder {
 
   /**
    * Loading is Java's time for a driver's block, and any time suits one that registers a comparator. But a block that
-   * uses its class's statics has to run among them, and one that throws must not fail all who import its file.
+   * uses its class's statics has to run among them, and one that throws must not fail all who import its file. Nor
+   * does a comparator register itself unless something uses it.
    */
   private findDetached(drivers: ReadonlySet<unknown>): void {
     for (const owner of this.hoisted.values()) {
+      if (!drivers.has(owner) && viewAsNamed(selfType(owner), 'org.apache.hadoop.io.WritableComparator')) continue;
       const statics = owner.members().filter(({ isStatic }) => isStatic);
       for (const block of staticBlocks(owner)) {
         const onlyRegisters = block.children[0].children.every(({ text }) => /^(?:[\w.]+\.)?define\s*\(/.test(text));
@@ -235,6 +236,19 @@ export class LoadOrder {
     const blocks = staticBlocks(symbol).filter((node) => !this.detached.has(node));
     return [...fieldsOf(symbol).filter((field) => field.isStatic), ...blocks];
   }
+}
+
+/** What Java initializes ahead of a class: its superclass, and its interfaces that have default methods. */
+export function initializedBefore(symbol: SourceClass): SourceClass[] {
+  if (symbol.kind === 'interface') return [];
+  const hasDefaults = (parent: SourceClass): boolean =>
+    parent.kind === 'interface' && parent.node.get('body').children.some((member) => member.has('default'));
+  const interfaces = lineage(selfType(symbol))
+    .map((type) => type.symbol)
+    .filter(isSource)
+    .filter(hasDefaults);
+  const parent = superclassOf(symbol)?.symbol;
+  return [...(parent && isSource(parent) ? [parent] : []), ...interfaces.reverse()];
 }
 
 /** A class's static initializers. */

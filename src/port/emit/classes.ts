@@ -35,7 +35,7 @@ import { methodDefinition } from './methods.js';
 import { firstFree, uncapitalized } from './names.js';
 import { unknownMember } from './references.js';
 import { reusesRecordsField } from './refilling.js';
-import { findableBlock, noteRecordClasses } from './reflection.js';
+import { findableBlock, noteConfiguredClasses, noteRecordClasses } from './reflection.js';
 import { hasJavaName } from './runtime-names.js';
 import { classValue, slotType, typeArguments, typeName, typeParameters } from './type-names.js';
 import { resultType } from './waiting.js';
@@ -51,6 +51,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
   const parent = superclassOf(symbol);
   const base = parent && classValue(cx, parent.symbol);
   noteRecordClasses(cx, symbol);
+  noteConfiguredClasses(cx, symbol);
   const interfaces = declaredInterfaces(cx, symbol);
   const missing = abstractMethods(cx, symbol);
   const isAbstract =

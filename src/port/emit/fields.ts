@@ -9,9 +9,10 @@ import {
   methodsOf,
   type SourceClass,
 } from '../../java-source/model/symbols.js';
-import { lineage, primitiveOf, selfType, superclassOf, viewAs } from '../../java-source/model/types.js';
+import { lineage, primitiveOf, selfType, viewAs } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import type { Routine } from '../analysis/facts.js';
+import { initializedBefore } from '../analysis/load-order.js';
 import { attempt } from '../problem.js';
 import { defaultValue } from './arrays.js';
 import { assigned } from './assignments.js';
@@ -159,8 +160,7 @@ export function lazyStatics(cx: Context): string {
     (method) => isPunctual(cx) && method.isStatic && !cx.program.mains.includes(method),
   );
   const names = [...fields, ...methods].map((member) => quote(cx.names.ofMember(member)));
-  const parent = superclassOf(owner)?.symbol;
-  const inherited = parent && isSource(parent) && initialization(cx.with({ owner: parent }));
+  const inherited = initializedBefore(owner).flatMap((parent) => initialization(cx.with({ owner: parent })) || []);
   const call = helper(
     'initializeOnFirstUse',
     'this',

@@ -16,6 +16,7 @@ export function noteSetup(cx: Context, method: Method, args: readonly Value[], n
   let { owner } = cx.at;
   while (owner.placement === 'local' && owner.outer) owner = owner.outer;
   if (maySetEmpty(method, args)) cx.facts.setup.add(owner, 'empty values');
+  if (method.owner.name === 'WritableComparator' && method.name === 'define') noteRegistration(cx, node);
   const [{ type } = { type: undefined }] = method.parameters;
   if (method.owner.name === 'ResourceBundle' && method.isStatic) noteBundle(cx, owner, args[0]);
   if (!FINDS_RESOURCE.test(method.name) || type?.kind !== 'class' || type.symbol.name !== 'String') return;
@@ -29,6 +30,17 @@ export function noteSetup(cx: Context, method: Method, args: readonly Value[], n
     );
   if (constant === undefined && !/(^|\/)src\/\w+\/java\/|\.jar!/.test(node.file.path))
     cx.note(node, 'this name is computed; beside the sources, only files that some string names go with the port');
+}
+
+/** Static initializers run in every process, and so do the private methods that a key's class keeps for them. */
+function noteRegistration(cx: Context, call: SyntaxNode): void {
+  const { method, owner } = cx.at;
+  const [key] = call.get('arguments').children;
+  if (!method || (method.isPrivate && key.text === `${owner.name}.class`)) return;
+  cx.warn(
+    call,
+    "as on a cluster, only the process that runs this knows the comparator; call it in the key's static block, or set the job's comparator",
+  );
 }
 
 function noteBundle(cx: Context, owner: SourceClass, { constant }: Value): void {

@@ -160,7 +160,8 @@ function inheritedNames(symbol: SourceClass): Record<'instance' | 'statics', Set
     inherited.filter((member) => member.isStatic === isStatic && member.kind !== 'constructor').map(libraryName);
   const hidden = extended.flatMap(runtimeNames);
   // An enum's own `valueOf` has another signature than the library's, which TypeScript's class does not have.
-  const statics = named(true).filter((name) => symbol.kind !== 'enum' || name !== 'valueOf');
+  const isEnum = parents.some(({ kind }) => kind === 'enum');
+  const statics = named(true).filter((name) => !isEnum || name !== 'valueOf');
   return {
     instance: new Set([...INSTANCE_BUILT_INS, ...hidden, ...named(false)]),
     statics: new Set([...STATIC_BUILT_INS, ...statics]),

@@ -24,6 +24,8 @@ import { Names } from './names.js';
 
 /** How much of the program is ported, and what of it runs together. */
 export interface Extent {
+  /** The classes that settings name, which any driver may therefore load. */
+  readonly configured: readonly SourceClass[];
   /** Whether a member is declared without its code, or a class without a constructor, as nothing runs them. */
   isHollow(part: Member | SourceClass): boolean;
   /** Whether a driver that runs the code at `site` may run that at `other` too. Of code that none runs, anything may hold. */
@@ -35,6 +37,7 @@ export interface Extent {
 }
 
 const EVERYTHING: Extent = {
+  configured: [],
   isHollow: () => false,
   mayMeet: () => true,
   isBorrowed: () => false,

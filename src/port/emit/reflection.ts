@@ -102,6 +102,12 @@ export function noteRecordClasses(cx: Context, symbol: SourceClass): void {
   for (const parent of symbol.supertypes()) if (parent.kind === 'class') parent.args.forEach(note);
 }
 
+/** Has a driver's module import the classes that settings name. */
+export function noteConfiguredClasses(cx: Context, symbol: SourceClass): void {
+  if (!cx.program.mains.some(({ owner }) => owner === symbol)) return;
+  for (const each of cx.program.extent.configured) makeFindable(cx, each);
+}
+
 function makeFindable(cx: Context, symbol: SourceClass): void {
   if (symbol.placement !== 'static' || symbol.kind !== 'class' || symbol.node.has('abstract')) return;
   const { routine, owner } = cx.at;

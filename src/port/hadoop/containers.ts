@@ -97,7 +97,7 @@ export const containerTables: readonly ClassTable[] = [
     'static void writeStringArray(DataOutput, String[])',
     'static String[] readStringArray(DataInput) => $this.readStringArray($0) as string[]',
     'static <E> void writeEnum(DataOutput, Enum<E>) => @Text.writeString($0, $raw1.name())',
-    'static <E> E readEnum(DataInput, Class<E>) => ((name, type: any) => type.valueOf(name))(@Text.readString($0), $raw1)',
+    'static <E> E readEnum(DataInput, Class<E>) => ((name, type: any) => @java:enumNamed<any>(type, name))(@Text.readString($0), $raw1)',
     'static void skipFully(DataInput, int)',
     'static <T> T clone(T, Configuration?)',
     'static void cloneInto(Writable, Writable)',

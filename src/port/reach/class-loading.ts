@@ -2,7 +2,7 @@ import type { ClassType, Member, SourceClass, TypeVariable } from '../../java-so
 import { lineage } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
-import { ANYTHING, type Bound, boundOf, boundsOf } from './lookups.js';
+import { ANYTHING, type Bound, boundOf, boundsOf, SELF_STARTING } from './lookups.js';
 import type { Needs, Survey } from './survey.js';
 import { declarationAt } from './units.js';
 
@@ -53,7 +53,7 @@ export class ClassLoading {
     }
   }
 
-  /** From now on, a lookup for one of Hadoop's types finds the program's classes too. */
+  /** From now on, a lookup for one of Hadoop's types finds the program's classes too, as does one that only initializes. */
   widen(): void {
     this.isWide = true;
     for (const bound of this.postponed.splice(0)) this.loadAll(bound);
@@ -86,11 +86,15 @@ export class ClassLoading {
     if (this.bounds.has(bound)) return;
     this.bounds.add(bound);
     if (typeof bound !== 'string') for (const each of this.arguments.get(bound) ?? []) this.admit(each);
-    else if (!this.isWide && bound.startsWith('org.apache.hadoop.')) this.postponed.push(bound);
+    else if (!this.isWide && (bound === SELF_STARTING || bound.startsWith('org.apache.hadoop.')))
+      this.postponed.push(bound);
     else this.loadAll(bound);
   }
 
   private loadAll(bound: string): void {
-    for (const symbol of this.survey.subtypes().get(bound) ?? []) this.onLoadable(symbol);
+    const { survey } = this;
+    const starts = (symbol: SourceClass): boolean => survey.traitsOf(symbol).staticInitializers().length > 0;
+    const classes = bound === SELF_STARTING ? survey.ownClasses().filter(starts) : survey.subtypes().get(bound);
+    for (const symbol of classes ?? []) this.onLoadable(symbol);
   }
 }

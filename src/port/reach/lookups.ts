@@ -13,6 +13,9 @@ export type Bound = string | TypeVariable;
 /** The bound that every class meets. */
 export const ANYTHING = 'java.lang.Object';
 
+/** The bound of the classes that do something as they are initialized, such as entering a registry. */
+export const SELF_STARTING = '<clinit>';
+
 /** Whether a call loads a class by a name that is known only at run time. */
 export function isLookup(call: SyntaxNode): boolean {
   const [first, second] = argumentsOf(call);
@@ -64,9 +67,9 @@ export function boundsOf(lookup: SyntaxNode, unit: SyntaxNode, typer: Typer): Bo
     lookup.name === 'newInstance' ? typer.typeOf(lookup) : undefined,
   ]);
   if (near.length > 0) return near.slice(0, 1);
-  // Code that only asks whether a class exists, or what it is, makes no use of it.
+  // Code that only asks whether a class exists, or what it is, makes no use of it. But `forName` initializes it.
   const isDropped = whole.parent?.type === 'expression_statement' || whole.parent?.parent?.name === 'isAssignableFrom';
-  if (isDropped && chain.length === 1) return [];
+  if (isDropped && chain.length === 1) return lookup.name === 'forName' ? [SELF_STARTING] : [];
 
   const later = unit.descendants().filter(({ end }) => end >= lookup.end);
   const handsOn = (node: SyntaxNode): boolean =>

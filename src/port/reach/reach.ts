@@ -3,15 +3,15 @@ import { constructorsOf } from '../../java-source/model/members.js';
 import {
   type ClassSymbol,
   fieldsOf,
-  isSource,
   type Member,
   type Method,
   methodsOf,
   type SourceClass,
 } from '../../java-source/model/symbols.js';
-import { selfType, superclassOf } from '../../java-source/model/types.js';
+import { selfType } from '../../java-source/model/types.js';
 import { SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
+import { initializedBefore } from '../analysis/load-order.js';
 import { isMain } from '../emit/program.js';
 import { ClassLoading } from './class-loading.js';
 import { isVirtual, mayAct } from './class-traits.js';
@@ -102,6 +102,12 @@ export class Reach {
   /** Adds the classes that the user may name in place of one of Hadoop's, as with an option for the input format. */
   widen(): this {
     this.loading.widen();
+    return this.settle();
+  }
+
+  /** Adds some classes that settings name. */
+  configure(classes: readonly SourceClass[]): this {
+    for (const symbol of classes) this.load(symbol);
     return this.settle();
   }
 
@@ -206,8 +212,7 @@ export class Reach {
   private initialize(symbol: SourceClass): void {
     this.once(this.initialized, symbol, () => {
       this.name(symbol);
-      const parent = superclassOf(symbol)?.symbol;
-      if (parent && isSource(parent)) this.initialize(parent);
+      for (const parent of initializedBefore(symbol)) this.initialize(parent);
       if (symbol.placement === 'local') return;
       for (const unit of this.survey.traitsOf(symbol).staticInitializers()) this.run(unit);
       for (const method of methodsOf(symbol)) if (!method.node) this.run(method);

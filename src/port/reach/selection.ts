@@ -17,12 +17,13 @@ export class Selection implements Extent {
     private readonly survey: Survey,
     entries: readonly Entry[],
     private readonly isWhole: boolean,
+    readonly configured: readonly SourceClass[],
   ) {
     for (const entry of entries) {
       this.sure.set(entry, new Set(entry.reach.live));
-      for (const unit of entry.reach.widen().live) addTo(this.reachedBy, unit, entry);
+      for (const unit of entry.reach.configure(configured).widen().live) addTo(this.reachedBy, unit, entry);
     }
-    this.reach = new Reach(survey).widen();
+    this.reach = new Reach(survey).configure(configured).widen();
     for (const { symbol, roots } of entries) this.reach.include([symbol]).enter(roots);
     if (isWhole) this.reach.enterAll(survey.ownClasses());
   }

@@ -60,6 +60,13 @@ export class Survey {
       .filter(({ placement }) => placement !== 'local');
   }
 
+  /** The program's classes that have one of these names, as `Class.forName` takes them. */
+  classesNamed(names: readonly string[]): SourceClass[] {
+    return names.flatMap((name) =>
+      this.classesOf(this.classPath.filesNaming(name)).filter(({ binaryName }) => binaryName === name),
+    );
+  }
+
   /** Those of all its files, each of which this parses. */
   readonly ownClasses = once(() => this.classesOf(this.classPath.own));
 

@@ -21,11 +21,16 @@ export interface Copy {
 export function resourceFolders(roots: readonly string[], { names, isComputed }: Sought): ResourceFolder[] {
   const holdsOnlyProgram = (root: string): boolean => isComputed && moduleOf(root) !== undefined;
   return [
-    ...roots
-      .filter((root) => moduleOf(root) || basename(root) === 'src')
-      .map((root) => ({ path: join(dirname(root), 'resources') })),
+    ...resourcesBeside(roots).map((path) => ({ path })),
     ...roots.map((path) => (holdsOnlyProgram(path) ? { path } : { path, names: [...names, ...SITE_FILES] })),
   ];
+}
+
+/** The folders that hold nothing but resources. */
+export function resourcesBeside(roots: readonly string[]): string[] {
+  return roots
+    .filter((root) => moduleOf(root) || basename(root) === 'src')
+    .map((root) => join(dirname(root), 'resources'));
 }
 
 /** Whether the class path has a file that Hadoop reads without being asked. */

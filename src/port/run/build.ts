@@ -14,26 +14,32 @@ import type { Inputs } from './inputs.js';
 import type { JavaJob, JavaOptions } from './java-job.js';
 import { findProgram } from './source-path.js';
 
+interface BuildOptions extends JavaOptions {
+  /** The classes that the command names. */
+  readonly named: readonly string[];
+}
+
 /**
  * The type check takes several times as long as the rest. So it runs only if the TypeScript does not compile, to find
  * the Java that this stems from.
  */
-export function build(path: string, options: JavaOptions, inputs: Inputs): Promise<JavaJob> {
+export function build(path: string, options: BuildOptions, inputs: Inputs): Promise<JavaJob> {
   return portAndBundle(path, options, inputs).catch(async (error) => {
     if (!messageOf(error).startsWith(DOES_NOT_COMPILE)) throw error;
     return portAndBundle(path, options, inputs, (await import('../type-check.node.js')).typeChecker('.'));
   });
 }
 
-async function portAndBundle(path: string, options: JavaOptions, inputs: Inputs, check?: Checker): Promise<JavaJob> {
+async function portAndBundle(path: string, options: BuildOptions, inputs: Inputs, check?: Checker): Promise<JavaJob> {
   const { sources = [], module = [], encoding = 'utf-8' } = options;
-  const { roots, files } = findProgram(path, encoding, inputs);
+  const { roots, files, configured } = findProgram(path, options.named, encoding, inputs);
   for (const library of sources) for (const view of ['file', 'tree'] as const) inputs.note(view, resolve(library));
   // It awaits as it loads, which the build allows only in a chunk of its own.
   const { port } = await import('../port.js');
   const supplied = module.length > 0 ? (await import('../supplied.node.js')).suppliedTables(module) : [];
   const { ported, problems, drivers, sought } = await port(files, {
     main: [path],
+    configured,
     sources: readLibraries(sources),
     supplied,
     check,
@@ -54,9 +60,11 @@ async function portAndBundle(path: string, options: JavaOptions, inputs: Inputs,
     bundle,
     kind: entry?.isTest ? 'test' : entry?.isRunnable ? 'driver' : 'classes',
     blockers: blockersOf(driver, problems).map(problemLine),
-    warnings: [...driver.differences, ...problems.filter(({ message }) => message.includes(NEVER_CALLED))].map(
-      problemLine,
-    ),
+    warnings: [
+      ...driver.differences,
+      ...driver.ifLoaded.filter(({ kind }) => kind === 'differs'),
+      ...problems.filter(({ message }) => message.includes(NEVER_CALLED)),
+    ].map(problemLine),
     resources: resourceFolders(roots, sought),
   };
 }

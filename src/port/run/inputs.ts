@@ -3,9 +3,13 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder, isJava } from '../java-files.js';
+import { classNamesInFiles, settingsFilesUnder } from '../resources/named-classes.js';
 
-/** What is looked at: a file, the Java files in a folder or all those below it, the names in a folder, or the Maven modules in it. */
-export type View = 'file' | 'package' | 'tree' | 'names' | 'modules';
+/**
+ * What is looked at: a file, the Java files in a folder or all those below it, the names in a folder, the Maven modules
+ * in it, or the classes that the files of settings below it name.
+ */
+export type View = 'file' | 'package' | 'tree' | 'names' | 'modules' | 'settings';
 
 /** Something on disk, and a digest of how it was. One that did not exist has a digest too. */
 export type Input = readonly [view: View, path: string, print: string];
@@ -14,6 +18,7 @@ export type Input = readonly [view: View, path: string, print: string];
 export function filesIn(view: View, path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats && view === 'file' ? [path] : [];
+  if (view === 'settings') return settingsFilesUnder([path]);
   if (view === 'package' || view === 'tree') return filesUnder([path], isJava, view === 'tree');
   const entries =
     view === 'file'
@@ -27,6 +32,7 @@ export function filesIn(view: View, path: string): string[] {
 function printOf(view: View, path: string): string {
   const hash = createHash('sha256');
   try {
+    if (view === 'settings') return classNamesInFiles(filesIn(view, path)).join();
     for (const file of filesIn(view, path)) {
       const content = view === 'names' || view === 'modules' ? Buffer.alloc(0) : readFileSync(file);
       hash.update(`${file}\0${content.length}\0`).update(content);

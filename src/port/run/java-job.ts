@@ -1,11 +1,13 @@
 /** A Java file as a job to run. When it is cached, neither the porter nor the bundler is loaded. */
 import { resolve } from 'node:path';
 import type { ResourceFolder } from '../../conf/class-path.js';
+import { Configuration } from '../../conf/index.js';
 import { FileNotFoundException } from '../../java-base/errors.js';
 import type { Bundle } from '../../runtime/slots/process/bundle.js';
 import { esbuild } from '../../runtime/slots/process/esbuild.js';
 import { isFile } from '../../util/files.node.js';
 import { packageFile } from '../../util/package-file.node.js';
+import { classNamesIn, classNamesInFiles, isSettingsFile } from '../resources/named-classes.js';
 import { cached, type Made } from './cache.js';
 import { Inputs } from './inputs.js';
 
@@ -30,11 +32,20 @@ export interface JavaJob {
   readonly resources: readonly ResourceFolder[];
 }
 
-/** Ports the program around a Java file, unless that has been done and nothing has changed since. */
-export function javaJob(path: string, { sources, module, encoding }: JavaOptions): Promise<Made<JavaJob>> {
+/**
+ * Ports the program around a Java file, unless that has been done and nothing has changed since.
+ *
+ * @param args Those of its `main`.
+ */
+export function javaJob(
+  path: string,
+  { sources, module, encoding }: JavaOptions,
+  args: readonly string[] = [],
+): Promise<Made<JavaJob>> {
   if (!isFile(path)) throw new FileNotFoundException(`${path} is not a file.`);
+  const named = classesNamedByCommand(args);
   // The report names files as seen from the working directory.
-  return cached([packageFile(''), resolve(), path, sources, module, encoding], async () => {
+  return cached([packageFile(''), resolve(), path, sources, module, encoding, named], async () => {
     // The bundler's process starts while the porter loads.
     void esbuild().transform('');
     const inputs = new Inputs();
@@ -42,6 +53,12 @@ export function javaJob(path: string, { sources, module, encoding }: JavaOptions
     // The name of each built file holds a digest of its code.
     inputs.note('names', packageFile('dist'));
     const { build } = await import('./build.js');
-    return { value: await build(path, { sources, module, encoding }, inputs), inputs: inputs.all };
+    return { value: await build(path, { sources, module, encoding, named }, inputs), inputs: inputs.all };
   });
+}
+
+/** The classes that stand in the arguments, in the files of settings among them, and in every Configuration. */
+function classesNamedByCommand(args: readonly string[]): string[] {
+  const settings = Array.from(new Configuration().store.settings.values(), ({ value }) => `=${value}`);
+  return [...classNamesIn([...settings, ...args]), ...classNamesInFiles(args.filter(isSettingsFile))];
 }

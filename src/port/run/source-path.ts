@@ -4,14 +4,26 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { type JavaFile, packageOf } from '../class-path.js';
 import { readAnyText, readText } from '../files.js';
 import { mainRootOf, moduleOf, sourceRootOf } from '../layout.js';
+import { resourcesBeside } from '../resources/folders.js';
+import { classNamesInFiles } from '../resources/named-classes.js';
 import type { Inputs } from './inputs.js';
 
 /** The first word of a name such as `org.example.Parser` or `org.example.*`, in code or in a string. */
 const TOP_PACKAGE = /(?<![\w$.])([a-z_]\w*)(?=(?:\.[a-z_]\w*)*\.[A-Z*])/g;
 const BUILD_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
 
-/** The source roots of a program, nearest first, and the files in them that it may use. The first is the given one. */
-export function findProgram(path: string, encoding: string, inputs: Inputs): { roots: string[]; files: JavaFile[] } {
+/** What belongs to the program around a file. */
+interface Found {
+  /** Its source roots, nearest first. */
+  readonly roots: string[];
+  /** The files in them that it may use. The first is the given one. */
+  readonly files: JavaFile[];
+  /** The classes that its resources or its command name. */
+  readonly configured: string[];
+}
+
+/** @param named The classes that the command names. */
+export function findProgram(path: string, named: readonly string[], encoding: string, inputs: Inputs): Found {
   inputs.note('file', resolve(path));
   const main = { path, text: readText(path, encoding) };
   const root = sourceRootOf(main);
@@ -19,7 +31,9 @@ export function findProgram(path: string, encoding: string, inputs: Inputs): { r
   const roots = [...new Set([root, ...(module ? [module, ...modulesBeside(module, inputs)].map(mainRootOf) : [])])];
 
   const files = new Map<string, JavaFile>();
-  const packages = new Set<string>();
+  const settings = resourcesBeside(roots).flatMap((folder) => inputs.note('settings', folder));
+  const configured = [...new Set([...named, ...classNamesInFiles(settings)])];
+  const packages = new Set(configured.join(' ').match(TOP_PACKAGE));
   const add = (within: string, file: string, text?: string): void => {
     if (files.has(file)) return;
     // Two roots may have a file of one name.
@@ -36,7 +50,7 @@ export function findProgram(path: string, encoding: string, inputs: Inputs): { r
     for (const within of /^javax?$/.test(name) ? [] : roots)
       for (const file of inputs.note('tree', join(within, name))) add(within, file);
   }
-  return { roots, files: [...files.values()] };
+  return { roots, files: [...files.values()], configured };
 }
 
 /**
