@@ -64,6 +64,9 @@ function isOnObject({ isAbstract, name, template }: Method): boolean {
   return isAbstract && (typeof template !== 'string' || template.includes(`$this.${name}(`));
 }
 
+/** For each interface, a class of the program that only has its methods. Finding one goes through all the classes. */
+const lookalikes = new WeakMap<Context['program'], Map<ClassSymbol, SourceClass | undefined>>();
+
 /** Code that tells whether a value, whose code may be repeated, implements an interface of a library. */
 export function libraryInterfaceTest(cx: Context, code: string, symbol: ClassSymbol, node: SyntaxNode): string {
   const { table, name } = symbol;
@@ -77,9 +80,14 @@ export function libraryInterfaceTest(cx: Context, code: string, symbol: ClassSym
   if (methods.length === 0) refuse(node, `a test for ${name} has no TypeScript form`);
   const hasAll = (each: SourceClass): boolean =>
     methods.every((method) => findMethods(selfType(each), method).length > 0);
-  const mistaken = cx.program.sources.classes.find(
-    (each) => each.kind !== 'interface' && hasAll(each) && !viewAs(selfType(each), symbol),
-  );
+  const known = lookalikes.get(cx.program) ?? new Map<ClassSymbol, SourceClass | undefined>();
+  lookalikes.set(cx.program, known);
+  if (!known.has(symbol)) {
+    const isMistaken = (each: SourceClass): boolean =>
+      each.kind !== 'interface' && hasAll(each) && !viewAs(selfType(each), symbol);
+    known.set(symbol, cx.program.sources.classes.find(isMistaken));
+  }
+  const mistaken = known.get(symbol);
   if (mistaken)
     cx.warn(node, `this test takes ${mistaken.name || mistaken.binaryName} for a ${name}, as it has the methods`);
   return helper('hasMethods', code, ...methods.map(quote));
