@@ -14,6 +14,7 @@ const NAMES: [spellings: RegExp, name: string][] = [
 ];
 
 function canonicalName(name: string): string | undefined {
+  if (name === 'UTF-8') return name;
   try {
     return NAMES.find(([spellings]) => spellings.test(name))?.[1] ?? (new TextDecoder(name) && name);
   } catch {

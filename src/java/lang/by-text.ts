@@ -1,3 +1,5 @@
+import { memoize } from '../../util/memoize.js';
+
 const MOST_KEPT = 1000;
 
 /**
@@ -14,4 +16,12 @@ export function keptByText<T extends object>(make: (text: string) => T): (text: 
     kept.set(text, made);
     return made;
   };
+}
+
+/** The same for what also depends on one of a few objects, such as a locale. */
+export function keptByTextAnd<O extends object, T extends object>(
+  make: (text: string, other: O) => T,
+): (text: string, other: O) => T {
+  const keptFor = memoize((other: O) => keptByText((text) => make(text, other)));
+  return (text, other) => keptFor(other)(text);
 }

@@ -4,12 +4,48 @@ import { unported } from './caught.js';
 /** A `char`, or a code point as an `int`. */
 export type CharOrCodePoint = string | number;
 
-const WHITESPACE = /* @__PURE__ */ new RegExp(`[${JAVA_WHITESPACE}]`);
-const DIGIT = /\p{Nd}/u;
+/** A class of characters. Jobs ask about each character of a line, so the answers for ASCII are kept. */
+class Kind {
+  readonly #pattern: RegExp;
+  #ascii: Uint8Array | undefined;
+
+  constructor(pattern: RegExp) {
+    this.#pattern = pattern;
+  }
+
+  has(char: CharOrCodePoint): boolean {
+    const code = codeOf(char);
+    if (!(code >= 0 && code < 128)) return this.#pattern.test(textOf(char));
+    this.#ascii ??= this.#testAscii();
+    return this.#ascii[code] === 1;
+  }
+
+  #testAscii(): Uint8Array {
+    return Uint8Array.from({ length: 128 }, (_, code) => Number(this.#pattern.test(textOf(code))));
+  }
+}
+
+const WHITESPACE = /* @__PURE__ */ new Kind(/* @__PURE__ */ new RegExp(`[${JAVA_WHITESPACE}]`));
+const DIGIT = /* @__PURE__ */ new Kind(/\p{Nd}/u);
+const LETTER = /* @__PURE__ */ new Kind(/\p{L}/u);
+const ALPHABETIC = /* @__PURE__ */ new Kind(/\p{Alphabetic}/u);
+const UPPER_CASE = /* @__PURE__ */ new Kind(/\p{Uppercase}/u);
+const LOWER_CASE = /* @__PURE__ */ new Kind(/\p{Lowercase}/u);
 
 /** Unicode's general categories, at the numbers that Java gives them. No category has number 17. */
 const CATEGORIES = 'Cn Lu Ll Lt Lm Lo Mn Me Mc Nd Nl No Zs Zl Zp Cc Cf Cn Co Cs Pd Ps Pe Pc Po Sm Sc Sk So Pi Pf';
 let categoryTests: RegExp[] | undefined;
+
+function codeOf(char: CharOrCodePoint): number {
+  return typeof char === 'string' ? char.charCodeAt(0) : char;
+}
+
+/** Moves an ASCII character by `step` if it is one of the 26 letters from `first`. */
+function shifted(char: CharOrCodePoint, first: number, step: number): CharOrCodePoint {
+  const code = codeOf(char);
+  if (code < first || code >= first + 26) return char;
+  return typeof char === 'string' ? String.fromCharCode(code + step) : code + step;
+}
 
 function textOf(char: CharOrCodePoint): string {
   if (typeof char === 'string') return char;
@@ -47,37 +83,37 @@ export class Character {
 
   /** Whether it is a decimal digit of any script. */
   static isDigit(char: CharOrCodePoint): boolean {
-    return DIGIT.test(textOf(char));
+    return DIGIT.has(char);
   }
 
   /** Whether it is a letter of any script. */
   static isLetter(char: CharOrCodePoint): boolean {
-    return /\p{L}/u.test(textOf(char));
+    return LETTER.has(char);
   }
 
   /** Whether it is a letter or a decimal digit. */
   static isLetterOrDigit(char: CharOrCodePoint): boolean {
-    return /[\p{L}\p{Nd}]/u.test(textOf(char));
+    return LETTER.has(char) || DIGIT.has(char);
   }
 
   /** Whether Unicode calls it alphabetic. */
   static isAlphabetic(char: CharOrCodePoint): boolean {
-    return /\p{Alphabetic}/u.test(textOf(char));
+    return ALPHABETIC.has(char);
   }
 
   /** Whether it is in upper case. */
   static isUpperCase(char: CharOrCodePoint): boolean {
-    return /\p{Uppercase}/u.test(textOf(char));
+    return UPPER_CASE.has(char);
   }
 
   /** Whether it is in lower case. */
   static isLowerCase(char: CharOrCodePoint): boolean {
-    return /\p{Lowercase}/u.test(textOf(char));
+    return LOWER_CASE.has(char);
   }
 
   /** Whether it is white space. No-break spaces are not. */
   static isWhitespace(char: CharOrCodePoint): boolean {
-    return WHITESPACE.test(textOf(char));
+    return WHITESPACE.has(char);
   }
 
   /** Whether it is one of Unicode's separators. */
@@ -111,6 +147,7 @@ export class Character {
   static toUpperCase(char: string): string;
   static toUpperCase(char: number): number;
   static toUpperCase(char: CharOrCodePoint): CharOrCodePoint {
+    if (codeOf(char) < 128) return shifted(char, 97, -32);
     const text = textOf(char);
     const upper = text.toUpperCase();
     if (upper.length === text.length) return like(char, upper);
@@ -124,6 +161,7 @@ export class Character {
   static toLowerCase(char: string): string;
   static toLowerCase(char: number): number;
   static toLowerCase(char: CharOrCodePoint): CharOrCodePoint {
+    if (codeOf(char) < 128) return shifted(char, 65, 32);
     const text = textOf(char);
     return like(char, text.toLowerCase().slice(0, text.length));
   }
@@ -132,7 +170,7 @@ export class Character {
   static digit(char: CharOrCodePoint, radix: number): number {
     const text = textOf(char);
     let value = Number.parseInt(/[\uff21-\uff5a]/.test(text) ? text.normalize('NFKC') : text, 36);
-    if (text > '\x7f' && DIGIT.test(text)) {
+    if (text > '\x7f' && DIGIT.has(text)) {
       // Each script's digits are ten code points in a row.
       const code = text.codePointAt(0) ?? 0;
       for (value = 0; Character.isDigit(code - value - 1); ) value++;

@@ -27,12 +27,27 @@ export function iteratorOf<T>(iterable: Iterable<T>): LoopableIterator<T> {
       : typeof own.hasNext === 'function'
         ? (own as JavaIterator<T>)
         : lookingAhead(iterable[Symbol.iterator]());
-  return {
-    hasNext: () => iterator.hasNext(),
-    next: () => iterator.next(),
-    remove: () => removeCurrent(iterator),
-    [Symbol.iterator]: () => iterate(iterator),
-  };
+  return new Loopable(iterator);
+}
+
+class Loopable<T> implements JavaIterator<T>, Iterable<T> {
+  constructor(private readonly source: JavaIterator<T>) {}
+
+  hasNext(): boolean {
+    return this.source.hasNext();
+  }
+
+  next(): T {
+    return this.source.next();
+  }
+
+  remove(): void {
+    removeCurrent(this.source);
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return iterate(this.source);
+  }
 }
 
 function lookingAhead<T>(source: Iterator<T>): JavaIterator<T> {
@@ -58,11 +73,21 @@ export function iterate<T>(iterator: JavaIterator<T>): IterableIterator<T> {
   return new IteratorAdapter(iterator);
 }
 
+/** The items in a new array. Spreading does the same, but takes several times as long over a collection. */
+export function arrayOf<T>(items: Iterable<T>): T[] {
+  if (Array.isArray(items)) return [...items];
+  const array: T[] = [];
+  for (const item of items) array[array.length] = item;
+  return array;
+}
+
 class IteratorAdapter<T> implements IterableIterator<T> {
   constructor(private readonly source: JavaIterator<T>) {}
 
   next(): IteratorResult<T> {
-    return this.source.hasNext() ? { done: false, value: this.source.next() } : { done: true, value: undefined };
+    // With one place that makes the result, V8 need not make it at all.
+    const done = !this.source.hasNext();
+    return { done, value: done ? undefined : this.source.next() } as IteratorResult<T>;
   }
 
   [Symbol.iterator](): this {

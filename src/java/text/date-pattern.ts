@@ -1,6 +1,6 @@
 /** A pattern of `SimpleDateFormat`, worked out once for all the formats that use it. */
 import { IllegalArgumentException } from '../../java-base/errors.js';
-import { keptByText } from '../lang/by-text.js';
+import { keptByTextAnd } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import * as Field from '../time/calendar-fields.js';
 import { localName, MONTHS, type PatternField, parseDatePattern, WEEKDAYS } from '../time/civil.js';
@@ -58,16 +58,7 @@ export interface DatePattern {
   readonly hasWeekYear: boolean;
 }
 
-const byLocale = /* @__PURE__ */ new WeakMap<Locale, (text: string) => DatePattern>();
-
-export function datePattern(text: string, locale: Locale): DatePattern {
-  let patterns = byLocale.get(locale);
-  if (!patterns) {
-    patterns = keptByText((each) => compile(each, locale));
-    byLocale.set(locale, patterns);
-  }
-  return patterns(text);
-}
+export const datePattern: (text: string, locale: Locale) => DatePattern = /* @__PURE__ */ keptByTextAnd(compile);
 
 function compile(text: string, locale: Locale): DatePattern {
   const pieces = parseDatePattern(text);

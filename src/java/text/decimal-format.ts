@@ -1,5 +1,6 @@
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { long } from '../lang/arithmetic.js';
+import { keptByText } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import { ParseException } from '../lang/exceptions.js';
 import { Double, FloatingBox } from '../lang/floats.js';
@@ -42,6 +43,9 @@ function count(text: string, char: string): number {
 
 /** Formats numbers by a pattern such as `#,##0.00`, rounding half to even. It also stands for `NumberFormat`. */
 export class DecimalFormat {
+  /** A format of each pattern, to copy the settings from. */
+  static readonly #models = /* @__PURE__ */ keptByText((pattern) => new DecimalFormat().#parsePattern(pattern));
+
   #positive = ['', ''];
   #negative = ['-', ''];
   #multiplier = 1;
@@ -73,6 +77,19 @@ export class DecimalFormat {
 
   /** Takes on another pattern. */
   applyPattern(pattern: string): void {
+    const model = DecimalFormat.#models(pattern);
+    this.#positive = model.#positive;
+    this.#negative = model.#negative;
+    this.#multiplier = model.#multiplier;
+    this.#minimumIntegerDigits = model.#minimumIntegerDigits;
+    this.#minimumFractionDigits = model.#minimumFractionDigits;
+    this.#maximumFractionDigits = model.#maximumFractionDigits;
+    this.#groupingUsed = model.#groupingUsed;
+    this.#groupingSize = model.#groupingSize;
+    this.#pointAlwaysShown = model.#pointAlwaysShown;
+  }
+
+  #parsePattern(pattern: string): this {
     const parts = SUBPATTERN.exec(pattern);
     if (!parts || !(parts[2] || parts[4])) unported(`the number pattern "${pattern}"`);
     const [, prefix, groups, point = '', fraction = '', suffix, negative] = parts;
@@ -96,6 +113,7 @@ export class DecimalFormat {
     this.#groupingUsed = groups.includes(',');
     this.#groupingSize = this.#groupingUsed ? groups.length - groups.lastIndexOf(',') - 1 : 0;
     this.#pointAlwaysShown = point !== '' && (whole === '' || fraction === '');
+    return this;
   }
 
   /** Sets how digits are dropped. */

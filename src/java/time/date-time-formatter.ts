@@ -1,3 +1,4 @@
+import { keptByTextAnd } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import { DateTimeException, DateTimeParseException } from '../lang/exceptions.js';
 import { Locale } from '../util/locale.js';
@@ -109,6 +110,12 @@ export class DateTimeFormatter {
   /** `2012-02-29T09:15:30Z`. */
   static readonly ISO_INSTANT: DateTimeFormatter = /* @__PURE__ */ new DateTimeFormatter(() => [INSTANT]);
 
+  static readonly #byPattern = /* @__PURE__ */ keptByTextAnd((pattern, locale: Locale) => {
+    const formatter = new DateTimeFormatter((inLocale) => elementsOf(pattern, inLocale), false, locale);
+    formatter.#parts();
+    return formatter;
+  });
+
   readonly #make: (locale: Locale) => Element[];
   readonly #strict: boolean;
   readonly #locale: Locale;
@@ -125,9 +132,7 @@ export class DateTimeFormatter {
 
   /** A formatter for a pattern such as `yyyy-MM-dd`. It reads 31 April as 30 April, as Java's does. */
   static ofPattern(pattern: string, locale: Locale = Locale.US): DateTimeFormatter {
-    const formatter = new DateTimeFormatter((inLocale) => elementsOf(pattern, inLocale), false, locale);
-    formatter.#parts();
-    return formatter;
+    return DateTimeFormatter.#byPattern(pattern, locale);
   }
 
   /** The same format, with instants shown in a zone. */

@@ -40,6 +40,7 @@ export class DayOfWeek extends CalendarName {
   /** Day 5. */ static readonly FRIDAY: DayOfWeek = /* @__PURE__ */ new DayOfWeek('FRIDAY', 4);
   /** Day 6. */ static readonly SATURDAY: DayOfWeek = /* @__PURE__ */ new DayOfWeek('SATURDAY', 5);
   /** Day 7. */ static readonly SUNDAY: DayOfWeek = /* @__PURE__ */ new DayOfWeek('SUNDAY', 6);
+  static #all: DayOfWeek[] | undefined;
 
   /** The days from Monday. */
   static values(): DayOfWeek[] {
@@ -54,7 +55,8 @@ export class DayOfWeek extends CalendarName {
   /** The day with this number or name. */
   static of(day: number | string): DayOfWeek {
     if (typeof day === 'string') return enumValueOf(DayOfWeek.values(), day, 'java.time.DayOfWeek');
-    return DayOfWeek.values()[checkedField('DayOfWeek', day, 1, 7) - 1];
+    DayOfWeek.#all ??= DayOfWeek.values();
+    return DayOfWeek.#all[checkedField('DayOfWeek', day, 1, 7) - 1];
   }
 }
 
@@ -72,6 +74,7 @@ export class Month extends CalendarName {
   /** Month 10. */ static readonly OCTOBER: Month = /* @__PURE__ */ new Month('OCTOBER', 9);
   /** Month 11. */ static readonly NOVEMBER: Month = /* @__PURE__ */ new Month('NOVEMBER', 10);
   /** Month 12. */ static readonly DECEMBER: Month = /* @__PURE__ */ new Month('DECEMBER', 11);
+  static #all: Month[] | undefined;
 
   /** The months from January. */
   static values(): Month[] {
@@ -91,7 +94,8 @@ export class Month extends CalendarName {
   /** The month with this number or name. */
   static of(month: number | string): Month {
     if (typeof month === 'string') return enumValueOf(Month.values(), month, 'java.time.Month');
-    return Month.values()[checkedField('MonthOfYear', month, 1, 12) - 1];
+    Month.#all ??= Month.values();
+    return Month.#all[checkedField('MonthOfYear', month, 1, 12) - 1];
   }
 }
 

@@ -1,3 +1,4 @@
+import { keptByText } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import { DateTimeException } from '../lang/exceptions.js';
 import { hashCode } from '../lang/object.js';
@@ -34,6 +35,7 @@ const regions = /* @__PURE__ */ new Map<string, ZoneId>();
 
 /** A time zone: a fixed offset, or a region whose rules come from `Intl`. */
 export class ZoneId {
+  static readonly #byId = /* @__PURE__ */ keptByText((id) => ZoneId.#find(id));
   readonly #id: string;
   readonly #rules: number | Intl.DateTimeFormat;
   #offsetsByDay: Map<number, number> | undefined;
@@ -46,6 +48,10 @@ export class ZoneId {
 
   /** The zone of a region (`Europe/Paris`) or an offset (`+02:00`, `UTC+2`). */
   static of(id: string): ZoneId {
+    return ZoneId.#byId(id);
+  }
+
+  static #find(id: string): ZoneId {
     if (/^[Z+-]/.test(id) && !/^Z./.test(id)) return ZoneOffset.of(id);
     const [, prefix, rest] = /^(UTC|GMT|UT)([+-].*)?$/.exec(id) ?? [];
     if (prefix) {
@@ -156,6 +162,7 @@ function zoneName(format: Intl.DateTimeFormat, millis: number): string {
 export class ZoneOffset extends ZoneId {
   /** No offset. */
   static readonly UTC: ZoneOffset = /* @__PURE__ */ new ZoneOffset(0);
+  static readonly #byText = /* @__PURE__ */ keptByText((id) => ZoneOffset.#parse(id));
 
   /** Takes the offset in seconds. */
   constructor(seconds: number) {
@@ -165,6 +172,10 @@ export class ZoneOffset extends ZoneId {
 
   /** The offset written as `Z`, `+8` or `-05:30`. */
   static override of(id: string): ZoneOffset {
+    return ZoneOffset.#byText(id);
+  }
+
+  static #parse(id: string): ZoneOffset {
     const offset = id === 'Z' ? 0 : /^.(\d|\d\d(:\d\d){0,2}|\d{4}|\d{6})$/.test(id) ? parseOffset(id) : undefined;
     if (offset === undefined) throw new DateTimeException(`Invalid ID for ZoneOffset, invalid format: ${id}`);
     return new ZoneOffset(offset / 1000);

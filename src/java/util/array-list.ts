@@ -1,6 +1,7 @@
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { at, setAt } from '../lang/array.js';
 import { ArrayIndexOutOfBoundsException, EmptyStackException } from '../lang/exceptions.js';
+import { arrayOf } from '../lang/iterator.js';
 import { nonNull } from '../lang/object.js';
 import { List } from './list.js';
 
@@ -14,7 +15,7 @@ export class ArrayList<E> extends List<E> {
   constructor(items: Iterable<E> | number = 0) {
     super();
     if (typeof items === 'number' && items < 0) throw new IllegalArgumentException(`Illegal Capacity: ${items}`);
-    this.#items = typeof items === 'number' ? [] : [...items];
+    this.#items = typeof items === 'number' ? [] : arrayOf(items);
   }
 
   size(): number {
@@ -33,7 +34,7 @@ export class ArrayList<E> extends List<E> {
 
   override add(item: E): boolean {
     this.modCount++;
-    this.#items.push(item);
+    this.#items[this.#items.length] = item;
     return true;
   }
 

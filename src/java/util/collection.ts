@@ -1,6 +1,6 @@
 import { IllegalStateException, NoSuchElementException } from '../../java-base/errors.js';
 import { UnsupportedOperationException } from '../lang/exceptions.js';
-import { iterate, type JavaIterator, removeCurrent } from '../lang/iterator.js';
+import { arrayOf, iterate, type JavaIterator, removeCurrent } from '../lang/iterator.js';
 import { equals, hashCode, str } from '../lang/object.js';
 
 /** The base of lists, sets and queues. A subclass gives its size and an iterator, and overrides what it can do faster. */
@@ -29,7 +29,7 @@ export abstract class Collection<E> implements Iterable<E> {
 
   /** Whether each of these items is here. */
   containsAll(items: Iterable<unknown>): boolean {
-    return [...items].every((item) => this.contains(item));
+    return arrayOf(items).every((item) => this.contains(item));
   }
 
   /** Adds an item, and tells whether that changed anything. */
@@ -40,7 +40,7 @@ export abstract class Collection<E> implements Iterable<E> {
   /** Adds each item, and tells whether that changed anything. */
   addAll(items: Iterable<E>): boolean {
     let changed = false;
-    for (const item of [...items]) changed = this.add(item) || changed;
+    for (const item of arrayOf(items)) changed = this.add(item) || changed;
     return changed;
   }
 
@@ -83,7 +83,7 @@ export abstract class Collection<E> implements Iterable<E> {
 
   /** The items in an array: in `target` if they fit, followed by a null if there is room. */
   toArray<T = E>(target?: (T | null)[]): T[] {
-    const items = [...this] as unknown as T[];
+    const items = arrayOf(this) as unknown as T[];
     if (!target || target.length < items.length) return items;
     for (let index = 0; index <= items.length && index < target.length; index++) target[index] = items[index] ?? null;
     return target as T[];
@@ -101,7 +101,7 @@ export abstract class Collection<E> implements Iterable<E> {
 
   /** The items as `[a, b]`. */
   toString(): string {
-    return `[${Array.from(this, str).join(', ')}]`;
+    return `[${arrayOf(this).map(str).join(', ')}]`;
   }
 }
 
@@ -121,7 +121,7 @@ export abstract class JavaSet<E> extends Collection<E> {
 
   /** The sum of the items' hashes. */
   hashCode(): number {
-    return [...this].reduce((sum, item) => (sum + hashCode(item)) | 0, 0);
+    return arrayOf(this).reduce((sum, item) => (sum + hashCode(item)) | 0, 0);
   }
 }
 

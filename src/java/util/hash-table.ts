@@ -7,6 +7,8 @@ const LONGEST_LIST = 8;
 const SMALLEST_TABLE_WITH_TREES = 64;
 /** When the table doubles, a half with no more than this many entries goes back to being a list. */
 const LONGEST_SPLIT_LIST = 6;
+/** Jobs make a small map for each record or key, and copying this is far faster than `fill`. */
+const NEW_BUCKETS: readonly null[] = /* @__PURE__ */ new Array(16).fill(null);
 
 export class HashEntry<K, V> extends MapEntry<K, V> {
   next: HashEntry<K, V> | null = null;
@@ -34,7 +36,7 @@ export function spreadHash(key: unknown): number {
 }
 
 export function powerOfTwoFrom(size: number): number {
-  return size <= 1 ? 1 : 2 ** (32 - Math.clz32(size - 1));
+  return size <= 1 ? 1 : (1 << (32 - Math.clz32(size - 1))) >>> 0;
 }
 
 /** Orders a tree by hash, then by key where Java can. At zero Java goes by address, so any side will do. */
@@ -185,7 +187,7 @@ export class HashTable<K, V> implements EntryChain<HashEntry<K, V>> {
   ): HashEntry<K, V> | null {
     let parent: TreeNode<HashEntry<K, V>> | null = null;
     let side: Side = 'left';
-    for (let node = tree.root; node; node = node[side]) {
+    for (let node = tree.root; node; node = node.child(side)) {
       parent = node;
       side = treeOrder(entry.hash, entry.key, node.item) > 0 ? 'right' : 'left';
     }
@@ -215,7 +217,7 @@ export class HashTable<K, V> implements EntryChain<HashEntry<K, V>> {
     const old = this.buckets;
     const capacity = old.length * 2 || this.firstCapacity || 16;
     this.threshold = old.length >= 16 ? this.threshold * 2 : Math.trunc(Math.fround(capacity * this.loadFactor));
-    this.buckets = new Array(capacity).fill(null);
+    this.buckets = capacity === 16 ? NEW_BUCKETS.slice() : new Array(capacity).fill(null);
     for (let index = 0; index < old.length; index++) {
       const head = old[index];
       let low: HashEntry<K, V> | null = null;

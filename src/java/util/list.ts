@@ -4,7 +4,7 @@ import {
   IndexOutOfBoundsException,
   UnsupportedOperationException,
 } from '../lang/exceptions.js';
-import type { JavaIterator } from '../lang/iterator.js';
+import { arrayOf, type JavaIterator } from '../lang/iterator.js';
 import { equals, hashOfAll } from '../lang/object.js';
 import { Collection } from './collection.js';
 import type { Comparator } from './comparator.js';
@@ -41,13 +41,13 @@ export abstract class List<E> extends Collection<E> {
   /** Inserts items: Java's `addAll(int, Collection)`. */
   addAllAt(index: number, items: Iterable<E>): boolean {
     this.checkPosition(index);
-    const added = [...items];
+    const added = arrayOf(items);
     for (const item of added) this.addAt(index++, item);
     return added.length > 0;
   }
 
   override removeIf(test: (item: E) => boolean): boolean {
-    const kept = [...this].filter((item) => !test(item));
+    const kept = arrayOf(this).filter((item) => !test(item));
     const changed = kept.length < this.size();
     while (this.size() > kept.length) this.removeAt(this.size() - 1);
     if (changed) this.setAll(kept);
@@ -62,7 +62,7 @@ export abstract class List<E> extends Collection<E> {
 
   /** The index of the last item that equals this one, or -1. */
   lastIndexOf(item: unknown): number {
-    return [...this].findLastIndex((other) => equals(item, other));
+    return arrayOf(this).findLastIndex((other) => equals(item, other));
   }
 
   override contains(item: unknown): boolean {
@@ -71,7 +71,7 @@ export abstract class List<E> extends Collection<E> {
 
   /** Sorts, keeping equal items in order; by default in their natural order. */
   sort(comparator: Comparator<E> | null = null): void {
-    this.setAll(sortInPlace([...this], comparator));
+    this.setAll(sortInPlace(arrayOf(this), comparator));
   }
 
   /** Replaces each item with what `change` makes of it. */
@@ -100,7 +100,7 @@ export abstract class List<E> extends Collection<E> {
   /** Whether the other is a list of equal items in the same order. */
   equals(other: unknown): boolean {
     if (!(other instanceof List) || other.size() !== this.size()) return false;
-    return [...this].every((item, index) => equals(item, other.get(index)));
+    return arrayOf(this).every((item, index) => equals(item, other.get(index)));
   }
 
   /** Java's hash. */

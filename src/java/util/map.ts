@@ -272,10 +272,28 @@ export class ChainIterator<N> implements JavaIterator<N> {
   }
 }
 
-function partsOf<K, V, T>(map: JavaMap<K, V>, part: (entry: MapEntry<K, V>) => T): JavaIterator<T> {
-  const entries = map.entryIterator();
-  return { hasNext: () => entries.hasNext(), next: () => part(entries.next()), remove: () => removeCurrent(entries) };
+/** Gives a part of each item of another iterator. */
+export class PartIterator<W, T> implements JavaIterator<T> {
+  constructor(
+    private readonly wholes: JavaIterator<W>,
+    private readonly part: (whole: W) => T,
+  ) {}
+
+  hasNext(): boolean {
+    return this.wholes.hasNext();
+  }
+
+  next(): T {
+    return this.part(this.wholes.next());
+  }
+
+  remove(): void {
+    removeCurrent(this.wholes);
+  }
 }
+
+const keyPart = <K>(entry: MapEntry<K, unknown>): K => entry.key;
+const valuePart = <V>(entry: MapEntry<unknown, V>): V => entry.value;
 
 /** The keys of a map. */
 export class KeySet<E> extends JavaSet<E> {
@@ -292,7 +310,7 @@ export class KeySet<E> extends JavaSet<E> {
   }
 
   iterator(): JavaIterator<E> {
-    return partsOf(this.#map, (entry) => entry.key);
+    return new PartIterator(this.#map.entryIterator(), keyPart);
   }
 
   override contains(item: unknown): boolean {
@@ -320,7 +338,7 @@ class Values<V> extends Collection<V> {
   }
 
   iterator(): JavaIterator<V> {
-    return partsOf(this.map, (entry) => entry.value);
+    return new PartIterator(this.map.entryIterator(), valuePart);
   }
 }
 

@@ -1,6 +1,8 @@
 export type Side = 'left' | 'right';
 
-export const OPPOSITE = { left: 'right', right: 'left' } as const;
+export function opposite(side: Side): Side {
+  return side === 'left' ? 'right' : 'left';
+}
 
 export class TreeNode<T> {
   left: TreeNode<T> | null = null;
@@ -9,18 +11,23 @@ export class TreeNode<T> {
   red = true;
 
   constructor(readonly item: T) {}
+
+  /** The same as `this[side]`, which V8 looks up by name each time. */
+  child(side: Side): TreeNode<T> | null {
+    return side === 'left' ? this.left : this.right;
+  }
 }
 
 /** The node furthest to one side under `node`. */
 export function outermost<T>(node: TreeNode<T> | null, side: Side): TreeNode<T> | null {
-  while (node?.[side]) node = node[side];
+  while (node?.child(side)) node = node.child(side);
   return node;
 }
 
 /** The node next in order, to one side. */
 export function neighbour<T>(node: TreeNode<T>, side: Side): TreeNode<T> | null {
-  if (node[side]) return outermost(node[side], OPPOSITE[side]);
-  while (node.parent?.[side] === node) node = node.parent;
+  if (node.child(side)) return outermost(node.child(side), opposite(side));
+  while (node.parent?.child(side) === node) node = node.parent;
   return node.parent;
 }
 
@@ -42,7 +49,7 @@ export class RedBlackTree<T> {
     for (let low = node; low.parent?.red && low.parent.parent; ) {
       const { parent: middle } = low;
       const top = middle.parent as TreeNode<T>;
-      const uncle = top[OPPOSITE[sideOf(middle)]];
+      const uncle = top.child(opposite(sideOf(middle)));
       top.red = true;
       if (uncle?.red) {
         middle.red = uncle.red = false;
@@ -67,8 +74,9 @@ export class RedBlackTree<T> {
 
   private attach(node: TreeNode<T> | null, parent: TreeNode<T> | null, side: Side): void {
     if (node) node.parent = parent;
-    if (parent) parent[side] = node;
-    else this.root = node;
+    if (!parent) this.root = node;
+    else if (side === 'left') parent.left = node;
+    else parent.right = node;
   }
 
   /** Rotates a node above its parent. */
@@ -76,8 +84,8 @@ export class RedBlackTree<T> {
     const parent = node.parent as TreeNode<T>;
     const side = sideOf(node);
     this.attach(node, parent.parent, sideOf(parent));
-    this.attach(node[OPPOSITE[side]], parent, side);
-    this.attach(parent, node, OPPOSITE[side]);
+    this.attach(node.child(opposite(side)), parent, side);
+    this.attach(parent, node, opposite(side));
     return node;
   }
 
@@ -99,19 +107,20 @@ export class RedBlackTree<T> {
     for (; node.parent && !node.red; node = node.parent) {
       const { parent } = node;
       const near = sideOf(node);
-      const far = OPPOSITE[near];
-      if (parent[far]?.red) {
-        this.lift(parent[far]).red = false;
+      const far = opposite(near);
+      const across = parent.child(far);
+      if (across?.red) {
+        this.lift(across).red = false;
         parent.red = true;
       }
-      let sibling = parent[far] as TreeNode<T>;
+      let sibling = parent.child(far) as TreeNode<T>;
       if (!sibling.left?.red && !sibling.right?.red) {
         sibling.red = true;
         continue;
       }
-      if (!sibling[far]?.red) sibling = this.lift(sibling[near] as TreeNode<T>);
+      if (!sibling.child(far)?.red) sibling = this.lift(sibling.child(near) as TreeNode<T>);
       this.lift(sibling).red = parent.red;
-      parent.red = (sibling[far] as TreeNode<T>).red = false;
+      parent.red = (sibling.child(far) as TreeNode<T>).red = false;
       return;
     }
     node.red = false;

@@ -2,8 +2,8 @@ import { IllegalArgumentException, NoSuchElementException } from '../../java-bas
 import { iterate, type JavaIterator } from '../lang/iterator.js';
 import { compare, nonNull } from '../lang/object.js';
 import { type Comparator, reversed } from './comparator.js';
-import { ChainIterator, JavaMap, MapEntry } from './map.js';
-import { neighbour, OPPOSITE, outermost, RedBlackTree, type Side, type TreeNode } from './red-black-tree.js';
+import { ChainIterator, type EntryChain, JavaMap, MapEntry, PartIterator } from './map.js';
+import { neighbour, opposite, outermost, RedBlackTree, type Side, type TreeNode } from './red-black-tree.js';
 
 type Node<K, V> = TreeNode<MapEntry<K, V>>;
 
@@ -43,11 +43,29 @@ class Store<K, V> extends RedBlackTree<MapEntry<K, V>> {
       if (order === 0 && inclusive) return node;
       const qualifies: boolean = side === 'right' ? order < 0 : order > 0;
       if (qualifies) best = node;
-      node = node[qualifies ? OPPOSITE[side] : side];
+      node = node.child(qualifies ? opposite(side) : side);
     }
     return best;
   }
 }
+
+/** The nodes of a map or a view, in its order. */
+class Walk<K, V> implements EntryChain<Node<K, V>> {
+  constructor(
+    private readonly store: Store<K, V>,
+    readonly after: (node: Node<K, V>) => Node<K, V> | null,
+  ) {}
+
+  get modCount(): number {
+    return this.store.modCount;
+  }
+
+  unlink(node: Node<K, V>): void {
+    this.store.delete(node);
+  }
+}
+
+const itemOf = <T>(node: TreeNode<T>): T => node.item;
 
 type Bounds<K> = Partial<Record<Side, { key: K; inclusive: boolean }>>;
 
@@ -120,7 +138,7 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
 
   /** The first entry, or null. */
   firstEntry(): MapEntry<K, V> | null {
-    return this.#copy(this.#end(OPPOSITE[this.#forward]));
+    return this.#copy(this.#end(opposite(this.#forward)));
   }
 
   /** The last entry, or null. */
@@ -140,7 +158,7 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
 
   /** Removes the first entry and gives it, or null. */
   pollFirstEntry(): MapEntry<K, V> | null {
-    return this.#poll(this.#end(OPPOSITE[this.#forward]));
+    return this.#poll(this.#end(opposite(this.#forward)));
   }
 
   /** Removes the last entry and gives it, or null. */
@@ -150,12 +168,12 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
 
   /** The last entry before a key, or null. */
   lowerEntry(key: K): MapEntry<K, V> | null {
-    return this.#closest(key, OPPOSITE[this.#forward], false);
+    return this.#closest(key, opposite(this.#forward), false);
   }
 
   /** The last entry at or before a key, or null. */
   floorEntry(key: K): MapEntry<K, V> | null {
-    return this.#closest(key, OPPOSITE[this.#forward], true);
+    return this.#closest(key, opposite(this.#forward), true);
   }
 
   /** The first entry at or after a key, or null. */
@@ -190,7 +208,7 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
 
   /** A view in the opposite order. */
   descendingMap(): TreeMap<K, V> {
-    return this.#view(this.#bounds, OPPOSITE[this.#forward]);
+    return this.#view(this.#bounds, opposite(this.#forward));
   }
 
   /** A view of the entries before a key. */
@@ -200,7 +218,7 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
 
   /** A view of the entries from a key on. */
   tailMap(key: K, inclusive: boolean = true): TreeMap<K, V> {
-    return this.#bounded(OPPOSITE[this.#forward], key, inclusive);
+    return this.#bounded(opposite(this.#forward), key, inclusive);
   }
 
   /** A view of the entries from one key up to, but not including, another. */
@@ -224,15 +242,8 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
   /** @internal */
   entryIterator(): JavaIterator<MapEntry<K, V>> {
     const store = this.#store;
-    const chain = {
-      get modCount(): number {
-        return store.modCount;
-      },
-      after: (node: Node<K, V>): Node<K, V> | null => this.#within(neighbour(node, this.#forward)),
-      unlink: (node: Node<K, V>): void => store.delete(node),
-    };
-    const nodes = new ChainIterator(chain, this.#end(OPPOSITE[this.#forward]));
-    return { hasNext: () => nodes.hasNext(), next: () => nodes.next().item, remove: () => nodes.remove() };
+    const chain = new Walk(store, (node) => this.#within(neighbour(node, this.#forward)));
+    return new PartIterator(new ChainIterator(chain, this.#end(opposite(this.#forward))), itemOf);
   }
 
   #find(key: K): Node<K, V> | null {
@@ -248,7 +259,7 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
   }
 
   #isPast(key: K, side: Side, strictly = false): boolean {
-    const bound = this.#bounds[side];
+    const bound = side === 'left' ? this.#bounds.left : this.#bounds.right;
     if (!bound) return false;
     const order = this.#store.order(key, bound.key);
     return order === 0 ? !bound.inclusive && !strictly : order < 0 === (side === 'left');
@@ -263,15 +274,15 @@ export class TreeMap<K, V> extends JavaMap<K, V> {
   }
 
   #end(side: Side): Node<K, V> | null {
-    const bound = this.#bounds[side];
+    const bound = side === 'left' ? this.#bounds.left : this.#bounds.right;
     const store = this.#store;
     return this.#within(
-      bound ? store.closest(bound.key, OPPOSITE[side], bound.inclusive) : outermost(store.root, side),
+      bound ? store.closest(bound.key, opposite(side), bound.inclusive) : outermost(store.root, side),
     );
   }
 
   #closest(key: K, side: Side, inclusive: boolean): MapEntry<K, V> | null {
-    if (this.#isPast(key, OPPOSITE[side])) return this.#copy(this.#end(OPPOSITE[side]));
+    if (this.#isPast(key, opposite(side))) return this.#copy(this.#end(opposite(side)));
     return this.#copy(this.#within(this.#store.closest(key, side, inclusive)));
   }
 
