@@ -3,6 +3,21 @@ export type Long = number | bigint;
 
 const TWO_TO_32 = 2 ** 32;
 
+// A long passes through these to change its type. V8 compiles that to a store and a load, where `BigInt()` and
+// `Number()` are calls that take two or three times as long.
+const whole = /* @__PURE__ */ BigInt64Array.of(1n);
+const halves = /* @__PURE__ */ new Int32Array(whole.buffer);
+const HIGH = halves[0];
+const LOW = 1 - HIGH;
+
+/** A canonical long as a bigint. */
+export function toBigInt(value: Long): bigint {
+  if (typeof value !== 'number') return value;
+  halves[HIGH] = Math.floor(value / TWO_TO_32);
+  halves[LOW] = value;
+  return whole[0];
+}
+
 /** Returns `value` if it is a 32-bit integer, and throws otherwise. */
 export function checkedInt(value: number, what: string): number {
   if (typeof value === 'number' && (value | 0) === value) return value | 0;
@@ -19,7 +34,8 @@ export function checkedNarrow(value: number, what: string, bits: 8 | 16): number
 export function checkedLong(value: Long, what: string): Long {
   if (Number.isSafeInteger(value)) return (value as number) + 0;
   if (typeof value !== 'bigint' || BigInt.asIntN(64, value) !== value) throw unfit(value, what, 64);
-  const rounded = Number(value);
+  whole[0] = value;
+  const rounded = halves[HIGH] * TWO_TO_32 + (halves[LOW] >>> 0);
   return Number.isSafeInteger(rounded) ? rounded : value;
 }
 

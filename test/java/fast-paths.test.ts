@@ -1,12 +1,14 @@
-import { DataInputBuffer, DataOutputBuffer, Text } from 'dualmr';
+import { DataInputBuffer, DataOutputBuffer, LongWritable, Text } from 'dualmr';
 import {
   ArrayList,
   BigDecimal,
   Calendar,
+  Character,
   compare,
   compareIgnoreCase,
   DecimalFormat,
   Double,
+  doubleToLong,
   Float,
   format,
   Integer,
@@ -81,6 +83,32 @@ test('a whole number parses as it does in wide digits', () => {
         expect(outcome(() => parse(sign + digits))).toBe(outcome(() => parse(sign + wide)));
     },
   );
+});
+
+test('a long keeps its value between number and bigint', () => {
+  const longs = fc
+    .tuple(fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n), fc.bigInt(0n, 63n))
+    .map(([bits, shift]) => bits >> shift);
+  holds(
+    fc.oneof(longs, fc.bigInt(2n ** 53n - 2n, 2n ** 53n + 2n), fc.bigInt(-(2n ** 53n) - 2n, 2n - 2n ** 53n)),
+    (value) => {
+      const writable = new LongWritable(value);
+      expect(writable.getBigInt()).toBe(value);
+      expect(writable.getExact()).toBe(Number.isSafeInteger(Number(value)) ? Number(value) : value);
+      expect(doubleToLong(Number(value) / 3)).toBe(BigInt(Math.trunc(Number(value) / 3)));
+    },
+  );
+});
+
+test('characters up to and past the end of ASCII are of the kinds that Unicode gives them', () => {
+  for (let code = 0; code < 0xa0; code++) {
+    const char = String.fromCharCode(code);
+    const kinds = [/\p{L}/u, /\p{Nd}/u, /\p{Lu}/u, /\p{Ll}/u].map((kind) => kind.test(char));
+    const { isLetter, isDigit, isUpperCase, isLowerCase, toLowerCase, toUpperCase } = Character;
+    for (const given of [char, code])
+      expect([isLetter, isDigit, isUpperCase, isLowerCase].map((is) => is(given))).toEqual(kinds);
+    expect([toLowerCase(char), toUpperCase(code)]).toEqual([char.toLowerCase(), char.toUpperCase().charCodeAt(0)]);
+  }
 });
 
 /** Decimals of a few places, many of them ties, and any others. None is zero, whose sign a BigDecimal lacks. */

@@ -1,5 +1,5 @@
 import { builtIn, type Class } from '../../java-base/classes.js';
-import { checkedLong, highBits, type Long, longToNumber, lowBits } from '../../java-base/long.js';
+import { checkedLong, highBits, type Long, longToNumber, lowBits, toBigInt } from '../../java-base/long.js';
 import { int32At } from '../bytes/bytes.js';
 import type { DataInput } from '../bytes/data-input.js';
 import type { DataOutput } from '../bytes/data-output.js';
@@ -17,7 +17,7 @@ export abstract class WideIntegerWritable extends ScalarWritable<Long> {
 
   /** The value, exact at any size. */
   getBigInt(): bigint {
-    return BigInt(this.value);
+    return toBigInt(this.value);
   }
 
   /** The value as a number where that is exact, and else as a bigint. */

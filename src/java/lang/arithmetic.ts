@@ -1,3 +1,4 @@
+import { toBigInt } from '../../java-base/long.js';
 import { ArithmeticException } from './exceptions.js';
 
 /** `a / b` on ints: truncates, and throws on zero. */
@@ -51,6 +52,7 @@ export function doubleToInt(value: number): number {
 
 /** `(long) value`: truncates and saturates; NaN gives 0. */
 export function doubleToLong(value: number): bigint {
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return toBigInt(Math.trunc(value));
   if (value >= 2 ** 63) return 0x7fffffffffffffffn;
   return Number.isNaN(value) ? 0n : BigInt(Math.trunc(Math.max(value, -(2 ** 63))));
 }

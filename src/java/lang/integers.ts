@@ -1,4 +1,5 @@
 import { NumberFormatException } from '../../java-base/errors.js';
+import { toBigInt } from '../../java-base/long.js';
 import { longShl, longUshr } from './arithmetic.js';
 import { Character } from './character.js';
 
@@ -99,7 +100,9 @@ export class Integer {
 
   /** The number of one bits. */
   static bitCount(value: number): number {
-    return Long.bitCount(BigInt(value >>> 0));
+    let count = 0;
+    for (let rest = value | 0; rest !== 0; rest &= rest - 1) count++;
+    return count;
   }
 
   /** The number of zero bits below the lowest one. */
@@ -135,7 +138,7 @@ export class Long {
   /** Parses a sign and digits; anything else, or an overflow, throws. */
   static parseLong(text: string | null, radix: number = 10): bigint {
     const value = radix === 10 ? shortDecimal(text) : Number.NaN;
-    return Number.isNaN(value) ? parseWhole(text, radix, 64) : BigInt(value);
+    return Number.isNaN(value) ? parseWhole(text, radix, 64) : toBigInt(value);
   }
 
   /** Parses a decimal, hexadecimal (`0x`, `#`) or octal (`0`) literal. */

@@ -1,5 +1,6 @@
 /** A pattern of `SimpleDateFormat`, worked out once for all the formats that use it. */
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { groupBy } from '../../util/group-by.js';
 import { keptByTextAnd } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import * as Field from '../time/calendar-fields.js';
@@ -41,8 +42,8 @@ export interface DateField extends PatternField {
   readonly field: number;
   /** What is written for each value, if not its digits. */
   readonly names: readonly string[] | undefined;
-  /** The names that are read, in lower case, in the order in which they are tried. */
-  readonly spellings: readonly { name: string; value: number }[];
+  /** The names that are read, in lower case, by the code of their first letter and in the order of trying. */
+  readonly spellings: ReadonlyMap<number, readonly { name: string; value: number }[]>;
   /** What is written for 0: the letters that count hours from 1 write 12 or 24. */
   readonly zero: number;
   /** Whether a number follows at once, so that this takes only as many characters as it has letters. */
@@ -82,7 +83,7 @@ function compile(text: string, locale: Locale): DatePattern {
       before: literals,
       field: FIELDS[letter],
       names: names(count >= 4),
-      spellings,
+      spellings: groupBy(spellings, ({ name }) => name.charCodeAt(0)),
       zero: letter === 'h' ? 12 : letter === 'k' ? 24 : 0,
       abutted: isNumeric(pieces[index + 1]),
     });

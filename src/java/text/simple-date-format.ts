@@ -227,12 +227,11 @@ function parseNumber(reading: Reading, end: number): number | undefined {
 function parseName({ spellings }: DateField, reading: Reading): number | undefined {
   const { text, position } = reading;
   // Names are ASCII letters, whose lower case has this bit set.
-  const lowerAt = (index: number): number => codeAt(text, position + index) | 32;
-  const initial = lowerAt(0);
-  for (const { name, value } of spellings) {
-    if (name.charCodeAt(0) !== initial) continue;
+  const candidates = spellings.get(codeAt(text, position) | 32);
+  for (let index = 0; candidates && index < candidates.length; index++) {
+    const { name, value } = candidates[index];
     let length = 1;
-    while (length < name.length && lowerAt(length) === name.charCodeAt(length)) length++;
+    while (length < name.length && (codeAt(text, position + length) | 32) === name.charCodeAt(length)) length++;
     if (length < name.length) continue;
     reading.position += length;
     return value;

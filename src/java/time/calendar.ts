@@ -1,4 +1,5 @@
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { toBigInt } from '../../java-base/long.js';
 import { unported } from '../lang/caught.js';
 import { compare, hashCode } from '../lang/object.js';
 import { Locale } from '../util/locale.js';
@@ -166,7 +167,7 @@ export class Calendar {
 
   /** The milliseconds since 1970. */
   getTimeInMillis(): bigint {
-    return BigInt(this.#resolve());
+    return toBigInt(this.#resolve());
   }
 
   /** Moves to an instant. */
