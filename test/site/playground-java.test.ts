@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLessons } from '../../scripts/site/lessons.js';
+import { filesOf, runJob } from '../docs/run.js';
 import { openStage, settled } from './browser.js';
 import { sourceOf, usePlayground } from './playground-page.js';
 
@@ -32,11 +33,19 @@ test('the porter and the migrations are loaded only when they are asked for', as
   expect(await it.text('#status')).toBe('Both APIs wrote the same records.');
 });
 
-test('each lesson does in Java what it does in TypeScript', async () => {
+test('each lesson opens at its instructions, writes what dualmr run writes, and does the same in Java', async () => {
   await it.open('#signature');
   const inTypeScript = new Map();
   for (const { id } of LESSONS) {
     await it.choose(id);
+    expect(await it.page.evaluate('scrollY'), id).toBe(0);
+    const options = (await it.text('#command')).split(' ').slice(2, -3);
+    const folder = `docs/guide/lessons/${id}`;
+    const real = await Promise.all(
+      ['old', 'new'].map((api) => runJob(`${folder}/${api}.ts`, `${folder}/input.txt`, options)),
+    );
+    expect([await it.outputOf('old'), await it.outputOf('new')], id).toEqual(real.map(({ output }) => filesOf(output)));
+    expect(await it.page.locator('.messages').allTextContents(), id).toEqual(real.map(({ stdout }) => stdout.trim()));
     inTypeScript.set(id, await results());
   }
   await chooseLanguage('java');
@@ -65,7 +74,7 @@ test('Java may be several files, and its errors count the editor’s lines', asy
 /** The jobs that the migration leaves, each for a reason that it gives. */
 const LEFT = {
   typescript: ['chain', 'dropped-lines', 'no-output', 'counter', 'chain-copies'],
-  java: ['run', 'sampling', 'map-runner', 'dropped-lines', 'no-output', 'counter', 'chain-copies'],
+  java: ['run', 'map-runner', 'dropped-lines', 'no-output', 'counter', 'chain-copies'],
 };
 const GUARDED = ['group-key', 'split-formulas', 'split-edges'];
 
@@ -99,8 +108,8 @@ test('a migration can be undone, and one that cannot be made says why and change
   await it.press('Undo migration');
   expect(await it.text('#status')).toContain('different');
   await it.page.getByLabel('Language').selectOption('java');
-  await it.choose('sampling');
+  await it.choose('run');
   await it.press('Migrate');
-  expect(await it.text('#migration')).toMatch(/^Not migrated.*Line \d+ .*InputSampler/);
+  expect(await it.text('#migration')).toMatch(/^Not migrated.*Line \d+ .*MapRunner/);
   expect(await it.page.getByRole('button', { name: 'Undo' }).count()).toBe(0);
 });

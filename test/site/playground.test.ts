@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { dualmr, filesOf, LESSONS, newFolder, runJob } from '../docs/run.js';
+import { dualmr, newFolder } from '../docs/run.js';
 import { open, openStage, settled } from './browser.js';
 import { changed, MARKUP, sourceOf, usePlayground } from './playground-page.js';
 
@@ -33,18 +33,6 @@ test('the command serves on loopback, and nothing but the playground', async () 
   expect((await fetch(`${it.address}..%2Fcli.js`)).status).toBe(404);
   const second = await dualmr(['playground', '--port', new URL(it.address).port]);
   expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
-});
-
-test.each(LESSONS)('lesson $id writes what dualmr run writes', async ({ id }) => {
-  await it.open(`#${id}`);
-  const options = (await it.page.locator('#command').textContent()).split(' ').slice(2, -3);
-  const folder = `docs/guide/lessons/${id}`;
-  const real = await Promise.all(
-    ['old', 'new'].map((api) => runJob(`${folder}/${api}.ts`, `${folder}/input.txt`, options)),
-  );
-  expect([await it.outputOf('old'), await it.outputOf('new')]).toEqual(real.map(({ output }) => filesOf(output)));
-  expect(await it.page.locator('.messages').allTextContents()).toEqual(real.map(({ stdout }) => stdout.trim()));
-  expect(await it.page.evaluate('scrollY'), 'the instructions are in view').toBe(0);
 });
 
 test('an edited job and input run, and outlive a reload until the lesson is reset', async () => {

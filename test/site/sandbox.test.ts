@@ -15,6 +15,8 @@ const ERRORS = {
     ['write(new Text(word),', 'write(new IntWritable(1),', 'Type mismatch in key from map'],
     ['export async function', 'export function', 'outside an async function', 'await job'],
     ['await job.waitForCompletion', 'job.waitForCompletion', 'Is an await missing?'],
+    ['const job = Job.getInstance();', 'tide = Job.getInstance();', 'tide'],
+    ['Sum extends Reducer', 'Sum extends Missing', 'Missing is not defined'],
     ['let sum = 0;', "throw 'tide';", 'tide', 'await job'],
   ],
   java: [

@@ -67,7 +67,7 @@ export class Program {
   private compile(module: Module): string {
     try {
       const { code } = transform(module.text, { transforms: ['typescript', 'imports'], disableESTransforms: true });
-      const wrapped = `(function (require, exports, console, ${WATCH}) {{${code}\n}})`;
+      const wrapped = `(function (require, exports, console, ${WATCH}) { "use strict"; {${code}\n}})`;
       return withWatchedLoops(
         wrapped,
         parse(wrapped, { ecmaVersion: 'latest', sourceType: 'module', locations: true }),
