@@ -1,15 +1,12 @@
 /** Measures `dualmr migrate`: how many drivers migrate, and whether they still compile. It needs a JDK. */
-import { CLI, type Tree } from './trees.js';
+
 import { readdirSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { openJar } from '../../src/jvm/classpath.js';
+import { basename, join, relative } from 'node:path';
 import { pinnedHadoop } from '../../src/jvm/hadoop.js';
 import { compile } from '../../src/jvm/javac.js';
-import { MavenRepositories } from '../../src/jvm/maven/repositories.js';
 import { run, withScratch } from '../../src/jvm/process.js';
 import type { JobVerdict } from '../../src/migrate/migration.js';
+import { CLI, type Tree } from './trees.js';
 
 interface Report {
   jobs: JobVerdict[];
