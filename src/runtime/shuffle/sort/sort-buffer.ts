@@ -89,7 +89,9 @@ export class SortBuffer {
 
   private get used(): number {
     const bytes = this.keys.output.position + this.values.position + this.tableBytes;
-    return bytes + RECORD_COST * (this.records - this.counted) + KEY_COST * this.groups;
+    // A few equal values at the start cost as stored ones do, so that they do not move a job's spills.
+    const firstCounted = Math.min(this.counted, BATCH) * (this.countedValue.length + RECORD_COST);
+    return bytes + firstCounted + RECORD_COST * (this.records - this.counted) + KEY_COST * this.groups;
   }
 
   /** Adds a record to the batch. Returns whether it is time to {@link settle}. */
