@@ -195,6 +195,14 @@ export const SPECIAL_VALUES: [RegExp, Record<string, string>][] = [
     /^(BigDecimal .*(new|valueOf)\(|Atomic|Random .*(new|Seed)|Double|Float|TimeUnit|Duration .* of|NumberFormat .* format)/,
     { 0: '', int: 'Any.anInt()', long: 'Any.aLong() >> 24' },
   ],
+  // The bits of a NaN depend on how it arose, which the porter notes.
+  [
+    /ToRaw/,
+    {
+      float: 'Float.intBitsToFloat(Float.floatToIntBits(Any.aFloat()))',
+      double: 'Double.longBitsToDouble(Double.doubleToLongBits(Any.aDouble()))',
+    },
+  ],
   [/^Character .*\(int/, { 0: 'Any.aChar()' }],
   [/^Character .*, int\)/, { 1: 'Any.between(1, 37)' }],
   [/^UUID/, { long: 'Any.aLong()', String: 'Any.marred(new UUID(Any.aLong(), Any.aLong()).toString())' }],
