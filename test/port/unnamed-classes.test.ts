@@ -49,6 +49,13 @@ describe.concurrent('a class that only a setting names', () => {
     expect((await run('ported/app/Main.ts')).output).toBe('-a\n-b\n');
   });
 
+  test('is found if the driver puts its name together', async () => {
+    const setup =
+      'String owner = "other.Marks"; job.getConfiguration().set("mapreduce.job.map.class", owner + "$Minus");';
+    const { run } = folder('joined', { ...files, [MAIN]: driver(setup) });
+    expect((await run(MAIN)).output).toBe('-a\n-b\n');
+  });
+
   test.each([
     ['option', ['-D', 'mapreduce.job.map.class=other.Marks$Minus', MAIN]],
     ['argument', [MAIN, '-Dmapreduce.job.map.class=other.Marks$Minus']],

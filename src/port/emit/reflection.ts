@@ -8,6 +8,7 @@ import type { SourceClass, Type } from '../../java-source/model/symbols.js';
 import { isSource } from '../../java-source/model/symbols.js';
 import { lineage, OPEN, selfType, viewAs, viewAsNamed } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
+import { nameEndingAt } from '../analysis/name-endings.js';
 import { classObject } from './casts.js';
 import { braces, helper } from './code.js';
 import type { Context } from './context.js';
@@ -71,6 +72,9 @@ function boundOf(cx: Context, search: SyntaxNode): Type | undefined {
 
 /** Notes a text that may be the name of a class. */
 export function noteClassName(cx: Context, text: string, node: SyntaxNode): void {
+  const ending = nameEndingAt(node);
+  if (ending)
+    for (const each of cx.program.extent.loadableAt(node)) if (each.binaryName.endsWith(ending)) makeFindable(cx, each);
   const isSetting = node.parent?.parent?.name === 'set';
   if (!/^[\w$]+(\.[\w$]+)*$/.test(text) || !(isSetting || cx.facts.traits.has('finds classes'))) return;
   const type = classNamed(cx, text, node);

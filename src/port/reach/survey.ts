@@ -13,6 +13,7 @@ import { containsType, erasure, lineage, selfType } from '../../java-source/mode
 import { type SourceFile, SyntaxNode } from '../../java-source/syntax/node.js';
 import { addTo } from '../../util/group-by.js';
 import { memoize } from '../../util/memoize.js';
+import { nameEndingAt } from '../analysis/name-endings.js';
 import type { ClassPath } from '../class-path.js';
 import { Program } from '../emit/program.js';
 import { translateAlone } from '../emit/translate.js';
@@ -62,9 +63,12 @@ export class Survey {
 
   /** The program's classes that have one of these names, as `Class.forName` takes them. */
   classesNamed(names: readonly string[]): SourceClass[] {
-    return names.flatMap((name) =>
-      this.classesOf(this.classPath.filesNaming(name)).filter(({ binaryName }) => binaryName === name),
-    );
+    return names.flatMap((name) => this.classesEndingIn(name).filter(({ binaryName }) => binaryName === name));
+  }
+
+  private classesEndingIn(ending: string): SourceClass[] {
+    const files = this.classPath.filesNaming(ending.replace(/.*[.$]/, ''));
+    return this.classesOf(files).filter(({ binaryName }) => binaryName.endsWith(ending));
   }
 
   /** Those of all its files, each of which this parses. */
@@ -106,8 +110,11 @@ export class Survey {
       .values()
       .filter((each): each is SourceClass => 'placement' in each && (each.placement === 'local' || values.has(each)));
     const nodes = 'placement' in unit ? [] : (('owner' in unit ? declarationOf(unit) : unit)?.descendants() ?? []);
+    const reflection = findReflection(nodes, this.sources);
+    const endings = nodes.flatMap((node) => nameEndingAt(node) ?? []);
     return {
-      ...findReflection(nodes, this.sources),
+      ...reflection,
+      spelt: [...reflection.spelt, ...endings.flatMap((ending) => this.classesEndingIn(ending))],
       classes: used.filter((each) => 'placement' in each),
       members,
       constants: new Set(members.filter((each) => each.kind === 'field' && program.constants.get(each) !== undefined)),
