@@ -195,3 +195,10 @@ test.each([
     expect([settings.urlIn(settings.region), settings.region]).toEqual([url, region]);
   },
 );
+
+test('--overwrite is refused by name, before anything is written', async () => {
+  const job = ['examples/word-count/word-count.mapreduce.ts', 'examples/word-count/sample.txt', 's3a://b/out'];
+  const { status, stderr } = await dualmr(['run', '--overwrite', ...job]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('not overwritten: s3a: cannot rename a folder')]);
+  expect(requests.filter(({ method }) => !['GET', 'HEAD'].includes(method))).toEqual([]);
+});
