@@ -32,7 +32,7 @@ type Key<T> = mapreduce.AvroKey<T>;
 /** AvroKeyInputFormat with Java's objects. */
 export class GenericKeyInputFormat<T> extends mapreduce.AvroKeyInputFormat<T> {
   /** Its name in a job's settings. */
-  static override readonly javaName: string = builtIn(this, 'dualmr.java.GenericKeyInputFormat');
+  static override readonly javaName: string = /* @__PURE__ */ builtIn(this, 'dualmr.java.GenericKeyInputFormat');
 
   override createRecordReader(
     split: mapreduce.InputSplit,
@@ -45,7 +45,7 @@ export class GenericKeyInputFormat<T> extends mapreduce.AvroKeyInputFormat<T> {
 /** AvroKeyValueInputFormat with Java's objects. */
 export class GenericKeyValueInputFormat<K, V> extends mapreduce.AvroKeyValueInputFormat<K, V> {
   /** Its name in a job's settings. */
-  static override readonly javaName: string = builtIn(this, 'dualmr.java.GenericKeyValueInputFormat');
+  static override readonly javaName: string = /* @__PURE__ */ builtIn(this, 'dualmr.java.GenericKeyValueInputFormat');
 
   override createRecordReader(
     split: mapreduce.InputSplit,
@@ -58,7 +58,7 @@ export class GenericKeyValueInputFormat<K, V> extends mapreduce.AvroKeyValueInpu
 /** AvroParquetInputFormat with Java's objects. */
 export class GenericParquetInputFormat<T> extends mapreduce.AvroParquetInputFormat<T> {
   /** Its name in a job's settings. */
-  static override readonly javaName: string = builtIn(this, 'dualmr.java.GenericParquetInputFormat');
+  static override readonly javaName: string = /* @__PURE__ */ builtIn(this, 'dualmr.java.GenericParquetInputFormat');
 
   override createRecordReader(split: mapreduce.InputSplit, context: Context): mapreduce.RecordReader<null, T> {
     return super.createRecordReader(split, withAvroModel(context));
@@ -68,7 +68,7 @@ export class GenericParquetInputFormat<T> extends mapreduce.AvroParquetInputForm
 /** The old API's AvroInputFormat with Java's objects. */
 export class GenericInputFormat<T> extends mapred.AvroInputFormat<T> {
   /** Its name in a job's settings. */
-  static override readonly javaName: string = builtIn(this, 'dualmr.java.GenericInputFormat');
+  static override readonly javaName: string = /* @__PURE__ */ builtIn(this, 'dualmr.java.GenericInputFormat');
 
   override getRecordReader(
     split: mapred.InputSplit,

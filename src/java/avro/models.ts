@@ -35,7 +35,7 @@ type AsStrings = 'nothing' | 'text' | 'text and symbols';
 /** Java's generic objects in place of plain values. Avro's text is read as Utf8, and a logical type as what stores it. */
 export class GenericData implements DataModel {
   /** The qualified name of the Java class. */
-  static readonly javaName: string = builtIn(this, 'org.apache.avro.generic.GenericData');
+  static readonly javaName: string = /* @__PURE__ */ builtIn(this, 'org.apache.avro.generic.GenericData');
   /** @internal */ protected readonly asStrings: AsStrings = 'nothing';
 
   /** @internal */
@@ -52,7 +52,7 @@ export class GenericData implements DataModel {
 /** The new API's default, which for schemas without a Java class differs only in reading Avro's text as strings. */
 export class ReflectData extends GenericData {
   /** The qualified name of the Java class. */
-  static override readonly javaName: string = builtIn(this, 'org.apache.avro.reflect.ReflectData');
+  static override readonly javaName: string = /* @__PURE__ */ builtIn(this, 'org.apache.avro.reflect.ReflectData');
   /** @internal */ protected override readonly asStrings: AsStrings = 'text';
 }
 
