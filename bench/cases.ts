@@ -255,7 +255,7 @@ const trace = core.map(
   }),
 );
 
-const growth = [...core, ...recordFormats].map(({ programs: [program], ...row }): Case => {
+const growth = [...core, ...formats].map(({ programs: [program], ...row }): Case => {
   const tenfold: Program = { ...program, label: `${program.label}, 10x the input`, copies: 10, agreement: 'unchecked' };
   return { ...row, name: `growth-${row.name}`, programs: [program, tenfold] };
 });
