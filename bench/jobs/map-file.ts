@@ -25,7 +25,7 @@ export async function main([input, output]: [string, string]): Promise<number> {
 
   const fileSystem = FileSystem.get(job.getConfiguration());
   const readers = MapFileOutputFormat.getReaders<Text, Text>(index, job.getConfiguration());
-  const lines = new LineReader(fileSystem.open(new Path(input, '00001.txt')));
+  const lines = new LineReader(fileSystem.open(fileSystem.listStatus(new Path(input))[0].getPath()));
   const found = fileSystem.create(new Path(output, 'part-00000'));
   const [partitioner, line, value] = [new HashPartitioner<Text, Text>(), new Text(), new Text()];
   for (let count = 0; count < LOOKUPS && lines.readLine(line) > 0; count++) {
