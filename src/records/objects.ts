@@ -116,13 +116,3 @@ export function writeEntries(
     throw within(error, `[${JSON.stringify(String(entries[i][0]))}]`);
   }
 }
-
-/** A copy of plain data. An object of any other class is shared, unless it has a `deepCopy` of its own. */
-export function deepCopy<T>(value: T): T {
-  const own = (value as { deepCopy?: unknown } | null)?.deepCopy;
-  if (typeof own === 'function') return own.call(value);
-  if (value instanceof Uint8Array) return new Uint8Array(value) as T;
-  if (Array.isArray(value)) return value.map(deepCopy) as T;
-  if (value instanceof Map) return new Map(Array.from(value, deepCopy)) as T;
-  return value?.constructor === Object ? (Object.fromEntries(Object.entries(value).map(deepCopy)) as T) : value;
-}

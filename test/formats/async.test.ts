@@ -86,6 +86,28 @@ describe.each(apis)('$name API', (api) => {
     expect(calls).toEqual(['map', 'write a', 'write b', 'map', 'write c']);
   });
 
+  test('so may a Map, a Set or a Date, and the Writables in them', async () => {
+    const [word, seen, day] = [new Text(), new Set(), new Date(0)];
+    const [record, written] = [new Map(Object.entries({ word, seen, day })), []];
+    const note = (map) => written.push(`${map.get('word')} ${map.get('seen').size} ${map.get('day').getTime()}`);
+    await api.run(INPUT, (job) => {
+      api.setOutput(
+        job,
+        slowOutput(api, (name, key) => name === 'write' && note(key)),
+      );
+      job.setMapperClass(
+        api.mapper((_offset, line, { emit }) => {
+          for (const text of `${line}`.split(' ')) {
+            word.set(text);
+            day.setTime(seen.add(text).size);
+            emit(record, null);
+          }
+        }),
+      );
+    });
+    expect(written).toEqual(['a 1 1', 'b 2 2', 'c 3 3']);
+  });
+
   test('a named output that is async and left open is finished before the commit', async () => {
     const job = await api.run(INPUT, (job) => {
       api.lib.MultipleOutputs.addNamedOutput(job, 'side', slowOutput(api), LongWritable, Text);

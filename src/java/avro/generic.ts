@@ -1,7 +1,7 @@
 import { compareBytes, hashBytes } from '../../io/bytes/bytes.js';
 import { encodeUtf8, previewUtf8 } from '../../io/bytes/utf8.js';
 import { Pair } from '../../mapred/index.js';
-import { deepCopy } from '../../records/objects.js';
+import { deepCopy } from '../../util/deep-copy.js';
 import { ByteBuffer } from '../io/byte-buffer.js';
 import { at, setAt } from '../lang/array.js';
 import { FloatingBox } from '../lang/floats.js';

@@ -2,6 +2,7 @@ import { Text } from '../../io/index.js';
 import { cloneWritable, type Writable } from '../../io/writable.js';
 import { ScalarWritable } from '../../io/writables/scalar-writable.js';
 import type { Class } from '../../java-base/classes.js';
+import { deepCopy } from '../../util/deep-copy.js';
 
 interface Scalar {
   value: unknown;
@@ -23,10 +24,7 @@ export function copyOf<T>(original: T): T {
   return (original as Partial<Writable> | null)?.readFields ? (cloneWritable(original as Writable) as T) : original;
 }
 
-/** The same, for arrays, bytes and plain objects too. */
+/** The same, for plain data too, and for the Writables in it. */
 export function copyOfData<T>(original: T): T {
-  if (Array.isArray(original)) return original.map(copyOfData) as T;
-  if (original instanceof Uint8Array) return Uint8Array.prototype.slice.call(original) as T;
-  if (original?.constructor !== Object) return copyOf(original);
-  return Object.fromEntries(Object.entries(original).map(([name, field]) => [name, copyOfData(field)])) as T;
+  return deepCopy(original, copyOf);
 }

@@ -9,7 +9,7 @@ import { isMessageType, type ParquetSchema, treeOfSchema } from '../../../parque
 import { Reader, type ReaderOptions } from '../../../parquet/read/reader.js';
 import { Writer, type WriterOptions } from '../../../parquet/write/writer.js';
 import { jsonLine } from '../../../records/json-line.js';
-import { deepCopy } from '../../../records/objects.js';
+import { deepCopy } from '../../../util/deep-copy.js';
 import { confOf, type JobSettings } from '../../model/job-settings.js';
 import type { RecordSink, RecordSource } from '../../model/ports.js';
 import type { FileSplit } from '../../model/split.js';

@@ -13,7 +13,7 @@ import { COPY_FROM, serialize } from '../../../io/writable.js';
 import { type AnyClass, builtIn } from '../../../java-base/classes.js';
 import { IllegalStateException } from '../../../java-base/errors.js';
 import { canonicalJson, jsonLine } from '../../../records/json-line.js';
-import { deepCopy } from '../../../records/objects.js';
+import { deepCopy } from '../../../util/deep-copy.js';
 import { currentTask, type Task } from '../../model/task.js';
 import { getSchema, type Part, shuffleProperty, shuffleSchema } from './avro-schemas.js';
 import { type Convert, dataModelOf } from './data-model.js';
