@@ -8,9 +8,6 @@ import type { JobConf } from './job-conf.js';
 import type { TaskObserver } from './observer.js';
 import type { InputSplit } from './split.js';
 
-/** How often a busy attempt reports. */
-export const REPORT_INTERVAL_MS = 200;
-
 /** What a running attempt says about itself. */
 export interface TaskReport {
   fraction: number;

@@ -18,6 +18,8 @@ export interface Slots {
   readonly isolated: boolean;
   /** Runs an attempt once a slot is free. Unsubscribing kills it. It may commit only if `mayCommit` says so. */
   run(attempt: AttemptSpec, mayCommit: TaskHost['mayCommit']): Observable<AttemptMessage>;
+  /** Says that so many attempts will come at once, so that slots which idle now can get ready. */
+  expect?(attempts: number): void;
   /** Resolves once the attempts that were killed have stopped. */
   drain(): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import { identity, type MonoTypeOperatorFunction, of, timeout } from 'rxjs';
 import type { Configuration } from '../../conf/index.js';
 import { failureOf } from '../model/failure.js';
-import { REPORT_INTERVAL_MS } from '../model/task.js';
+import { REPORT_INTERVAL_MS } from '../model/report-interval.js';
 import type { AttemptMessage } from './slots.js';
 
 const MAX_TIMER_MS = 2 ** 31 - 1;

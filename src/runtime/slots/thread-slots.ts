@@ -1,7 +1,8 @@
 import { Observable } from 'rxjs';
 import { IllegalStateException } from '../../java-base/errors.js';
 import { type AttemptSpec, runAttempt } from '../attempt/attempt.js';
-import { REPORT_INTERVAL_MS, type TaskHost } from '../model/task.js';
+import { REPORT_INTERVAL_MS } from '../model/report-interval.js';
+import type { TaskHost } from '../model/task.js';
 import type { AttemptMessage, Slots } from './slots.js';
 import { watchedInThread } from './thread-watch.node.js';
 

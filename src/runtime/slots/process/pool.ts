@@ -81,6 +81,12 @@ export function warmUp(...sdk: string[]): void {
   if (starting.size + idle.size + busy === 0) start(sdk);
 }
 
+/** Sees that there are `count` processes, and that those which idle stay a while longer. */
+export function keepReady(count: number, sdk: string[]): void {
+  for (const retirement of [...idle.values()].slice(-count)) retirement.refresh();
+  while (starting.size + idle.size + busy < count) start(sdk);
+}
+
 /** Grants a process once the request's limit allows it. Returns a function that withdraws the request. */
 export function requestProcess(request: Request): () => void {
   waiting.push(request);

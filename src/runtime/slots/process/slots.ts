@@ -5,7 +5,7 @@ import { IllegalArgumentException } from '../../../java-base/errors.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
 import { failureOf } from '../../model/failure.js';
 import type { AttemptMessage, Slots } from '../slots.js';
-import { releaseProcess, requestProcess, type TaskProcess } from './pool.js';
+import { keepReady, releaseProcess, requestProcess, type TaskProcess } from './pool.js';
 import type { Program } from './program.js';
 import type { FromTask, JobSurroundings } from './protocol.js';
 import { LARGE_INPUT } from './v8-tuning.js';
@@ -77,6 +77,7 @@ export function processSlots(conf: Configuration, program: Program): Slots {
           grant: (slot) => converse(slot, attempt, mayCommit, subscriber),
         }),
       ),
+    expect: (attempts) => keepReady(Math.min(attempts, count), program.bundle?.sdk ?? []),
     drain: async (): Promise<void> => void (await Promise.all(dying)),
   };
 }

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../../util/package-file.node.js';
 
-import { REPORT_INTERVAL_MS } from '../../model/task.js';
+import { REPORT_INTERVAL_MS } from '../../model/report-interval.js';
 import type { TaskLog } from './task-log.js';
 
 /**

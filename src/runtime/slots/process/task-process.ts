@@ -10,8 +10,7 @@ import { runIsolatedAttempt } from './isolated-attempt.js';
 import { settleLooseEnds } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { watchSharedFiles } from './shared-files.js';
-import { startClock } from './start-clock.js';
-import { TaskLog } from './task-log.js';
+import type { TaskLog } from './task-log.js';
 import { LARGE_INPUT, optimizeEarly, tuneForTasks } from './v8-tuning.js';
 
 /** Ends this process and the programs that it started. */
@@ -20,9 +19,7 @@ function die(): void {
 }
 
 /** The life of a task process: it runs the attempts that its parent sends, one at a time. */
-export function serveAttempts(parent: number): void {
-  let reportDue: Int32Array | undefined;
-  const log = new TaskLog();
+export function serveAttempts(log: TaskLog, reportDue: Int32Array): void {
   const send = (message: FromTask | 'ready'): void => {
     // The parent may answer with a kill.
     log.flush();
@@ -35,8 +32,7 @@ export function serveAttempts(parent: number): void {
   async function run(attempt: AttemptSpec): Promise<void> {
     let clean = true;
     send({ type: 'started' });
-    // Until now the driver has needed the other cores.
-    reportDue ??= startClock(parent, log);
+    reportDue[0] = 0;
     if (attempt.input.size >= LARGE_INPUT) optimizeEarly();
     process.chdir(job.workingDirectory);
     loadAddons(job.program.bundle);

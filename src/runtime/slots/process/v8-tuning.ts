@@ -18,6 +18,10 @@ export function tuneForTasks(): void {
   setOption('--interrupt-budget=1000000');
   // That shortcut is not optimized within `try` or `for…of`, where reducers get their values: it doubles a `new`.
   setOption('--no-omit-default-ctors');
+  // The optimizer would compile each small function by itself just before inlining it, and each inner loop twice.
+  // Without these two, a Java job of 30 to 100 MB takes 4% longer.
+  setOption('--max-bytecode-size-for-early-opt=0');
+  setOption('--no-turbo-loop-peeling');
 }
 
 /** Lets this process optimize its code early from now on. */
