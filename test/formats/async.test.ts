@@ -93,7 +93,9 @@ describe.each(apis)('$name API', (api) => {
     await api.run(INPUT, (job) => {
       api.setOutput(
         job,
-        slowOutput(api, (name, key) => name === 'write' && note(key)),
+        class extends api.lib.TextOutputFormat {
+          getRecordWriter = () => slowed({ write: note, close() {} }, ['write']);
+        },
       );
       job.setMapperClass(
         api.mapper((_offset, line, { emit }) => {

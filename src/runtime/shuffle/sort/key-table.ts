@@ -35,6 +35,7 @@ export class KeyTable {
     // A table that was large for one task must not slow many small ones down.
     if (this.used * 64 < this.slots.length) this.slots = new Int32Array(FIRST_CAPACITY * SLOT);
     else this.slots.fill(0);
+    this.probes.fill(0);
     this.used = 0;
   }
 
@@ -55,9 +56,7 @@ export class KeyTable {
       probes[SLOT * i + 2] = third;
       probes[SLOT * i + 3] = mix(first, second, third) & (slots.length - SLOT);
     }
-    let fetched = 0;
-    for (let i = 3; i < SLOT * count; i += SLOT) fetched ^= slots[probes[i]];
-    this.fetched = fetched;
+    this.fetched = fetchSlots(slots, probes, count);
   }
 
   /** The number of the known key that equals the batch's key `i`. If there is none, the key is entered as `fresh`. */
@@ -93,6 +92,18 @@ export class KeyTable {
     }
     this.slots = slots;
   }
+}
+
+/** Four at a time, since the fewer other instructions there are, the more reads are under way at once. */
+function fetchSlots(slots: Int32Array, probes: Int32Array, count: number): number {
+  let fetched = 0;
+  for (let i = 3; i < SLOT * count; i = (i + 4 * SLOT) | 0)
+    fetched ^=
+      slots[probes[i]] ^
+      slots[probes[(i + SLOT) | 0]] ^
+      slots[probes[(i + 2 * SLOT) | 0]] ^
+      slots[probes[(i + 3 * SLOT) | 0]];
+  return fetched;
 }
 
 function sameKey(a: KeyList, i: number, b: KeyList, j: number): boolean {

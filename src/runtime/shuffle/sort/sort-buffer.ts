@@ -29,6 +29,8 @@ const [MAX_COUNTED_BYTES, MAX_COUNTED] = [128, 1 << 30];
 /** Stands for the partition of a record when its key alone decides it. */
 export const BY_KEY = -1;
 
+type PartitionByKey = (bytes: Uint8Array, start: number, end: number) => number;
+
 /** It holds a plain DataOutput rather than extend one, so that Writables' code meets one class of output. */
 class Keys implements KeyList {
   readonly output: DataOutput;
@@ -69,6 +71,7 @@ export class SortBuffer {
   /** The keys and partitions of the last records, which have no group yet. */
   private readonly batch = new Keys(2 * BATCH_BYTES, BATCH);
   private readonly batchPartitions = new Int32Array(BATCH);
+  private readonly batchGroups = new Int32Array(BATCH);
   private batchCount = 0;
   private batchBytes = 0;
   private readonly batchLimit: number;
@@ -111,29 +114,14 @@ export class SortBuffer {
   }
 
   /** Gives each record of the batch its group. For {@link BY_KEY}, `partitionByKey` is asked once for each new group. */
-  settle(partitionByKey: (bytes: Uint8Array, start: number, end: number) => number): void {
-    const { batch, batchCount, batchPartitions, keys, table, grouping, partitionOf, groupOf, countOf } = this;
+  settle(partitionByKey: PartitionByKey): void {
+    const { batch, batchCount, batchGroups, grouping } = this;
     checkedLength(Math.max(0, this.batchBytes - BATCH_BYTES));
     batch.output.reserve(KEY_PADDING);
-    if (grouping) table.prepare(batch, batchCount);
-    const isCounting = this.countsBatch();
-    const stored = this.records - this.counted;
-    let groups = this.groups;
-    for (let i = 0; i < batchCount; i++) {
-      const partition = batchPartitions[i];
-      let group = grouping ? table.intern(batch, i, keys, groups) : groups;
-      // A partitioner that looks at values may send one key to several reducers.
-      if (group === groups || (partition !== BY_KEY && partitionOf[group] !== partition)) {
-        group = groups++;
-        keys.output.writeRange(batch.bytes, batch.at[i], batch.at[i + 1]);
-        keys.at[groups] = keys.output.position;
-        partitionOf[group] =
-          partition === BY_KEY ? partitionByKey(batch.bytes, batch.at[i], batch.at[i + 1]) : partition;
-      }
-      if (isCounting) countOf[group]++;
-      else groupOf[stored + i] = group;
-    }
-    this.groups = groups;
+    if (grouping) this.table.prepare(batch, batchCount);
+    this.group(partitionByKey);
+    if (this.countsBatch()) countEach(batchGroups, batchCount, this.countOf);
+    else this.groupOf.set(batchGroups.subarray(0, batchCount), this.records - this.counted);
     this.records += batchCount;
     this.emittedBytes += this.batchBytes;
     batch.output.position = this.batchCount = this.batchBytes = 0;
@@ -144,8 +132,7 @@ export class SortBuffer {
 
   /** Counting forgets how the records of different groups interleave, so it needs an order in which those never tie. */
   clear(mayCount: boolean): void {
-    // A partitioner that failed in the middle of a batch has left counts past the last group.
-    if (this.counted > 0) this.countOf.fill(0, 0, this.groups + BATCH);
+    if (this.counted > 0) this.countOf.fill(0, 0, this.groups);
     this.counted = 0;
     this.isCounting = mayCount;
     this.keys.output.position =
@@ -158,6 +145,25 @@ export class SortBuffer {
     this.batch.output.position = this.batchCount = this.batchBytes = 0;
     this.table.clear();
     this.grouping = true;
+  }
+
+  private group(partitionByKey: PartitionByKey): void {
+    const { batch, batchCount, batchPartitions, batchGroups, keys, table, grouping, partitionOf } = this;
+    let groups = this.groups;
+    for (let i = 0; i < batchCount; i++) {
+      const partition = batchPartitions[i];
+      let group = grouping ? table.intern(batch, i, keys, groups) : groups;
+      // A partitioner that looks at values may send one key to several reducers.
+      if (group === groups || (partition !== BY_KEY && partitionOf[group] !== partition)) {
+        group = groups++;
+        keys.output.writeRange(batch.bytes, batch.at[i], batch.at[i + 1]);
+        keys.at[groups] = keys.output.position;
+        partitionOf[group] =
+          partition === BY_KEY ? partitionByKey(batch.bytes, batch.at[i], batch.at[i + 1]) : partition;
+      }
+      batchGroups[i] = group;
+    }
+    this.groups = groups;
   }
 
   /** Whether all values so far are the same. If so, the batch's are dropped. */
@@ -191,6 +197,11 @@ export class SortBuffer {
     this.tableBytes = TABLE_COST * this.groups;
     this.grouping = !GIVE_UP.some(([records, share]) => this.records >= records && this.groups > share * this.records);
   }
+}
+
+/** A loop of its own, so that the processor waits for many counts at once. */
+function countEach(groups: Int32Array, length: number, countOf: Int32Array): void {
+  for (let i = 0; i < length; i++) countOf[groups[i]]++;
 }
 
 function lengthened(array: Int32Array, length: number): Int32Array {
