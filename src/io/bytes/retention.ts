@@ -26,11 +26,12 @@ export function newReadBuffer(length: number): Uint8Array {
 }
 
 /** Does work of dualmr's own, whose arrays are no sign of kept views. */
-export function apartFromRetention(work: () => void): void {
+export function apartFromRetention<T>(work: () => T): T {
   const above = bufferMemory() - lowMark;
   lowMark = Number.POSITIVE_INFINITY;
-  work();
+  const result = work();
   lowMark = bufferMemory() - Math.max(0, above);
+  return result;
 }
 
 /** Takes the memory in buffers as given from here on, as a task does when it starts. */

@@ -1,6 +1,7 @@
 import type { IntWritable, LongWritable } from '../../io/index.js';
 import { builtIn } from '../../java-base/classes.js';
 import { sumInts, sumLongs } from '../../runtime/library/index.js';
+import { PURE } from '../../runtime/model/index.js';
 import type { OutputCollector, Reducer, ValueIterator } from '../components.js';
 import { MapReduceBase } from '../map-reduce-base.js';
 import type { Reporter } from '../reporter.js';
@@ -9,6 +10,8 @@ import type { Reporter } from '../reporter.js';
 export class LongSumReducer<K> extends MapReduceBase implements Reducer<K, LongWritable, K, LongWritable> {
   /** The class's name in Hadoop. */
   static readonly javaName: string = builtIn(this, 'org.apache.hadoop.mapred.lib.LongSumReducer');
+  /** @internal */
+  static readonly [PURE]: boolean = true;
 
   reduce(
     key: K,
@@ -24,6 +27,8 @@ export class LongSumReducer<K> extends MapReduceBase implements Reducer<K, LongW
 export class IntSumReducer<K> extends MapReduceBase implements Reducer<K, IntWritable, K, IntWritable> {
   /** The name that stands for the class in a Configuration. */
   static readonly javaName: string = builtIn(this, 'dualmr.mapred.IntSumReducer');
+  /** @internal */
+  static readonly [PURE]: boolean = true;
 
   reduce(
     key: K,

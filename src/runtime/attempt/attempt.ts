@@ -16,6 +16,7 @@ import { deserializeSplit, type SerializedSplit } from '../model/split.js';
 import { Task, type TaskHost } from '../model/task.js';
 import type { Segment, Spill } from '../shuffle/spill/spill-file.js';
 import { observerFor } from '../trace/task-recorder.js';
+import { type Chore, HandOver, type Helpers, idleSlotSign } from './map/hand-over.js';
 import { MapOutput } from './map/map-output.js';
 import { runMapTask } from './map/map-task.js';
 import { runReduceTask } from './reduce-task.js';
@@ -29,7 +30,15 @@ export interface AttemptSpec {
   /** Such as `attempt_local17_0001_m_000000_0`. */
   id: string;
   /** What the attempt reads, and how many bytes that is. */
-  input: { size: number } & ({ kind: 'map'; split: SerializedSplit } | { kind: 'reduce'; segments: Segment[] });
+  input: { size: number } & (
+    | { kind: 'map'; split: SerializedSplit }
+    | { kind: 'reduce'; segments: Segment[] }
+    | ({ kind: 'chore' } & Chore)
+  );
+}
+
+export interface AttemptHost extends TaskHost {
+  readonly helpers?: Helpers;
 }
 
 /** How an attempt ended. */
@@ -52,8 +61,10 @@ function attemptConf(settings: AttemptSpec['settings'], id: string): JobConf {
 }
 
 /** Runs an attempt from set-up to commit. Every engine calls this, one attempt at a time in a thread. */
-export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<AttemptResult> {
-  const task = new Task(attemptConf(spec.settings, spec.id), host, `${spec.scratch}/${spec.id}`);
+export async function runAttempt(spec: AttemptSpec, host: AttemptHost): Promise<AttemptResult> {
+  const { input } = spec;
+  const scratchPrefix = input.kind === 'chore' ? input.parked.arrays.file : `${spec.scratch}/${spec.id}`;
+  const task = new Task(attemptConf(spec.settings, spec.id), host, scratchPrefix);
   let committer: CommitterPort | undefined;
   let spills: Spill[] = [];
   const unlessKilled = (work: MaybePromise): Promise<void> | undefined =>
@@ -65,20 +76,24 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     task.replaced = replacementCounter(task);
     task.opened = unclosedFileWatch(task);
     attachCache(task, spec.scratch);
-    const output = portOf('outputFormat', task.conf);
-    committer = output.committer();
-    committer.setupTask();
-    nameFolders(task.conf, committer);
+    if (input.kind === 'chore') spills = [new MapOutput(task).spillChore(input)];
+    else {
+      const output = portOf('outputFormat', task.conf);
+      committer = output.committer();
+      committer.setupTask();
+      nameFolders(task.conf, committer);
 
-    const { input } = spec;
-    const shuffle = input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task) : undefined;
-    const sink = shuffle ?? task.closeAtEnd(output.open());
-    const work =
-      input.kind === 'map'
-        ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
-        : runReduceTask(task, input.segments, sink);
-    await Promise.race([work, host.killed ?? work]);
-    spills = shuffle?.spills ?? [];
+      const handOver = host.helpers && new HandOver(task, host.helpers, idleSlotSign(spec.scratch));
+      const shuffle =
+        input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task, handOver) : undefined;
+      const sink = shuffle ?? task.closeAtEnd(output.open());
+      const work =
+        input.kind === 'map'
+          ? runMapTask(task, deserializeSplit(input.split, task.conf), sink)
+          : runReduceTask(task, input.segments, sink);
+      await Promise.race([work, host.killed ?? work]);
+      if (shuffle) spills = await shuffle.allSpills();
+    }
     task.place = () => ({});
     await unlessKilled(task.closeAll());
     await host.settle?.();
@@ -86,7 +101,7 @@ export async function runAttempt(spec: AttemptSpec, host: TaskHost): Promise<Att
     await unlessKilled(task.closeAll());
     task.throwIfFailed();
 
-    if (committer.needsTaskCommit()) {
+    if (committer?.needsTaskCommit()) {
       const keep = await host.mayCommit();
       task.throwIfFailed();
       if (keep) committer.commitTask();

@@ -1,6 +1,7 @@
 import { IllegalArgumentException, IllegalStateException } from '../../java-base/errors.js';
 import { whyRuntimeIsUnfit } from '../../util/unfit-runtime.node.js';
 import type { JobPlan } from '../model/job-plan.js';
+import { withHelpers } from '../slots/helpers.js';
 import { warmUp } from '../slots/process/pool.js';
 import { hasProgram, programFor } from '../slots/process/program.js';
 import { processSlots } from '../slots/process/slots.js';
@@ -22,7 +23,7 @@ const ENGINES: Record<string, (plan: JobPlan) => Engine> = {
     const program = programFor(plan);
     return localEngine(
       plan,
-      async () => processSlots(plan.conf, await program),
+      async () => withHelpers(processSlots(plan.conf, await program), plan.conf),
       () => createScratch(plan.conf),
     );
   },

@@ -1,7 +1,7 @@
 import type { Class } from '../../java-base/classes.js';
 import { componentClass } from './component-classes.js';
 import type { JobConf } from './job-conf.js';
-import { adapt, type Ports, type ReducerPort, type Role } from './ports.js';
+import { adapt, type Ports, PURE, type ReducerPort, type Role } from './ports.js';
 
 /** The port of one of a submitted job's components. */
 export function portOf<R extends Role>(role: R, conf: JobConf): Ports[R] {
@@ -11,4 +11,10 @@ export function portOf<R extends Role>(role: R, conf: JobConf): Ports[R] {
 export function combinerOf(conf: JobConf): ReducerPort | undefined {
   const cls = componentClass(conf, 'combiner');
   return cls && conf.getInt('dualmr.combine.passes', 1) > 0 ? adapt('reducer', cls, conf) : undefined;
+}
+
+/** Whether the job's combiner gives the same wherever it runs. A subclass of one that does may not. */
+export function hasPureCombiner(conf: JobConf): boolean {
+  const cls = componentClass(conf, 'combiner');
+  return cls !== null && Object.hasOwn(cls, PURE);
 }

@@ -123,6 +123,9 @@ export type Adapters = { [R in Role]?: Adapter<R> };
 /** The static member under which a class carries its adapters. */
 export const ADAPTERS: unique symbol = Symbol('dualmr.adapters');
 
+/** Marks a library reducer whose output depends on its input alone. */
+export const PURE: unique symbol = Symbol('dualmr.pure');
+
 let unmarkedAdapters: Adapters = {};
 
 /** Supplies the adapters of classes that carry none, since they only implement an interface. */

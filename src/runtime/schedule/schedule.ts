@@ -9,7 +9,6 @@ import { Speculator } from './speculator.js';
 import { type AttemptRunner, TaskAttempts, type TaskEvent } from './task-attempts.js';
 
 const SPECULATION_INTERVAL_MS = 250;
-const UNDER_WAY = 0.1;
 
 /** Runs a job's map tasks and then its reduce tasks on a set of slots. */
 export class Schedule implements AttemptRunner {
@@ -44,7 +43,7 @@ export class Schedule implements AttemptRunner {
     };
     // A map task that lives to report leaves time to start the reducers' processes.
     const expectReducers = ({ message }: TaskEvent): void => {
-      if (message.type === 'report' && message.report.fraction >= UNDER_WAY) this.slots.expect?.(reduces);
+      if (message.type === 'report') this.slots.expect?.(reduces);
     };
     return concat(mapPhase.pipe(tap(keepSpills), tap(expectReducers)), reducePhase);
   }

@@ -1,5 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { AttemptResult, AttemptSpec } from '../attempt/attempt.js';
+import type { Helpers } from '../attempt/map/hand-over.js';
 import type { TaskHost, TaskReport } from '../model/task.js';
 
 /** What an attempt has to say, in this order. */
@@ -17,7 +18,7 @@ export interface Slots {
   /** Whether attempts run in other processes, so that even an endless loop can be killed. */
   readonly isolated: boolean;
   /** Runs an attempt once a slot is free. Unsubscribing kills it. It may commit only if `mayCommit` says so. */
-  run(attempt: AttemptSpec, mayCommit: TaskHost['mayCommit']): Observable<AttemptMessage>;
+  run(attempt: AttemptSpec, mayCommit: TaskHost['mayCommit'], helpers?: Helpers): Observable<AttemptMessage>;
   /** Says that so many attempts will come at once, so that slots which idle now can get ready. */
   expect?(attempts: number): void;
   /** Resolves once the attempts that were killed have stopped. */

@@ -1,8 +1,8 @@
 import { apartFromRetention } from '../../../io/bytes/retention.js';
 import type { Writable } from '../../../io/writable.js';
-import { IOException } from '../../../java-base/errors.js';
+import { IllegalStateException, IOException } from '../../../java-base/errors.js';
 import { refusePromise } from '../../../util/maybe-async.js';
-import { combinerOf, portOf } from '../../model/components.js';
+import { combinerOf, hasPureCombiner, portOf } from '../../model/components.js';
 import { TaskCounter } from '../../model/counters/built-in.js';
 import type { PartitionerPort, RecordSink } from '../../model/ports.js';
 import type { Task } from '../../model/task.js';
@@ -10,9 +10,11 @@ import { sortOrderOf } from '../../shuffle/job-orders.js';
 import type { KeyOrder } from '../../shuffle/key-order.js';
 import { BufferSorter } from '../../shuffle/sort/buffer-sorter.js';
 import { BY_KEY, SortBuffer } from '../../shuffle/sort/sort-buffer.js';
+import { type ParkedBuffer, unpark } from '../../shuffle/spill/parked-buffer.js';
 import { type Spill, SpillWriter } from '../../shuffle/spill/spill-file.js';
 import { Combiner } from '../combiner.js';
 import { MapOutputTypes } from '../map-output-types.js';
+import { type Chore, type HandOver, orderPrint } from './hand-over.js';
 
 const MAX_BUFFER_MB = 1024;
 
@@ -25,7 +27,9 @@ let spare: BufferSorter | undefined;
 
 /** Where a map task's records go when the job has reducers: partitioned, buffered, sorted, combined and spilled. */
 export class MapOutput implements RecordSink {
-  readonly spills: Spill[] = [];
+  /** In the order of their records. A helper is at work on those that are parked. */
+  private readonly spills: (Spill | ParkedBuffer)[] = [];
+  private readonly handOver: HandOver | undefined;
   private readonly sorter: BufferSorter;
   private readonly buffer: SortBuffer;
   private readonly types: MapOutputTypes;
@@ -37,7 +41,10 @@ export class MapOutput implements RecordSink {
   /** The records of all spills so far. */
   private emitted = 0;
 
-  constructor(private readonly task: Task) {
+  constructor(
+    private readonly task: Task,
+    handOver?: HandOver,
+  ) {
     const conf = task.conf;
     const megabytes = Math.min(conf.getDouble('mapreduce.task.io.sort.mb', 48), MAX_BUFFER_MB);
     if (!(megabytes > 0)) throw new IOException(`mapreduce.task.io.sort.mb must be above 0, not ${megabytes}.`);
@@ -51,6 +58,8 @@ export class MapOutput implements RecordSink {
     this.partitioner = this.partitions > 1 ? portOf('partitioner', conf).open() : undefined;
     const combiner = combinerOf(conf);
     this.combiner = combiner && new Combiner(task, combiner, this.order);
+    // A user's combiner may share state with the mapper, and a trace has to see the spills.
+    this.handOver = task.observer || (combiner && !hasPureCombiner(conf)) ? undefined : handOver;
     // Without a combiner nobody can tell where the spills fall.
     const spillEarly = this.order.readsObjects && !combiner;
     this.maxGroups = spillEarly
@@ -68,13 +77,36 @@ export class MapOutput implements RecordSink {
 
   close(): void {
     this.buffer.settle(this.partitionByKey);
-    if (this.buffer.records > 0) this.spill();
+    if (this.buffer.records > 0) this.spills.push(this.spill());
+  }
+
+  /** After {@link close}: the task's spills, once its helpers have finished. */
+  async allSpills(): Promise<Spill[]> {
+    const spills: Spill[] = [];
+    for (const each of this.spills)
+      spills.push('file' in each ? each : ((await this.handOver?.collect(each)) ?? this.spillChore({ parked: each })));
+    return spills;
+  }
+
+  spillChore({ parked, prints }: Chore): Spill {
+    return apartFromRetention(() => {
+      unpark(this.task, parked, this.buffer);
+      if (prints && prints.order !== orderPrint(this.buffer, this.order))
+        throw new IllegalStateException('The keys sort otherwise here than in the map task.');
+      return this.spill();
+    });
   }
 
   private settle(): void {
     const buffer = this.buffer;
     buffer.settle(this.partitionByKey);
-    if (buffer.isFull || buffer.groups >= this.maxGroups) apartFromRetention(() => this.spill());
+    if (buffer.isFull || buffer.groups >= this.maxGroups) apartFromRetention(() => this.makeRoom());
+  }
+
+  private makeRoom(): void {
+    const parked = this.handOver?.offer(this.buffer, this.order);
+    if (parked) this.buffer.clear(this.order.radix !== undefined);
+    this.spills.push(parked ?? this.spill());
   }
 
   private readonly partitionByKey = (bytes: Uint8Array, start: number, end: number): number =>
@@ -89,7 +121,7 @@ export class MapOutput implements RecordSink {
     );
   }
 
-  private spill(): void {
+  private spill(): Spill {
     const { task, buffer, combiner } = this;
     this.emitted += buffer.records;
     const writer = task.closeAtEnd(new SpillWriter(task.scratchFileSystem, task.newScratchFile()));
@@ -105,7 +137,6 @@ export class MapOutput implements RecordSink {
       else for (let block = blocks(); block; block = blocks()) write(block);
     }
     task.close(writer);
-    this.spills.push(writer.spill);
     task.counters.findCounter(TaskCounter.MAP_OUTPUT_BYTES).increment(buffer.emittedBytes);
     task.counters
       .findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES)
@@ -114,5 +145,6 @@ export class MapOutput implements RecordSink {
       .findCounter(TaskCounter.SPILLED_RECORDS)
       .increment(combiner ? combiner.takeWrittenCount() : buffer.records);
     buffer.clear(this.order.radix !== undefined);
+    return writer.spill;
   }
 }

@@ -29,6 +29,17 @@ const [MAX_COUNTED_BYTES, MAX_COUNTED] = [128, 1 << 30];
 /** Stands for the partition of a record when its key alone decides it. */
 export const BY_KEY = -1;
 
+/** How much a buffer holds. With its arrays, that is all of it. */
+export interface BufferShape {
+  keyBytes: number;
+  valueBytes: number;
+  groups: number;
+  records: number;
+  counted: number;
+  countedValue: number[];
+  emittedBytes: number;
+}
+
 type PartitionByKey = (bytes: Uint8Array, start: number, end: number) => number;
 
 /** It holds a plain DataOutput rather than extend one, so that Writables' code meets one class of output. */
@@ -145,6 +156,45 @@ export class SortBuffer {
     this.batch.output.position = this.batchCount = this.batchBytes = 0;
     this.table.clear();
     this.grouping = true;
+  }
+
+  get shape(): BufferShape {
+    const { keys, values, groups, records, counted, emittedBytes } = this;
+    const countedValue = [...this.countedValue];
+    return {
+      keyBytes: keys.output.position,
+      valueBytes: values.position,
+      groups,
+      records,
+      counted,
+      countedValue,
+      emittedBytes,
+    };
+  }
+
+  /** Makes an empty buffer ready to have its {@link contents} filled in and sorted. */
+  takeShape({ keyBytes, valueBytes, countedValue, ...counts }: BufferShape): void {
+    if (this.allocated < this.capacity) this.allocate(this.capacity);
+    this.keys.output.reserve(keyBytes + KEY_PADDING);
+    this.keys.output.position = keyBytes;
+    this.values.reserve(valueBytes);
+    this.values.position = valueBytes;
+    this.countedValue = withWords(Uint8Array.from(countedValue));
+    Object.assign(this, counts);
+  }
+
+  /** The parts of the arrays that are in use. */
+  contents(): Uint8Array[] {
+    const { keys, values, groups, counted } = this;
+    const bytesOf = (array: Int32Array, length: number): Uint8Array => new Uint8Array(array.buffer, 0, 4 * length);
+    return [
+      keys.bytes.subarray(0, keys.output.position),
+      values.bytes.subarray(0, values.position),
+      bytesOf(keys.at, groups + 1),
+      bytesOf(this.partitionOf, groups),
+      bytesOf(this.groupOf, this.records - counted),
+      bytesOf(this.countOf, counted > 0 ? groups : 0),
+    ];
   }
 
   private group(partitionByKey: PartitionByKey): void {

@@ -1,6 +1,8 @@
 import type { Setting } from '../../../conf/property-store.js';
 import type { AttemptResult, AttemptSpec } from '../../attempt/attempt.js';
+import type { Chore, DoneChore } from '../../attempt/map/hand-over.js';
 import type { TaskReport } from '../../model/task.js';
+import type { ParkedBuffer } from '../../shuffle/spill/parked-buffer.js';
 import type { Program } from './program.js';
 
 /** What a task process takes over from the driver. It is sent once for each job. */
@@ -12,12 +14,16 @@ export interface JobSurroundings {
 }
 
 export type ToTask =
-  { type: 'job'; job: JobSurroundings } | { type: 'attempt'; attempt: AttemptSpec } | { type: 'commit'; keep: boolean };
+  | { type: 'job'; job: JobSurroundings }
+  | { type: 'attempt'; attempt: AttemptSpec }
+  | { type: 'commit'; keep: boolean }
+  | { type: 'collected'; done: DoneChore | undefined };
 
 export type FromTask =
   | { type: 'started' }
   | { type: 'report'; report: TaskReport }
-  | {
-      type: 'may-commit';
-    } /** `clean` says that the process is fit for another attempt, and `lost` that this one did not get to clean up. */
+  | { type: 'chore'; chore: Chore }
+  | { type: 'collect'; parked: ParkedBuffer }
+  | { type: 'may-commit' }
+  /** `clean` says that the process is fit for another attempt, and `lost` that this one did not get to clean up. */
   | { type: 'ended'; result: AttemptResult; clean: boolean; lost?: boolean };

@@ -3,11 +3,12 @@ import { Observable, type Subscriber } from 'rxjs';
 import { Configuration } from '../../../conf/index.js';
 import { IllegalArgumentException } from '../../../java-base/errors.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
+import type { Helpers } from '../../attempt/map/hand-over.js';
 import { failureOf } from '../../model/failure.js';
 import type { AttemptMessage, Slots } from '../slots.js';
 import { keepReady, releaseProcess, requestProcess, type TaskProcess } from './pool.js';
 import type { Program } from './program.js';
-import type { FromTask, JobSurroundings } from './protocol.js';
+import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { LARGE_INPUT } from './v8-tuning.js';
 
 /** Child processes as slots, by default one for each core. */
@@ -26,21 +27,26 @@ export function processSlots(conf: Configuration, program: Program): Slots {
     slot: TaskProcess,
     attempt: AttemptSpec,
     mayCommit: () => Promise<boolean>,
+    helpers: Helpers | undefined,
     subscriber: Subscriber<AttemptMessage>,
   ): void {
     let reusable = false;
 
+    const answer = (reply: Promise<ToTask> | undefined): void =>
+      void reply?.then(
+        (message) => subscriber.closed || slot.send(message),
+        (error) => subscriber.error(error),
+      );
     const onMessage = (message: FromTask): void => {
-      if (message.type === 'may-commit') {
-        mayCommit().then(
-          (keep) => subscriber.closed || slot.send({ type: 'commit', keep }),
-          (error) => subscriber.error(error),
-        );
-        return;
+      if (message.type === 'may-commit') answer(mayCommit().then((keep) => ({ type: 'commit', keep })));
+      else if (message.type === 'chore') helpers?.start(message.chore);
+      else if (message.type === 'collect')
+        answer(helpers?.collect(message.parked).then((done) => ({ type: 'collected', done })));
+      else {
+        reusable = message.type === 'ended' && message.clean;
+        subscriber.next(message);
+        if (message.type === 'ended') subscriber.complete();
       }
-      reusable = message.type === 'ended' && message.clean;
-      subscriber.next(message);
-      if (message.type === 'ended') subscriber.complete();
     };
     slot.child.on('message', onMessage);
     slot.onExit = (how) => {
@@ -69,12 +75,12 @@ export function processSlots(conf: Configuration, program: Program): Slots {
   return {
     count,
     isolated: true,
-    run: (attempt, mayCommit) =>
+    run: (attempt, mayCommit, helpers) =>
       new Observable((subscriber) =>
         requestProcess({
           limit: count,
           large: attempt.input.size >= LARGE_INPUT,
-          grant: (slot) => converse(slot, attempt, mayCommit, subscriber),
+          grant: (slot) => converse(slot, attempt, mayCommit, helpers, subscriber),
         }),
       ),
     expect: (attempts) => keepReady(Math.min(attempts, count), program.bundle?.sdk ?? []),

@@ -1,8 +1,11 @@
 import { Configuration } from '../../../conf/index.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
+import type { DoneChore, Helpers } from '../../attempt/map/hand-over.js';
 import { failureOf } from '../../model/failure.js';
+import { REPORT_INTERVAL_MS } from '../../model/report-interval.js';
 import { forbidSubmission } from '../../model/submission-guard.js';
 import { currentTask } from '../../model/task.js';
+import type { ParkedBuffer } from '../../shuffle/spill/parked-buffer.js';
 import { PendingWork } from '../pending-work.node.js';
 import { loadAddons } from './evaluate.js';
 import { Globals, replaceEnvironment } from './fresh-globals.js';
@@ -28,18 +31,34 @@ export function serveAttempts(log: TaskLog, reportDue: Int32Array): void {
   };
   let job: JobSurroundings;
   let allowCommit = (_keep: boolean): void => {};
+  let takeChore = (_done: DoneChore | undefined): void => {};
+
+  const helpers: Helpers = {
+    start: (chore) => send({ type: 'chore', chore }),
+    collect(parked: ParkedBuffer): Promise<DoneChore | undefined> {
+      // The wait is no silence. The helper has a timeout of its own.
+      const alive = setInterval(() => currentTask()?.progress(), REPORT_INTERVAL_MS);
+      return new Promise<DoneChore | undefined>((resolve) => {
+        takeChore = resolve;
+        send({ type: 'collect', parked });
+      }).finally(() => clearInterval(alive));
+    },
+  };
 
   async function run(attempt: AttemptSpec): Promise<void> {
     let clean = true;
     send({ type: 'started' });
-    reportDue[0] = 0;
-    if (attempt.input.size >= LARGE_INPUT) optimizeEarly();
+    const isLarge = attempt.input.size >= LARGE_INPUT;
+    // Its first report lets idle slots get ready to help.
+    reportDue[0] = Number(isLarge);
+    if (isLarge) optimizeEarly();
     process.chdir(job.workingDirectory);
     loadAddons(job.program.bundle);
     const [globals, pending] = [new Globals(), new PendingWork(() => true)];
     const result = await runIsolatedAttempt(job.program, attempt, {
       reportDue,
       report: (report) => send({ type: 'report', report }),
+      helpers,
       async settle(): Promise<void> {
         clean = await settleLooseEnds(pending);
         globals.runExitListeners();
@@ -81,6 +100,7 @@ export function serveAttempts(log: TaskLog, reportDue: Int32Array): void {
   process.on('message', (message: ToTask) => {
     if (message.type === 'attempt') run(message.attempt);
     else if (message.type === 'commit') allowCommit(message.keep);
+    else if (message.type === 'collected') takeChore(message.done);
     else {
       job = message.job;
       Configuration.programSettings = job.programSettings;
