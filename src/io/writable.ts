@@ -1,7 +1,7 @@
 import type { Class } from '../java-base/classes.js';
 import { hashBytes } from './bytes/bytes.js';
 import { DataInput } from './bytes/data-input.js';
-import { type DataOutput, DataOutputBuffer } from './bytes/data-output.js';
+import { DataOutput, DataOutputBuffer } from './bytes/data-output.js';
 
 /** A key or value that can write itself as bytes and read itself back. */
 export interface Writable {
@@ -44,9 +44,24 @@ export const COPY_FROM: unique symbol = Symbol('copyFrom');
 
 /** Gives `target` the content of `source`, and returns it. */
 export function copyWritable<T extends Writable>(source: Writable, target: T): T {
-  if (!(COPY_FROM in target)) return deserializeInto(target, serialize(source));
-  (target[COPY_FROM] as (source: Writable) => void)(source);
+  if (COPY_FROM in target) (target[COPY_FROM] as (source: Writable) => void)(source);
+  else copyThroughBytes(source, target);
   return target;
+}
+
+const MOST_KEPT_BYTES = 64 << 10;
+/** A new buffer would cost ten times the copy. It is away while in use, since a Writable may copy others. */
+let spare: DataOutput | undefined;
+
+function copyThroughBytes(source: Writable, target: Writable): void {
+  const output = spare ?? new DataOutput();
+  spare = undefined;
+  output.position = 0;
+  source.write(output);
+  const input = new DataInput().view(output.bytes, 0, output.position);
+  input.stable = false;
+  target.readFields(input);
+  if (output.bytes.length <= MOST_KEPT_BYTES) spare = output;
 }
 
 /** A copy that shares nothing mutable with the original. */

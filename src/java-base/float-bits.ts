@@ -41,3 +41,14 @@ export function checkedNumber(value: number): number {
   if (typeof value === 'number') return value;
   throw new TypeError(`Expected a number, not ${String(value)} (${typeof value}).`);
 }
+
+const LEAST_POWER = -1074;
+const POWERS_OF_TWO = /* @__PURE__ */ Float64Array.from(
+  { length: 1024 - LEAST_POWER },
+  (_, i) => 2 ** (i + LEAST_POWER),
+);
+
+/** `2 ** power` for a whole power, several times as fast. */
+export function twoTo(power: number): number {
+  return POWERS_OF_TWO[power - LEAST_POWER] ?? 2 ** power;
+}

@@ -3,6 +3,7 @@
  * (Steele and White's method), which usually gives the shortest text, as JavaScript does. It departs from that for
  * large whole numbers, powers of two, values on a rounding boundary, and when its fixed-width arithmetic overflows.
  */
+import { twoTo } from './float-bits.js';
 
 /** The positive number `d.ddd × 10^exponent`. */
 export interface Decimal {
@@ -82,7 +83,7 @@ function decompose(size: number, formatBits: number, lowestBit: number): Binary 
   const base = Math.max(biased, 1) - 1075;
   const top = base + (high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high));
   const precision = Math.min(formatBits, top - lowestBit + 1);
-  return { odd: (high * 2 ** 32 + low) / 2 ** zeros, shift: base + zeros, top, precision };
+  return { odd: (high * 2 ** 32 + low) / twoTo(zeros), shift: base + zeros, top, precision };
 }
 
 function generate(size: number, formatBits: number, lowestBit: number): Decimal {
@@ -90,7 +91,7 @@ function generate(size: number, formatBits: number, lowestBit: number): Decimal 
   if (shift >= 0 && top < 63) return wholeDigits(size, top - precision - 1);
 
   // A tangent to log10 at 1.5 guesses the exponent; the guess is right or one too high.
-  const exponent = Math.floor((odd / 2 ** (top - shift) - 1.5) * 0.289529654 + 0.176091259 + top * 0.301029995663981);
+  const exponent = Math.floor((odd / twoTo(top - shift) - 1.5) * 0.289529654 + 0.176091259 + top * 0.301029995663981);
   // Half the gap to the next number. Below a power of two the gap is half as wide, and Java takes that for both sides.
   const marginTwos = top - precision - (odd === 1 ? 1 : 0);
   const common = Math.min(marginTwos, exponent);
@@ -101,8 +102,8 @@ function generate(size: number, formatBits: number, lowestBit: number): Decimal 
 
   if (width < 48) {
     const scale = 5 ** upperFives;
-    const value = odd * scale * 2 ** twos.value;
-    const ratio = { value, unit: 5 ** lowerFives * 2 ** twos.unit, margin: scale * 2 ** twos.margin };
+    const value = odd * scale * twoTo(twos.value);
+    const ratio = { value, unit: 5 ** lowerFives * twoTo(twos.unit), margin: scale * twoTo(twos.margin) };
     return narrowDigits(ratio, exponent, width < 32);
   }
   const scale = 5n ** BigInt(upperFives);

@@ -1,6 +1,7 @@
-import { DataInputBuffer, DataOutputBuffer, LongWritable, Text } from 'dualmr';
+import { ArrayWritable, DataInputBuffer, DataOutputBuffer, LongWritable, Text, WritableUtils } from 'dualmr';
 import {
   ArrayList,
+  Arrays,
   BigDecimal,
   Calendar,
   Character,
@@ -11,10 +12,12 @@ import {
   doubleToLong,
   Float,
   format,
+  getBytes,
   Integer,
   JavaDate,
   Long,
   matches,
+  newString,
   RoundingMode,
   SimpleDateFormat,
   split,
@@ -202,4 +205,46 @@ test('short strings come back from their bytes', () => {
     input.reset(output.getData());
     expect([input.readUTF(), Text.readString(input)]).toEqual([text, text]);
   });
+});
+
+test('numbers and longs sort as they do by a comparator', () => {
+  const many = (item) => fc.array(item, { maxLength: 60, size: 'max' });
+  const sorted = (items, order) => {
+    const copy = [...items];
+    Arrays.sort(copy, order);
+    return copy;
+  };
+  holds(many(fc.oneof(fc.double(), fc.constantFrom(0, -0, Number.NaN))), (items) => {
+    expect(sorted(items, Double.compare)).toEqual(sorted(items, (a, b) => Double.compare(a, b)));
+  });
+  holds(fc.oneof(many(fc.integer()), many(fc.bigInt(Long.MIN_VALUE, Long.MAX_VALUE))), (items) => {
+    expect(sorted(items)).toEqual(items.toSorted((a, b) => Number(a > b) - Number(a < b)));
+  });
+});
+
+test('strings of any length become bytes and come back', () => {
+  holds(fc.oneof(textOf('ab ', 100), textOf('abcdefghé\0\ufffd', 100)), (text) => {
+    const [output, input] = [new DataOutputBuffer(4), new DataInputBuffer()];
+    expect(Buffer.from(getBytes(text))).toEqual(Buffer.from(text));
+    expect(newString(Uint8Array.from(Buffer.from(text)))).toBe(text);
+    output.writeUTF(text);
+    WritableUtils.writeString(output, text);
+    input.reset(output.getData());
+    expect([input.readUTF(), WritableUtils.readString(input), input.atEnd()]).toEqual([text, text, true]);
+  });
+});
+
+test('a clone keeps its content while others are made, even within its own making', () => {
+  class Words extends ArrayWritable {
+    constructor(words = []) {
+      super(Text, words);
+    }
+
+    write(output) {
+      super.write(output);
+      WritableUtils.clone(new Text('something else'));
+    }
+  }
+  const clones = ['one', 'two'].map((word) => WritableUtils.clone(new Words([new Text(word), new Text('!')])));
+  expect(clones.map((clone) => clone.get().join(''))).toEqual(['one!', 'two!']);
 });

@@ -4,7 +4,7 @@ import { checkedInt, type Long, longFromBits, longToNumber } from '../../java-ba
 import { copyBytes, int32At, NO_BYTES } from './bytes.js';
 import { DataOutputBuffer } from './data-output.js';
 import { checkedLength } from './limits.js';
-import { decodeUtf8, shortAscii } from './utf8.js';
+import { asciiOf, decodeUtf8 } from './utf8.js';
 import { vintSize, vlongAt } from './vint.js';
 
 const [LF, CR] = [10, 13];
@@ -125,7 +125,7 @@ export class DataInput {
     const length = this.readUnsignedShort();
     let at = this.take(length);
     const bytes = this.bytes;
-    const ascii = shortAscii(bytes, at, at + length);
+    const ascii = asciiOf(bytes, at, at + length);
     if (ascii !== undefined) return ascii;
     let text = '';
     // Java's modified UTF-8 encodes each UTF-16 unit alone, which no standard decoder accepts.

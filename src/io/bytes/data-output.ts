@@ -40,6 +40,13 @@ export class DataOutput {
     this.position = putUtf8(this.bytes, at, text);
   }
 
+  /** @internal The same after its length as an int. */
+  writeSizedUtf8(text: string): void {
+    const at = this.reserve(4 + 3 * text.length);
+    this.position = putUtf8(this.bytes, at + 4, text);
+    (this.bytes[WORDS] as DataView).setInt32(at, this.position - at - 4);
+  }
+
   /** @internal Puts a VInt length before what was written since one byte was left free at `at`. */
   closeLength(at: number): void {
     const length = this.position - at - 1;

@@ -1,4 +1,4 @@
-import { previewUtf8 } from './utf8.js';
+import { asciiOf } from './utf8.js';
 
 // A call into the decoder costs more than a mapper's own work on a short line. So the first `toString` of a line decodes
 // a window of the chunk that is being read, and the next lines are slices of that string. A byte's offset is then its
@@ -26,9 +26,8 @@ export function slicedString(bytes: Uint8Array, start: number, end: number): str
   if (bytes !== chunk || start < windowStart) return undefined;
   if (end - windowStart > window.length) {
     if (start < retryFrom || end - start > WINDOW_BYTES / 2) return undefined;
-    const ahead = bytes.subarray(start, start + WINDOW_BYTES);
-    const text = previewUtf8(ahead);
-    if (text.length !== ahead.length || text.includes('\ufffd')) {
+    const text = asciiOf(bytes, start, Math.min(start + WINDOW_BYTES, bytes.length));
+    if (text === undefined) {
       retryFrom = start + 16 * WINDOW_BYTES;
       return undefined;
     }

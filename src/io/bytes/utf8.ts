@@ -8,12 +8,20 @@ const replacingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
 /** Up to this length, copying ASCII in a loop beats the call into the encoder or the decoder. */
 const SHORT_STRING = 32;
 
+/** V8 makes a typed array of up to this length quickly, but a view of it, or a call into Node with it, undoes that. */
+export const SMALL_ARRAY = 64;
+
 /** An array of each short length, to pass a string's characters in. */
-const unitsByLength = Array.from({ length: SHORT_STRING + 1 }, (_, length) => Array.from({ length }, () => 0));
+const unitsByLength = Array.from({ length: SMALL_ARRAY + 1 }, (_, length) => new Array<number>(length).fill(0));
 
 /** The string of a range, if it is short and all ASCII. */
-export function shortAscii(bytes: Uint8Array, start: number, end: number): string | undefined {
-  if (!(start >= 0 && start <= end && end <= bytes.length && end - start <= SHORT_STRING)) return undefined;
+export function shortAscii(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  longest: number = SHORT_STRING,
+): string | undefined {
+  if (!(start >= 0 && start <= end && end <= bytes.length && end - start <= longest)) return undefined;
   const units = unitsByLength[end - start];
   let seen = 0;
   for (let i = 0; i < units.length; i++) {
@@ -22,6 +30,13 @@ export function shortAscii(bytes: Uint8Array, start: number, end: number): strin
     seen |= unit;
   }
   return seen < 0x80 ? String.fromCharCode.apply(null, units) : undefined;
+}
+
+/** The same for a range of any length. */
+export function asciiOf(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (end - start <= SHORT_STRING) return shortAscii(bytes, start, end);
+  const text = previewUtf8(bytes.subarray(start, end));
+  return text.length === end - start && !text.includes('\ufffd') ? text : undefined;
 }
 
 export function decodeUtf8(bytes: Uint8Array, start: number, end: number): string {
@@ -83,20 +98,24 @@ export function wellFormed(text: string): string {
 }
 
 export function encodeUtf8(text: string): Uint8Array {
-  return encoder.encode(wellFormed(text));
+  const ascii = text.length <= SMALL_ARRAY && new Uint8Array(text.length);
+  return ascii && putAscii(ascii, 0, text) ? ascii : encoder.encode(wellFormed(text));
 }
 
 /** Encodes `text` at `at`, where three bytes a character must be free. Returns the position after it. */
 export function putUtf8(target: Uint8Array, at: number, text: string): number {
   const length = text.length;
-  if (length <= SHORT_STRING) {
-    let seen = 0;
-    for (let i = 0; i < length; i++) {
-      const unit = text.charCodeAt(i);
-      target[at + i] = unit;
-      seen |= unit;
-    }
-    if (seen < 0x80) return at + length;
-  }
+  if (length <= SHORT_STRING && putAscii(target, at, text)) return at + length;
   return at + encoder.encodeInto(wellFormed(text), target.subarray(at, at + 3 * length)).written;
+}
+
+/** Puts a byte for each character, and tells whether that was right. */
+function putAscii(target: Uint8Array, at: number, text: string): boolean {
+  let seen = 0;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    target[at + i] = unit;
+    seen |= unit;
+  }
+  return seen < 0x80;
 }

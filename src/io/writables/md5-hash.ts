@@ -5,7 +5,7 @@ import { checkedRange, compareBytes, int32At } from '../bytes/bytes.js';
 import { encodeCesu8 } from '../bytes/cesu8.js';
 import type { DataInput } from '../bytes/data-input.js';
 import type { DataOutput } from '../bytes/data-output.js';
-import { md5 } from '../bytes/md5.node.js';
+import { digest as digestOf } from '../bytes/digest.node.js';
 import type { WritableComparator } from '../order/comparator.js';
 import { contentComparator } from '../order/radix-comparator.js';
 import type { WritableComparable } from '../writable.js';
@@ -40,8 +40,8 @@ export class MD5Hash implements WritableComparable<MD5Hash> {
 
   /** The digest of a string, as a UTF8 encodes it, or of a range of bytes, by default all. */
   static digest(data: string | UTF8 | Uint8Array, start?: number, length?: number): MD5Hash {
-    if (typeof data === 'string') return new MD5Hash(md5(encodeCesu8(data)));
-    return new MD5Hash(md5(checkedRange(data instanceof UTF8 ? data.getBytes() : data, start, length)));
+    if (typeof data === 'string') return new MD5Hash(digestOf('md5', encodeCesu8(data)));
+    return new MD5Hash(digestOf('md5', checkedRange(data instanceof UTF8 ? data.getBytes() : data, start, length)));
   }
 
   /** Reads a new digest. */

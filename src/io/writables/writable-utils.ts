@@ -4,7 +4,7 @@ import { checkedLong, type Long, longToNumber } from '../../java-base/long.js';
 import type { DataInput } from '../bytes/data-input.js';
 import { type DataOutput, DataOutputBuffer } from '../bytes/data-output.js';
 import { checkedLength } from '../bytes/limits.js';
-import { decodeUtf8, encodeUtf8 } from '../bytes/utf8.js';
+import { decodeUtf8 } from '../bytes/utf8.js';
 import { MAX_VLONG_BYTES, putVLong, vintSize } from '../bytes/vint.js';
 import { newConfigured } from '../configured.js';
 import { cloneWritable, copyWritable, type Writable } from '../writable.js';
@@ -48,9 +48,8 @@ export class WritableUtils {
 
   /** Writes an int length and UTF-8, or -1 for null. */
   static writeString(output: DataOutput, string: string | null): void {
-    const bytes = string === null ? null : encodeUtf8(string);
-    output.writeInt(bytes?.length ?? -1);
-    if (bytes) output.write(bytes);
+    if (string === null) output.writeInt(-1);
+    else output.writeSizedUtf8(string);
   }
 
   /** Reads what {@link writeString} wrote. */

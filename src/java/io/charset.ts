@@ -1,4 +1,5 @@
-import { encodeUtf8, previewUtf8, wellFormed } from '../../io/bytes/utf8.js';
+import { latin1 } from '../../io/bytes/latin1.js';
+import { encodeUtf8, previewUtf8, SMALL_ARRAY, shortAscii, wellFormed } from '../../io/bytes/utf8.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { unported } from '../lang/caught.js';
 import { UnsupportedEncodingException } from '../lang/exceptions.js';
@@ -48,12 +49,8 @@ export class Charset {
   decode(bytes: Uint8Array): string {
     const name = this.#name;
     if (name === 'UTF-8') return previewUtf8(bytes);
-    // The Web's decoders take both of these names for windows-1252.
-    if (name === 'ISO-8859-1' || name === 'US-ASCII') {
-      return Array.from(bytes, (byte) => String.fromCharCode(byte > 127 && name === 'US-ASCII' ? 0xfffd : byte)).join(
-        '',
-      );
-    }
+    if (name === 'ISO-8859-1') return latin1(bytes);
+    if (name === 'US-ASCII') return latin1(bytes).replace(/[^\0-\x7f]/g, '\ufffd');
     if (name !== 'UTF-16') return new TextDecoder(name, { ignoreBOM: true }).decode(bytes);
     return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-16be').decode(bytes);
   }
@@ -88,7 +85,7 @@ export function getBytes(text: string, charset?: Charset | string): Uint8Array {
 
 /** `new String(bytes, charset)`. */
 export function newString(bytes: Uint8Array, charset?: Charset | string): string {
-  return Charset.from(charset).decode(bytes);
+  return newStringOfRange(bytes, 0, bytes.length, charset);
 }
 
 /** `new String(bytes, offset, length, charset)`. */
@@ -99,5 +96,7 @@ export function newStringOfRange(
   charset?: Charset | string,
 ): string {
   checkRegion(offset, length, bytes.length);
-  return newString(bytes.subarray(offset, offset + length), charset);
+  const chosen = Charset.from(charset);
+  const ascii = chosen.toString() === 'UTF-8' ? shortAscii(bytes, offset, offset + length, SMALL_ARRAY) : undefined;
+  return ascii ?? chosen.decode(bytes.subarray(offset, offset + length));
 }

@@ -1,10 +1,20 @@
-import { md5, sha1 } from '@noble/hashes/legacy.js';
-import { sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
+import { NO_BYTES } from '../../io/bytes/bytes.js';
 import { DataOutputBuffer } from '../../io/bytes/data-output.js';
+import { type DigestAlgorithm, digest } from '../../io/bytes/digest.node.js';
+import { latin1 } from '../../io/bytes/latin1.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { NoSuchAlgorithmException } from '../lang/exceptions.js';
 import { checkRegion } from '../lang/string.js';
 import { newString } from './charset.js';
+
+const ALGORITHMS: ReadonlyMap<string, DigestAlgorithm> = /* @__PURE__ */ new Map([
+  ['MD5', 'md5'],
+  ['SHA', 'sha1'],
+  ['SHA1', 'sha1'],
+  ['SHA256', 'sha256'],
+  ['SHA384', 'sha384'],
+  ['SHA512', 'sha512'],
+]);
 
 function bytesOf(data: Uint8Array | number, offset = 0, length?: number): Uint8Array {
   if (typeof data === 'number') return Uint8Array.of(data);
@@ -14,35 +24,36 @@ function bytesOf(data: Uint8Array | number, offset = 0, length?: number): Uint8A
 
 /** MD5, SHA-1 or SHA-2. */
 export class MessageDigest {
-  readonly #input = new DataOutputBuffer();
+  /** Made only for `update`, since jobs ask for a new digest for each record. */
+  #input: DataOutputBuffer | undefined;
 
-  private constructor(private readonly hash: (bytes: Uint8Array) => Uint8Array) {}
+  private constructor(private readonly algorithm: DigestAlgorithm) {}
 
   /** The digest with a name, such as `MD5` or `SHA-256`. */
   static getInstance(name: string): MessageDigest {
-    const hash = { MD5: md5, SHA: sha1, SHA1: sha1, SHA256: sha256, SHA384: sha384, SHA512: sha512 }[
-      name.toUpperCase().replace('-', '')
-    ];
-    if (!hash) throw new NoSuchAlgorithmException(`${name} MessageDigest not available`);
-    return new MessageDigest(hash);
+    const algorithm = ALGORITHMS.get(name.toUpperCase().replace('-', ''));
+    if (!algorithm) throw new NoSuchAlgorithmException(`${name} MessageDigest not available`);
+    return new MessageDigest(algorithm);
   }
 
   /** Takes in a byte, or a range of bytes. */
   update(data: Uint8Array | number, offset?: number, length?: number): void {
+    this.#input ??= new DataOutputBuffer();
     this.#input.write(bytesOf(data, offset, length));
   }
 
   /** Takes in any last bytes, gives the digest, and starts again. */
   digest(bytes?: Uint8Array): Uint8Array {
-    if (bytes) this.update(bytes);
-    const digest = this.hash(this.#input.getData());
+    if (bytes && !this.#input) return digest(this.algorithm, bytes);
+    this.update(bytes ?? NO_BYTES);
+    const result = digest(this.algorithm, (this.#input as DataOutputBuffer).getData());
     this.reset();
-    return digest;
+    return result;
   }
 
   /** Starts again. */
   reset(): void {
-    this.#input.reset();
+    this.#input?.reset();
   }
 }
 
@@ -84,7 +95,8 @@ export class Base64 {
 
   /** Bytes as text. */
   encodeToString(bytes: Uint8Array): string {
-    const text = btoa(newString(bytes, 'ISO-8859-1')).replace(/=/g, this.padded ? '=' : '');
+    const padded = btoa(latin1(bytes));
+    const text = this.padded ? padded : padded.replaceAll('=', '');
     return this.urlSafe ? text.replaceAll('+', '-').replaceAll('/', '_') : text;
   }
 

@@ -21,6 +21,15 @@ function upperHalf(value: number): number {
   return spread - (spread - value);
 }
 
+/** What rounding takes from `a * b`. */
+function productError(a: number, b: number): number {
+  const a1 = upperHalf(a);
+  const b1 = upperHalf(b);
+  const a2 = a - a1;
+  const b2 = b - b1;
+  return a1 * b1 - a * b + a1 * b2 + a2 * b1 + a2 * b2;
+}
+
 export function add(a: Wide, b: Wide): Wide {
   const sum = sumOf(a.high, b.high);
   return sumOf(sum.high, sum.low + a.low + b.low);
@@ -28,11 +37,7 @@ export function add(a: Wide, b: Wide): Wide {
 
 export function multiply(a: Wide, b: Wide): Wide {
   const high = a.high * b.high;
-  const a1 = upperHalf(a.high);
-  const b1 = upperHalf(b.high);
-  const a2 = a.high - a1;
-  const b2 = b.high - b1;
-  return sumOf(high, a1 * b1 - high + a1 * b2 + a2 * b1 + a2 * b2 + (a.high * b.low + a.low * b.high));
+  return sumOf(high, productError(a.high, b.high) + (a.high * b.low + a.low * b.high));
 }
 
 export function divide(a: Wide, b: Wide): Wide {
@@ -42,9 +47,14 @@ export function divide(a: Wide, b: Wide): Wide {
 
 /** A polynomial at `x`. Only the first `widely` terms are large enough to need more than a double. */
 export function polynomial(coefficients: readonly Wide[], x: Wide, widely: number): Wide {
-  let tail = 0;
-  for (let index = coefficients.length - 1; index >= widely; index--) tail = tail * x.high + coefficients[index].high;
-  let result = wide(tail);
-  for (let index = widely - 1; index >= 0; index--) result = add(multiply(result, x), coefficients[index]);
-  return result;
+  let high = 0;
+  let low = 0;
+  for (let index = coefficients.length - 1; index >= widely; index--) high = high * x.high + coefficients[index].high;
+  // The errors are summed on the side, so that the next step need not wait for them.
+  for (let index = widely - 1; index >= 0; index--) {
+    const sum = sumOf(high * x.high, coefficients[index].high);
+    low = low * x.high + (productError(high, x.high) + high * x.low + sum.low + coefficients[index].low);
+    high = sum.high;
+  }
+  return sumOf(high, low);
 }

@@ -2,6 +2,7 @@
  * Logarithms, powers and trigonometry, rounded correctly. Java allows an error in the last place, but HotSpot's
  * routines nearly always give the correctly rounded result, and JavaScript's often do not.
  */
+import { twoTo } from '../../java-base/float-bits.js';
 import { add, divide, multiply, polynomial, sumOf, type Wide, wide } from './double-double.js';
 
 const LN2: Wide = { high: Math.LN2, low: 2.3190468138462996e-17 };
@@ -20,7 +21,7 @@ const COS = /* @__PURE__ */ series(12, (index) => (-1) ** index * factorial(2 * 
 
 /** `value × 2^power`, in two steps so that no factor overflows. */
 function scaled(value: number, power: number): number {
-  return value * 2 ** (power >> 1) * 2 ** (power - (power >> 1));
+  return value * twoTo(power >> 1) * twoTo(power - (power >> 1));
 }
 
 function wideLog(value: number): Wide {

@@ -112,12 +112,14 @@ function whole(specifier: Specifier, given: number | bigint | BigInteger): strin
     const digits = negative ? text.slice(1) : text;
     return signed(specifier, negative, flags.includes(',') ? grouped(digits, 3) : digits);
   }
+  const [radix, prefix] = conversion === 'o' ? [8, '0'] : [16, '0x'];
+  if (typeof given === 'number' && (flags === '' || flags === '0'))
+    return signed(specifier, false, (given >>> 0).toString(radix));
   let value = typeof given === 'object' ? given.value : BigInt(given);
   if (typeof given !== 'object') {
     if (/[+ (]/.test(flags)) throw new IllegalFormatException(`%${conversion} takes no sign`);
     value = BigInt.asUintN(typeof given === 'number' ? 32 : 64, value);
   }
-  const [radix, prefix] = conversion === 'o' ? [8, '0'] : [16, '0x'];
   return signed(specifier, value < 0n, abs(value).toString(radix), flags.includes('#') ? prefix : '');
 }
 

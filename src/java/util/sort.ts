@@ -1,4 +1,5 @@
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { Double } from '../lang/floats.js';
 import { compare } from '../lang/object.js';
 import type { Comparator } from './comparator.js';
 
@@ -9,9 +10,26 @@ const SHORT = 16;
 
 /** Sorts stably, by default in the natural order. */
 export function sortInPlace<T>(items: T[], comparator: Comparator<T> | null): T[] {
-  // JavaScript orders strings as Java does, and is faster without a function to call.
-  if (!comparator && items.length > SHORT && items.every((item) => typeof item === 'string')) return items.sort();
+  const kind = items.length > SHORT && primitiveKind(items, comparator);
+  if (kind) return sortPrimitives(items, kind);
   if (items.length > 1) new TimSort(items, comparator ?? compare).sort();
+  return items;
+}
+
+/** The one type of all items, if JavaScript orders it as Java does. It does so faster, with no function to call. */
+function primitiveKind<T>(items: T[], comparator: Comparator<T> | null): string | undefined {
+  const kind = typeof items[0];
+  const isNatural = comparator === null || (comparator as unknown) === Double.compare;
+  return isNatural && kind !== 'object' && kind !== 'boolean' && items.every((item) => typeof item === kind)
+    ? kind
+    : undefined;
+}
+
+function sortPrimitives<T>(items: T[], kind: string): T[] {
+  if (kind === 'string') return items.sort();
+  const sorted =
+    kind === 'number' ? new Float64Array(items as number[]).sort() : new BigInt64Array(items as bigint[]).sort();
+  for (let index = 0; index < items.length; index++) items[index] = sorted[index] as T;
   return items;
 }
 
@@ -86,15 +104,22 @@ class TimSort<T> {
   private insert(start: number, index: number): void {
     const { items, order } = this;
     const item = items[index];
-    const place = bisect(start, index, (other) => order(item, items[other]) >= 0);
+    // Not by `bisect`, whose callback would double the time of a short sort.
+    let place = start;
+    for (let high = index; place < high; ) {
+      const middle = (place + high) >>> 1;
+      if (order(item, items[middle]) >= 0) place = middle + 1;
+      else high = middle;
+    }
     for (; index > place; index--) items[index] = items[index - 1];
     items[place] = item;
   }
 
   private isUnbalanced(): boolean {
     if (this.runs.length < 2) return false;
-    const [top, second, third, fourth] = [1, 2, 3, 4].map((depth) => lengthOf(this.runs.at(-depth)));
-    return second <= top || third <= second + top || (this.runs.length > 3 && fourth <= third + second);
+    const length = (depth: number): number => lengthOf(this.runs.at(-depth));
+    if (length(2) <= length(1) || length(3) <= length(2) + length(1)) return true;
+    return this.runs.length > 3 && length(4) <= length(3) + length(2);
   }
 
   /** Merges the second run from the top with its shorter neighbour. */

@@ -36,7 +36,7 @@ export class UnseenStacks {
       for (const node of code.descendants()) {
         if (reached.size > MOST_METHODS || mayShowStack(node)) return false;
         const called = calledName(node);
-        parses ||= node.type === 'array_access' || PARSES.test(called ?? '');
+        parses ||= mayRefuseInput(node);
         for (const declaration of called ? this.named(called) : []) reached.add(declaration);
       }
     }
@@ -54,6 +54,14 @@ export class UnseenStacks {
     );
     return this.declarations.get(name) ?? [];
   }
+}
+
+/** Whether a node parses, indexes, looks up a key that may be missing, or is the program's own refusal. */
+function mayRefuseInput(node: SyntaxNode): boolean {
+  if (node.type === 'array_access' || node.type === 'throw_statement') return true;
+  const isLookUp =
+    node.type === 'method_invocation' && node.name === 'get' && /^\([^")]/.test(node.get('arguments').text);
+  return isLookUp || PARSES.test(calledName(node) ?? '');
 }
 
 function calledName(node: SyntaxNode): string | undefined {

@@ -1,4 +1,4 @@
-import type { Type } from '../../java-source/model/symbols.js';
+import { isSource, type Type } from '../../java-source/model/symbols.js';
 import { commonType, isSubtype, selfType, simpleName } from '../../java-source/model/types.js';
 import { mentions, writesTo } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
@@ -50,7 +50,9 @@ function expectedClasses(cx: Context, node: SyntaxNode): string[] {
     if (showsStack(clause)) shown.push(...types);
     return types
       .flatMap((type) =>
-        dirty.some((kind) => isSubtype(type, kind)) ? type : dirty.filter((kind) => isSubtype(kind, type)),
+        isSource(type.symbol) || dirty.some((kind) => isSubtype(type, kind))
+          ? type
+          : dirty.filter((kind) => isSubtype(kind, type)),
       )
       .filter((type) => !shown.some((other) => isSubtype(other, type) || isSubtype(type, other)));
   });

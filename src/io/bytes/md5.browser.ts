@@ -1,1 +1,0 @@
-export { md5 } from '@noble/hashes/legacy.js';
