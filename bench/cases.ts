@@ -1,7 +1,7 @@
 import type { DataSet } from './data/data-set.js';
 import { ENGLISH, MANY_SCRIPTS, prose } from './data/prose.js';
 import * as records from './data/records.js';
-import { cli, library, traced } from './dualmr.js';
+import { bothApis, COUNT, cli, type JobPair, library, SORT, traced } from './dualmr.js';
 import { javaJobs, unseenJavaJobs } from './java-jobs.js';
 import { fromJavaSource } from './java-source.js';
 import { libraryFormats } from './library-formats.js';
@@ -17,13 +17,9 @@ const english = (bytes: number): DataSet => ({ source: prose(ENGLISH), bytes });
 const table = (bytes: number): DataSet => ({ source: records.table(88), bytes });
 
 /** A job's file on the new API and on the old. */
-type JobPair = [string, string];
-const COUNT: JobPair = ['examples/word-count/word-count.mapreduce.ts', 'examples/word-count/word-count.mapred.ts'];
-const SORT: JobPair = ['test/jobs/sort.ts', 'bench/jobs/sort.mapred.ts'];
 const SECONDARY_SORT: JobPair = ['test/jobs/secondary-sort.ts', 'bench/jobs/secondary-sort.mapred.ts'];
 const LOOP = 'bench/jobs/spread-labels.ts';
 
-const bothApis = ([newApi, oldApi]: JobPair, way = cli): Program[] => [way('new API', newApi), way('old API', oldApi)];
 const everyWay = (job: JobPair): Program[] => [...bothApis(job), ...bothApis(job, library)];
 
 const NO_COMBINER = { 'wordcount.combine': false };

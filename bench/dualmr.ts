@@ -47,6 +47,26 @@ export function library(label: string, job: string): Program {
   };
 }
 
+/** A job's files: on the new API, and on the old. */
+export type JobPair = [string, string];
+
+export const COUNT: JobPair = [
+  'examples/word-count/word-count.mapreduce.ts',
+  'examples/word-count/word-count.mapred.ts',
+];
+export const SORT: JobPair = ['test/jobs/sort.ts', 'bench/jobs/sort.mapred.ts'];
+
+/** The files of a job that lie side by side in `jobs/`. */
+export const jobPair = (name: string): JobPair => [`bench/jobs/${name}.ts`, `bench/jobs/${name}.mapred.ts`];
+
+export const bothApis = ([newApi, oldApi]: JobPair, way = cli): Program[] => [
+  way('new API', newApi),
+  way('old API', oldApi),
+];
+
+/** Both APIs by the command, and one by the library, which differs from the command only in how a job starts. */
+export const threeWays = (job: JobPair): Program[] => [...bothApis(job), library('new API', job[0])];
+
 /** The job's properties, and the number of task slots if one was chosen. dualmr gets no tuning. */
 export function propertiesOf({ properties, slots }: Setting): Properties {
   return slots === undefined ? properties : { ...properties, 'dualmr.task.slots': slots };

@@ -1,6 +1,6 @@
 import type { LineSource } from './data/data-set.js';
 import * as dirty from './data/dirty.js';
-import { javaOnDualmr, javaOnHadoop, migratedJava } from './java-source.js';
+import { javaOnDualmr, javaOnHadoop, migratedJava, portedLibrary } from './java-source.js';
 import type { Case } from './program.js';
 
 /** A class of `jobs/java` on so many megabytes. One on the old API also runs after `dualmr migrate`. */
@@ -10,7 +10,12 @@ function javaJob(main: string, api: 'old' | 'new', shows: string, source: LineSo
     name: main,
     title: `${main}: ${shows}, ${megabytes} MB`,
     inputs: [{ source, bytes: megabytes * 1e6 }],
-    programs: [javaOnDualmr(`${api} API`, file), ...(api === 'old' ? [migratedJava(file)] : []), javaOnHadoop(file)],
+    programs: [
+      javaOnDualmr(`${api} API`, file),
+      ...(api === 'old' ? [migratedJava(file)] : []),
+      portedLibrary(file),
+      javaOnHadoop(file),
+    ],
   };
 }
 

@@ -8,7 +8,7 @@ import {
   run,
   writeSiteFiles,
 } from '../scripts/hadoop/index.js';
-import { DUALMR, propertiesOf } from './dualmr.js';
+import { DUALMR, library, propertiesOf } from './dualmr.js';
 import type { CommandLine } from './measure.js';
 import { hadoopTuning, jvm } from './peers.js';
 import type { Program, Setting } from './program.js';
@@ -54,6 +54,20 @@ export function migratedJava(file: string): Program {
       const folder = join(setting.scratch, 'migrated');
       await run(node, [...args, 'migrate', fromRoot(file), '--out', folder]);
       return laterRun(join(folder, basename(file)), setting);
+    },
+  };
+}
+
+/** What `dualmr port` makes of a Java file, called by a plain Node program. */
+export function portedLibrary(file: string): Program {
+  return {
+    engine: 'dualmr',
+    label: 'ported, library',
+    async command(setting) {
+      const [node, ...args] = DUALMR;
+      const folder = join(setting.scratch, 'ported');
+      await run(node, [...args, 'port', fromRoot(file), '--out', folder]);
+      return library('ported', join(folder, `${basename(file, '.java')}.ts`)).command(setting);
     },
   };
 }

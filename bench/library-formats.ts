@@ -1,11 +1,12 @@
 import type { DataSet } from './data/data-set.js';
 import * as records from './data/records.js';
-import { cli } from './dualmr.js';
+import { cli, jobPair, library, threeWays } from './dualmr.js';
 import { hadoop } from './peers.js';
 import type { Case } from './program.js';
 import { awkStreaming, streaming } from './streaming.js';
 
 const MB = 1e6;
+const MAP_FILE = 'bench/jobs/map-file.ts';
 
 /** Tables of equal size have the same keys in each file. */
 const ledger = (linesPerKey: number): DataSet => ({
@@ -20,14 +21,14 @@ export const libraryFormats: Case[] = [
     name: 'map-file',
     title: 'MapFiles of 200 MB, then 10,000 lookups',
     inputs: [{ source: records.table(88), bytes: 200 * MB }],
-    programs: [cli('new API', 'bench/jobs/map-file.ts'), hadoop('MapFileIndex')],
+    programs: [cli('new API', MAP_FILE), library('new API', MAP_FILE), hadoop('MapFileIndex')],
   },
   {
     name: 'composite-join',
     title: 'Map-side join, 1.5 M accounts to 6 M entries',
     inputs: [ledger(1), ledger(4)],
     agreement: 'lines',
-    programs: [cli('new API', 'bench/jobs/composite-join.ts'), hadoop('CompositeJoin')],
+    programs: [...threeWays(jobPair('composite-join')), hadoop('CompositeJoin')],
   },
   {
     name: 'xml',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bindingsClasspath, listOutput, run, withScratch } from '../scripts/hadoop/index.js';
 import type { DataSet } from './data/data-set.js';
 import { timedOrders } from './data/records.js';
-import { cli } from './dualmr.js';
+import { jobPair, threeWays } from './dualmr.js';
 import { type Extras, hadoop } from './peers.js';
 import type { Case } from './program.js';
 
@@ -32,7 +32,7 @@ function orderCase(name: string, title: string, input: DataSet): Case {
     inputs: [input],
     properties: { 'orders.job': name },
     agreement: name.endsWith('write') ? 'lines' : 'parts',
-    programs: [cli('new API', 'bench/jobs/orders.ts'), PEER],
+    programs: [...threeWays(jobPair('orders')), PEER],
   };
 }
 

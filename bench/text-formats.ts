@@ -1,12 +1,11 @@
 import type { DataSet } from './data/data-set.js';
 import { ENGLISH, prose } from './data/prose.js';
 import * as records from './data/records.js';
-import { cli } from './dualmr.js';
+import { COUNT, jobPair, SORT, threeWays } from './dualmr.js';
 import { type Extras, hadoop } from './peers.js';
 import type { Case } from './program.js';
 
 const MB = 1e6;
-const COUNT = 'examples/word-count/word-count';
 const ZSTANDARD: Extras = {
   sources: ['test/formats/fixtures/java/zstandard'],
   jars: ['io.airlift:aircompressor:0.27'],
@@ -22,7 +21,7 @@ function sortThrough(packer: DataSet['packer'], codec: string, megabytes: number
       'mapreduce.output.fileoutputformat.compress': true,
       'mapreduce.output.fileoutputformat.compress.codec': `org.apache.hadoop.io.compress.${codec}`,
     },
-    programs: [cli('new API', 'test/jobs/sort.ts'), hadoop('Sort', {}, extras)],
+    programs: [...threeWays(SORT), hadoop('Sort', {}, extras)],
   };
 }
 
@@ -32,7 +31,7 @@ export const textFormats: Case[] = [
     name: 'csv',
     title: 'Sums over CSV, 200 MB',
     inputs: [{ source: records.sales, bytes: 200 * MB }],
-    programs: [cli('new API', 'bench/jobs/csv-totals.ts'), hadoop('CsvTotals', {}, UNIVOCITY)],
+    programs: [...threeWays(jobPair('csv-totals')), hadoop('CsvTotals', {}, UNIVOCITY)],
   },
   sortThrough('zstd', 'ZStandardCodec', 200, ZSTANDARD),
   sortThrough('bzip2', 'BZip2Codec', 30),
@@ -40,6 +39,6 @@ export const textFormats: Case[] = [
     name: 'bzip2-count',
     title: 'Word count, 40 MB in bzip2',
     inputs: [{ source: prose(ENGLISH), bytes: 40 * MB, fileBytes: 20 * MB, packer: 'bzip2' }],
-    programs: [cli('old API', `${COUNT}.mapred.ts`), hadoop('WordCount')],
+    programs: [...threeWays(COUNT), hadoop('WordCount')],
   },
 ];
