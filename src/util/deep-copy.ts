@@ -11,7 +11,7 @@ export function deepCopy<T>(value: T, copyOther: (object: object) => unknown = (
   if (value instanceof Uint8Array) return Uint8Array.prototype.slice.call(value) as T;
   if (Array.isArray(value)) return value.map(copy) as T;
   if (value.constructor === Object) return Object.fromEntries(Object.entries(value).map(copy)) as T;
-  if (value instanceof Map) return new Map(Array.from(value, copy)) as T;
-  if (value instanceof Set) return new Set(Array.from(value, copy)) as T;
-  return (value instanceof Date ? new Date(value) : copyOther(value)) as T;
+  if (value instanceof Map && value.constructor === Map) return new Map(Array.from(value, copy)) as T;
+  if (value instanceof Set && value.constructor === Set) return new Set(Array.from(value, copy)) as T;
+  return (value instanceof Date && value.constructor === Date ? new Date(value) : copyOther(value)) as T;
 }

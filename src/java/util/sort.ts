@@ -20,7 +20,7 @@ export function sortInPlace<T>(items: T[], comparator: Comparator<T> | null): T[
 function primitiveKind<T>(items: T[], comparator: Comparator<T> | null): string | undefined {
   const kind = typeof items[0];
   const isNatural = comparator === null || (comparator as unknown) === Double.compare;
-  return isNatural && kind !== 'object' && kind !== 'boolean' && items.every((item) => typeof item === kind)
+  return isNatural && ['string', 'number', 'bigint'].includes(kind) && items.every((item) => typeof item === kind)
     ? kind
     : undefined;
 }

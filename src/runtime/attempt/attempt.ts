@@ -16,7 +16,8 @@ import { deserializeSplit, type SerializedSplit } from '../model/split.js';
 import { Task, type TaskHost } from '../model/task.js';
 import type { Segment, Spill } from '../shuffle/spill/spill-file.js';
 import { observerFor } from '../trace/task-recorder.js';
-import { type Chore, HandOver, type Helpers, idleSlotSign } from './map/hand-over.js';
+import { type Chore, doChore } from './map/chore.js';
+import type { Helpers } from './map/hand-over.js';
 import { MapOutput } from './map/map-output.js';
 import { runMapTask } from './map/map-task.js';
 import { runReduceTask } from './reduce-task.js';
@@ -75,17 +76,18 @@ export async function runAttempt(spec: AttemptSpec, host: AttemptHost): Promise<
     task.observer = observerFor(task);
     task.replaced = replacementCounter(task);
     task.opened = unclosedFileWatch(task);
-    attachCache(task, spec.scratch);
-    if (input.kind === 'chore') spills = [new MapOutput(task).spillChore(input)];
+    if (input.kind === 'chore') spills = [doChore(task, input)];
     else {
+      attachCache(task, spec.scratch);
       const output = portOf('outputFormat', task.conf);
       committer = output.committer();
       committer.setupTask();
       nameFolders(task.conf, committer);
 
-      const handOver = host.helpers && new HandOver(task, host.helpers, idleSlotSign(spec.scratch));
       const shuffle =
-        input.kind === 'map' && task.conf.getNumReduceTasks() > 0 ? new MapOutput(task, handOver) : undefined;
+        input.kind === 'map' && task.conf.getNumReduceTasks() > 0
+          ? new MapOutput(task, spec.scratch, host.helpers)
+          : undefined;
       const sink = shuffle ?? task.closeAtEnd(output.open());
       const work =
         input.kind === 'map'

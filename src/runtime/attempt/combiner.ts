@@ -1,4 +1,4 @@
-import { compareBytes, withWords } from '../../io/bytes/bytes.js';
+import { withWords } from '../../io/bytes/bytes.js';
 import { DataOutput } from '../../io/bytes/data-output.js';
 import type { Writable } from '../../io/writable.js';
 import { IOException } from '../../java-base/errors.js';
@@ -9,7 +9,7 @@ import type { RecordSink, ReducerPort } from '../model/ports.js';
 import type { Task } from '../model/task.js';
 import { BlockBuilder, BlockCursor, type BlockSink, type BlockSource, Entry } from '../shuffle/blocks.js';
 import { combinerOrderOf } from '../shuffle/job-orders.js';
-import { type KeyOrder, SerializedKey } from '../shuffle/key-order.js';
+import { type KeyOrder, SerializedKey, sameBytes } from '../shuffle/key-order.js';
 import { SortedGroups } from './groups.js';
 import { MapOutputTypes } from './map-output-types.js';
 import { into, runPipeline } from './pipeline.js';
@@ -116,8 +116,4 @@ export class Combiner {
       close: (): void => this.builder.flush(write),
     };
   }
-}
-
-function sameBytes(a: SerializedKey, b: SerializedKey): boolean {
-  return compareBytes(a.bytes, a.start, a.end - a.start, b.bytes, b.start, b.end - b.start) === 0;
 }

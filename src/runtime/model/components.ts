@@ -13,8 +13,8 @@ export function combinerOf(conf: JobConf): ReducerPort | undefined {
   return cls && conf.getInt('dualmr.combine.passes', 1) > 0 ? adapt('reducer', cls, conf) : undefined;
 }
 
-/** Whether the job's combiner gives the same wherever it runs. A subclass of one that does may not. */
+/** Whether combining runs none of the job's own code. */
 export function hasPureCombiner(conf: JobConf): boolean {
   const cls = componentClass(conf, 'combiner');
-  return cls !== null && Object.hasOwn(cls, PURE);
+  return cls !== null && Object.hasOwn(cls, PURE) && !conf.get('mapreduce.job.combiner.group.comparator.class');
 }

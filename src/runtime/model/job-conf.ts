@@ -171,7 +171,7 @@ export class JobConf extends Configuration {
 
   /** The class of the keys that the mapper emits, by default the job's. */
   getMapOutputKeyClass(): Class<Writable> {
-    return this.getClass<Writable>('mapreduce.map.output.key.class', this.getOutputKeyClass());
+    return this.getClass<Writable>('mapreduce.map.output.key.class') ?? this.getOutputKeyClass();
   }
 
   /** Sets the class of the values that the mapper emits. */
@@ -181,7 +181,7 @@ export class JobConf extends Configuration {
 
   /** The class of the values that the mapper emits, by default the job's. */
   getMapOutputValueClass(): Class<Writable> {
-    return this.getClass<Writable>('mapreduce.map.output.value.class', this.getOutputValueClass());
+    return this.getClass<Writable>('mapreduce.map.output.value.class') ?? this.getOutputValueClass();
   }
 
   /** Sets the order in which keys reach the reducer. */

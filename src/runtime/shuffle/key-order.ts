@@ -1,5 +1,5 @@
 import type { Configuration } from '../../conf/index.js';
-import { NO_BYTES } from '../../io/bytes/bytes.js';
+import { compareBytes, NO_BYTES } from '../../io/bytes/bytes.js';
 import { type RawComparator, WritableComparator } from '../../io/order/comparator.js';
 import { looseRadixes, type Radix, radixes } from '../../io/order/radix-comparator.js';
 import type { Writable } from '../../io/writable.js';
@@ -30,6 +30,10 @@ export class SerializedKey {
     this.end = other.end;
     this.object = other.object;
   }
+}
+
+export function sameBytes(a: SerializedKey, b: SerializedKey): boolean {
+  return compareBytes(a.bytes, a.start, a.end - a.start, b.bytes, b.start, b.end - b.start) === 0;
 }
 
 /** A comparator, reduced to the one method that decides. */

@@ -1,8 +1,9 @@
-import { defer, finalize, type Observable, type Subscription, tap } from 'rxjs';
+import { defer, finalize, type Observable, Subscription, tap } from 'rxjs';
 import type { Configuration } from '../../conf/index.js';
 import { type FileSystem, Path } from '../../fs/index.js';
 import type { AttemptSpec } from '../attempt/attempt.js';
-import { type Chore, type DoneChore, type Helpers, idleSlotSign } from '../attempt/map/hand-over.js';
+import type { Chore, DoneChore } from '../attempt/map/chore.js';
+import { type Helpers, idleSlotSign } from '../attempt/map/hand-over.js';
 import type { ParkedBuffer } from '../shuffle/spill/parked-buffer.js';
 import type { AttemptMessage, Slots } from './slots.js';
 import { failWhenSilent } from './task-timeout.js';
@@ -49,9 +50,8 @@ class IdleSlots {
       this.onDisk(idleSlotSign(scratch), (files, sign) => files.exists(sign) || files.createUnbuffered(sign).close());
   }
 
-  tidyUp(parkedFile: string, scratch: string): void {
-    this.onDisk(new Path(parkedFile), (files, path) => files.delete(path));
-    this.advertise(scratch);
+  discard({ arrays }: ParkedBuffer): void {
+    this.onDisk(new Path(arrays.file), (files, path) => files.delete(path));
   }
 
   private onDisk(path: Path, change: (files: FileSystem, path: Path) => void): void {
@@ -64,15 +64,17 @@ class IdleSlots {
   }
 }
 
-interface Run {
-  hasBegun: boolean;
-  subscription: Subscription;
-  result: Promise<DoneChore | undefined>;
+/** A chore on its way through an idle slot. */
+class ChoreRun {
+  readonly subscription = new Subscription();
+  hasBegun = false;
+  done: DoneChore | undefined;
+  readonly ended = new Promise<void>((resolve) => this.subscription.add(() => resolve()));
 }
 
 /** The chores of one attempt. None of their failures is the attempt's: it does such a chore again itself. */
 class Chores implements Helpers {
-  private readonly runs = new Map<string, Run>();
+  private readonly runs = new Map<string, ChoreRun>();
 
   constructor(
     private readonly idle: IdleSlots,
@@ -81,33 +83,30 @@ class Chores implements Helpers {
 
   start(chore: Chore): void {
     const { idle, attempt } = this;
-    const { file, offsets } = chore.parked.arrays;
-    const run = { hasBegun: false } as Run;
-    let done: DoneChore | undefined;
-    const note = (message: AttemptMessage): void => {
+    const { parked, isGuess } = chore;
+    const run = new ChoreRun();
+    const next = (message: AttemptMessage): void => {
       run.hasBegun = true;
       if (message.type !== 'ended') return;
-      if (message.result.succeeded) done = { spill: message.result.spills[0], counters: message.result.counters };
+      if (message.result.succeeded) run.done = { spill: message.result.spills[0], counters: message.result.counters };
       else idle.canHelp = false;
+      if (run.done && !isGuess) idle.discard(parked);
+      run.subscription.unsubscribe();
+      idle.advertise(attempt.scratch);
     };
-    run.result = new Promise((resolve) => {
-      run.subscription = idle
-        .run({ ...attempt, input: { kind: 'chore', size: offsets.at(-1) as number, ...chore } })
-        .subscribe(note);
-      run.subscription.add(() => {
-        resolve(done);
-        if (done) idle.tidyUp(file, attempt.scratch);
-      });
-    });
-    this.runs.set(file, run);
+    this.runs.set(parked.arrays.file, run);
+    run.subscription.add(
+      idle.run({ ...attempt, input: { kind: 'chore', size: parked.size, ...chore } }).subscribe(next),
+    );
     idle.advertise(attempt.scratch);
   }
 
-  collect({ arrays }: ParkedBuffer): Promise<DoneChore | undefined> {
-    const run = this.runs.get(arrays.file) as Run;
+  async collect({ arrays }: ParkedBuffer): Promise<DoneChore | undefined> {
+    const run = this.runs.get(arrays.file) as ChoreRun;
     // Other jobs may hold every slot, and be waiting in the same way.
     if (!run.hasBegun) run.subscription.unsubscribe();
-    return run.result;
+    await run.ended;
+    return run.done;
   }
 
   stop(): void {

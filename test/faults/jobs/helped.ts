@@ -1,19 +1,32 @@
-// Sorts numbers under a key class of its own, in one map task that spills often. Each process that compares keys before
-// the mapper has finished leaves a file in the folder `compared`. The property `twist` chooses what else goes on.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+// Sorts numbers in one map task that spills often, and says whether another process made a spill for it. The property
+// `twist` chooses what else goes on.
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, readdirSync } from 'node:fs';
 import { IntWritable, Path } from 'dualmr';
 import { FileInputFormat, FileOutputFormat, IntSumReducer, Job, Mapper, Reducer } from 'dualmr/mapreduce';
 
-const hidden = (() => {
-  const state = { hasSigned: false, direction: 1 };
-  return () => state;
-})();
+appendFileSync('loads', '.');
 
 const pause = (millis) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis);
+const hasScratch = (name) => readdirSync('scratch', { recursive: true }).some((file) => name.test(file));
+const wasHelped = () => hasScratch(/_m_\d+_\d-\d+-0$/);
+
+function waitUntil(holds) {
+  for (let left = 60_000; left > 0 && !holds(); left -= 10) pause(10);
+}
+
+function killHelper() {
+  const tasks = execFileSync('pgrep', ['-P', `${process.ppid}`, '-f', 'task.js'], { encoding: 'utf8' });
+  const helper = tasks
+    .split('\n')
+    .map(Number)
+    .find((pid) => pid && pid !== process.pid);
+  return helper && process.kill(helper, 'SIGKILL');
+}
+
+let twist = '';
 
 export class Key {
-  /** A number that sorts before all others. */
-  static first = -1;
   number = 0;
 
   write(output) {
@@ -25,14 +38,10 @@ export class Key {
   }
 
   compareTo(other) {
-    if (!hidden().hasSigned && !existsSync('mapped')) sign();
-    hidden().hasSigned = true;
-    const rank = ({ number }) => (number === Key.first ? -1 : number);
-    return hidden().direction * (rank(this) - rank(other));
-  }
-
-  hashCode() {
-    return this.number;
+    // Only the last records have numbers from 5000 on, so the first spills do not show these twists.
+    if (twist === 'pinned' && (this.number === 5001) !== (other.number === 5001)) return this.number === 5001 ? -1 : 1;
+    if (twist === 'tied' && this.number >= 5000 && other.number >= 5000) return 0;
+    return this.number - other.number || (twist === 'apart' ? -1 : 0);
   }
 
   toString() {
@@ -40,48 +49,41 @@ export class Key {
   }
 }
 
-function sign() {
-  writeFileSync(`compared/${process.pid}`, '');
-  if (existsSync('deadly') && !existsSync(`mapper-${process.pid}`)) process.kill(process.pid, 'SIGKILL');
-}
-
-function applyTwist(context) {
-  const twist = context.getConfiguration().get('twist');
-  if (twist === 'static') Key.first = 4999;
-  if (twist === 'hidden') hidden().direction = -1;
-  return twist;
-}
-
 export class Numbers extends Mapper {
   setup(context) {
-    writeFileSync(`mapper-${process.pid}`, '');
-    this.twist = applyTwist(context);
+    twist = context.getConfiguration().get('twist');
     this.isCounting = context.getCombinerClass() !== null;
-    this.patience = context.getConfiguration().getInt('patience.ms', 0);
+    this.mayWait = context.getConfiguration().getBoolean('wait', false);
+    this.key = new (context.getMapOutputKeyClass())();
   }
 
   map(_offset, line, context) {
-    const key = new Key();
     const [number, value] = `${line}`.split(' ').map(Number);
-    key.number = number;
-    context.write(key, new IntWritable(this.isCounting ? 1 : value));
-    if (value % 500 === 0) this.waitForHelper(20);
+    if (this.key instanceof Key) this.key.number = number;
+    else this.key.set(number);
+    // With the sign there, the next full buffer is handed over.
+    if (value === 20_000 && this.mayWait) this.awaitIdleSlot(context);
+    if (value === 24_000 && twist === 'killed') waitUntil(killHelper);
+    context.write(this.key, new IntWritable(this.isCounting ? 1 : value));
+  }
+
+  awaitIdleSlot(context) {
+    waitUntil(() => {
+      context.progress();
+      return hasScratch(/idle-slot$/);
+    });
   }
 
   cleanup(context) {
-    this.waitForHelper(this.patience);
-    if (this.twist === 'retry' && context.getTaskAttemptID().getId() === 0) throw new Error('The first attempt fails.');
-    writeFileSync('mapped', '');
-  }
-
-  waitForHelper(millis) {
-    for (let left = millis; left > 0 && readdirSync('compared').length < 2; left -= 10) pause(10);
+    if (context.getConfiguration().getBoolean('expect.help', false)) waitUntil(wasHelped);
+    console.log(`Helped: ${wasHelped()}`);
+    if (twist === 'retry' && context.getTaskAttemptID().getId() === 0) throw new Error('The first attempt fails.');
   }
 }
 
 export class Copy extends Reducer {
   setup(context) {
-    applyTwist(context);
+    twist = context.getConfiguration().get('twist');
   }
 }
 
@@ -89,11 +91,12 @@ export class OwnSum extends IntSumReducer {}
 
 async function runOne(input, output) {
   const job = Job.getInstance();
-  const combiner = { library: IntSumReducer, own: OwnSum }[job.getConfiguration().get('combiner')];
+  const conf = job.getConfiguration();
+  const combiner = { library: IntSumReducer, own: OwnSum }[conf.get('combiner')];
   job.setMapperClass(Numbers);
   if (combiner) job.setCombinerClass(combiner);
-  job.setReducerClass(combiner ?? Copy);
-  job.setOutputKeyClass(Key);
+  job.setReducerClass(combiner && !conf.get('twist') ? combiner : Copy);
+  job.setOutputKeyClass(conf.get('key') === 'int' ? IntWritable : Key);
   job.setOutputValueClass(IntWritable);
   FileInputFormat.addInputPath(job, new Path(input));
   FileOutputFormat.setOutputPath(job, new Path(output));
@@ -103,6 +106,5 @@ async function runOne(input, output) {
 }
 
 export async function main([input, ...outputs]) {
-  mkdirSync('compared');
   return (await Promise.all(outputs.map((output) => runOne(input, output)))).every(Boolean) ? 0 : 1;
 }

@@ -1,69 +1,94 @@
 import { Path } from '../../../fs/index.js';
-import type { CounterValues } from '../../model/counters/counters.js';
+import { apartFromRetention } from '../../../io/bytes/retention.js';
+import { type AnyClass, isBuiltIn } from '../../../java-base/classes.js';
+import { hasPureCombiner } from '../../model/components.js';
 import type { Task } from '../../model/task.js';
-import { type KeyOrder, SerializedKey } from '../../shuffle/key-order.js';
-import type { SortBuffer } from '../../shuffle/sort/sort-buffer.js';
-import { type ParkedBuffer, park } from '../../shuffle/spill/parked-buffer.js';
-import type { Spill } from '../../shuffle/spill/spill-file.js';
+import { BlockCursor } from '../../shuffle/blocks.js';
+import { SerializedKey, sameBytes } from '../../shuffle/key-order.js';
+import { type ParkedBuffer, park, unpark } from '../../shuffle/spill/parked-buffer.js';
+import { type Segment, SegmentReader, type Spill, segmentOf } from '../../shuffle/spill/spill-file.js';
+import type { Chore, DoneChore } from './chore.js';
+import type { Spiller } from './spiller.js';
 
-const PRINTED_KEYS = 1024;
-
-/** A buffer for another slot to spill. */
-export interface Chore {
-  parked: ParkedBuffer;
-  /**
-   * A user's comparator may go by something that the mapper has set up. These prints let a slot that lacks it refuse:
-   * one of the order of some keys, and one of the job's static state.
-   */
-  prints?: { order: string; statics?: string };
-}
-
-export interface DoneChore {
-  spill: Spill;
-  counters: CounterValues;
-}
+/** A buffer that was sorted by a guess stays on disk until the map task has checked it, so these are limited. */
+const MOST_UNCHECKED_BYTES = 1 << 30;
 
 /** Slots that have no task of their own. */
 export interface Helpers {
   start(chore: Chore): void;
-  /** Gives nothing for a chore that failed or has not begun, which is then the caller's again. A done one's buffer is deleted. */
+  /** Gives nothing for a chore that has failed or not begun, which is then the caller's again. */
   collect(parked: ParkedBuffer): Promise<DoneChore | undefined>;
 }
 
-/** The file that says that a slot is idle, since a busy attempt reads no messages. Who deletes it may use the slot. */
+/** The file that says that a slot is idle, since a busy attempt reads no messages. A map task that deletes it asks for that slot. */
 export function idleSlotSign(scratch: string): Path {
   return new Path(`${scratch}/idle-slot`);
 }
 
-/** A map attempt's dealings with its helpers. */
+/** A map attempt's dealings with its helpers. Its spills are the same with them as without. */
 export class HandOver {
+  private readonly isPossible: boolean;
+  private readonly isGuess: boolean;
+  private uncheckedBytes = 0;
+
   constructor(
     private readonly task: Task,
+    private readonly spiller: Spiller,
     private readonly helpers: Helpers,
     private readonly sign: Path,
-  ) {}
-
-  /** Gives a copy of the buffer to an idle slot, if there is one. */
-  offer(buffer: SortBuffer, order: KeyOrder): ParkedBuffer | undefined {
-    if (!this.task.scratchFileSystem.delete(this.sign)) return undefined;
-    const parked = park(this.task, buffer);
-    this.helpers.start({ parked, prints: order.radix ? undefined : { order: orderPrint(buffer, order) } });
-    return parked;
+  ) {
+    const { radix, keyClass, comparator } = spiller.order;
+    this.isGuess = !(radix && isBuiltIn(keyClass) && isBuiltIn(comparator.constructor as AnyClass));
+    // A trace has to see the spills.
+    this.isPossible = !task.observer && (!spiller.combiner || hasPureCombiner(task.conf));
   }
 
-  /** The helper's spill, if it has made one. */
-  async collect(parked: ParkedBuffer): Promise<Spill | undefined> {
+  /** Empties the buffer to an idle slot, if there is one. The function that it gives waits for the spill. */
+  offer(): (() => Promise<Spill>) | undefined {
+    const { task, spiller, isGuess } = this;
+    const isPromising = !isGuess || (spiller.sorter.guessHeld && this.uncheckedBytes < MOST_UNCHECKED_BYTES);
+    if (!this.isPossible || !isPromising || !task.scratchFileSystem.delete(this.sign)) return undefined;
+    const parked = park(task, spiller.buffer);
+    spiller.clear();
+    this.uncheckedBytes += parked.size;
+    this.helpers.start({ parked, isGuess });
+    return () => this.collect(parked);
+  }
+
+  private async collect(parked: ParkedBuffer): Promise<Spill> {
+    const { task, spiller } = this;
     const done = await this.helpers.collect(parked);
-    if (done) this.task.counters.add(done.counters);
-    return done?.spill;
+    return apartFromRetention(() => {
+      const isRight = done && (!this.isGuess || this.isInOrder(done.spill));
+      if (isRight) task.counters.add(done.counters);
+      else unpark(task, parked, spiller.buffer);
+      task.scratchFileSystem.delete(new Path(parked.arrays.file));
+      return isRight ? done.spill : spiller.spill();
+    });
   }
-}
 
-/** How the buffer's first keys sort and tie. */
-export function orderPrint({ keys: { bytes, at }, groups }: SortBuffer, order: KeyOrder): string {
-  const keyOf = (_: unknown, i: number): SerializedKey => new SerializedKey().point(bytes, at[i], at[i + 1]);
-  return Array.from({ length: Math.min(groups, PRINTED_KEYS) }, keyOf)
-    .sort((a, b) => order.compare(a, b))
-    .map((key, i, sorted) => `${i > 0 && order.compare(sorted[i - 1], key) === 0 ? '=' : '<'}${key.start}`)
-    .join('');
+  /** Whether the comparator puts the keys in this very order, and ties only those that are the same bytes. */
+  private isInOrder(spill: Spill): boolean {
+    return spill.partitions.every((partition) => {
+      const { task } = this;
+      const reader = task.closeAtEnd(new SegmentReader(task.scratchFileSystem, segmentOf(spill, partition) as Segment));
+      const isInOrder = this.ascends(new BlockCursor(reader.nextBlock));
+      task.close(reader);
+      return isInOrder;
+    });
+  }
+
+  private ascends(cursor: BlockCursor): boolean {
+    const { order, combiner } = this.spiller;
+    const last = new SerializedKey();
+    for (let entry = cursor.next(), isFirst = true; entry; entry = cursor.next(), isFirst = false) {
+      const isNew = !isFirst && !sameBytes(last, entry);
+      if (isNew && !(order.compare(last, entry) < 0 && order.compare(entry, last) > 0)) return false;
+      // Many jobs keep equal keys apart with a comparator that never returns 0.
+      if ((combiner || !isNew) && order.compare(entry, entry) !== 0) return false;
+      last.copyFrom(entry);
+      this.task.progress();
+    }
+    return true;
+  }
 }

@@ -27,6 +27,11 @@ export class BufferSorter {
 
   constructor(readonly buffer: SortBuffer) {}
 
+  /** Whether the last keys were in the order that was guessed for them. */
+  get guessHeld(): boolean {
+    return this.sorter.guessHeld;
+  }
+
   /** Each partition that has records, with a source of its blocks. A block is good until the next is asked for. */
   *sort(order: KeyOrder, partitions: number): Generator<[partition: number, blocks: () => Uint8Array | undefined]> {
     const room = this.buffer.partitionOf.length;

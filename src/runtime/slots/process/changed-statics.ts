@@ -28,8 +28,6 @@ export interface Watched extends Evaluated {
   watch(): void;
   /** Ends that, and tells if the task has gone by a value that the driver had changed. */
   objection(): Error | undefined;
-  /** A print of the whole static state, unless some is being watched, which a look would disturb. */
-  print(): string | undefined;
 }
 
 export async function evaluateWatched(bundle: Bundle, driver: DriverStatics): Promise<Watched> {
@@ -51,11 +49,7 @@ export async function evaluateWatched(bundle: Bundle, driver: DriverStatics): Pr
     for (const { path, slot, value } of owners)
       onFirstRead(globals.includes(path) ? globalThis : slot.owner, slot.key, value, () => read.set(path, slot));
   };
-  const print = (): string | undefined =>
-    stale.size > 0
-      ? undefined
-      : Array.from(slotsOf(evaluated.variables), ([path, slot]) => `${path}=${slot.print}`).join();
-  return { ...evaluated, watch, print, objection: () => objectionTo([...read], evaluated, driver) };
+  return { ...evaluated, watch, objection: () => objectionTo([...read], evaluated, driver) };
 }
 
 function objectionTo(read: [string, Slot][], { variables }: Evaluated, driver: DriverStatics): Error | undefined {

@@ -83,7 +83,7 @@ export function warmUp(...sdk: string[]): void {
 
 /** Sees that there are `count` processes, and that those which idle stay a while longer. */
 export function keepReady(count: number, sdk: string[]): void {
-  for (const retirement of [...idle.values()].slice(-count)) retirement.refresh();
+  for (const retirement of [...idle.values()].reverse().slice(0, count)) retirement.refresh();
   while (starting.size + idle.size + busy < count) start(sdk);
 }
 

@@ -1,6 +1,6 @@
 import type { Setting } from '../../../conf/property-store.js';
 import type { AttemptResult, AttemptSpec } from '../../attempt/attempt.js';
-import type { Chore, DoneChore } from '../../attempt/map/hand-over.js';
+import type { Chore, DoneChore } from '../../attempt/map/chore.js';
 import type { TaskReport } from '../../model/task.js';
 import type { ParkedBuffer } from '../../shuffle/spill/parked-buffer.js';
 import type { Program } from './program.js';

@@ -1,6 +1,7 @@
 import { Configuration } from '../../../conf/index.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
-import type { DoneChore, Helpers } from '../../attempt/map/hand-over.js';
+import type { DoneChore } from '../../attempt/map/chore.js';
+import type { Helpers } from '../../attempt/map/hand-over.js';
 import { failureOf } from '../../model/failure.js';
 import { REPORT_INTERVAL_MS } from '../../model/report-interval.js';
 import { forbidSubmission } from '../../model/submission-guard.js';
