@@ -1,5 +1,5 @@
 import { decodeUtf8 } from '../io/bytes/utf8.js';
-import { asciiSlice } from '../util/platform.node.js';
+import { latin1Of } from '../util/platform.node.js';
 
 /** Small, because a slice keeps its whole string alive. */
 const WINDOW_BYTES = 1024;
@@ -25,7 +25,7 @@ export class StringSlicer {
     for (let at = start; at < end; at++) seen |= bytes[at];
     if (seen >= 0x80) return decodeUtf8(bytes, start, end);
     if (end - this.windowStart > this.window.length) {
-      this.window = asciiSlice(bytes, start, Math.min(start + WINDOW_BYTES, limit));
+      this.window = latin1Of(bytes, start, Math.min(start + WINDOW_BYTES, limit));
       this.windowStart = start;
     }
     return this.window.slice(start - this.windowStart, end - this.windowStart);

@@ -16,12 +16,12 @@ export function indexOfPattern(bytes: Uint8Array, pattern: Uint8Array, from: num
   return at;
 }
 
-export function asciiSlice(bytes: Uint8Array, start: number, end: number): string {
+export function latin1Of(bytes: Uint8Array, start: number, end: number): string {
   return Array.from(bytes.subarray(start, end), (byte) => String.fromCharCode(byte)).join('');
 }
 
 export function base64(bytes: Uint8Array): string {
-  return btoa(asciiSlice(bytes, 0, bytes.length));
+  return btoa(latin1Of(bytes, 0, bytes.length));
 }
 
 export function bufferMemory(): number {

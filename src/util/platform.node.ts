@@ -37,8 +37,8 @@ export function indexOfPattern(bytes: Uint8Array, pattern: Uint8Array, from: num
 
 const { latin1Slice } = Buffer.prototype;
 
-/** A string with a character for each byte of a range. Only those of ASCII are the same on every platform. */
-export function asciiSlice(bytes: Uint8Array, start: number, end: number): string {
+/** A string with a character for each byte of a range. */
+export function latin1Of(bytes: Uint8Array, start: number, end: number): string {
   return latin1Slice.call(bytes, start, end);
 }
 

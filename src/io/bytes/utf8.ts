@@ -6,7 +6,7 @@ const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
 const replacingDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Up to this length, copying ASCII in a loop beats the call into the encoder or the decoder. */
-const SHORT_STRING = 32;
+const SHORT_STRING = 24;
 
 /** V8 makes a typed array of up to this length quickly, but a view of it, or a call into Node with it, undoes that. */
 export const SMALL_ARRAY = 64;

@@ -26,7 +26,8 @@ const FIXED_NAMES = [
   'VIntWritable',
   'VLongWritable',
 ].map((name) => `org.apache.hadoop.io.${name}`);
-const FIXED_IDS = new Map(FIXED_NAMES.map((name, index) => [name, index - 127]));
+const fixedClasses: AnyClass[] = [];
+const fixedIds = new WeakMap<AnyClass, number>();
 
 const MAX_OTHER_CLASSES = 127;
 const MAX_NESTING = 500;
@@ -144,37 +145,35 @@ export abstract class AbstractMapWritable<K extends Writable, V extends Writable
   }
 
   write(output: DataOutput): void {
-    const fields: Writable[] = [];
-    for (const entry of this.entrySet()) fields.push(entry.getKey(), entry.getValue());
-    const ids = fields.map((field) => this.idOf(field));
+    const entries = this.entrySet();
+    // An entry's `setValue` may have brought in a class.
+    for (const entry of entries) this.idOf(entry.getValue());
     output.writeByte(this.otherClasses.length);
-    for (const [index, cls] of this.otherClasses.entries()) {
+    for (let index = 0; index < this.otherClasses.length; index++) {
       output.writeByte(index + 1);
-      output.writeUTF(javaNameOf(cls));
+      output.writeUTF(javaNameOf(this.otherClasses[index]));
     }
-    output.writeInt(this.size());
-    for (const [index, field] of fields.entries()) {
-      output.writeByte(ids[index]);
-      field.write(output);
+    output.writeInt(entries.length);
+    for (const entry of entries) {
+      this.writeField(output, entry.getKey());
+      this.writeField(output, entry.getValue());
     }
   }
 
   readFields(input: DataInput): void {
     this.clear();
-    const named = new Map<number, AnyClass>();
-    for (let left = input.readByte(); left > 0; left--) named.set(input.readByte(), classByName(input.readUTF()));
-    this.otherClasses = [...named.values()];
-    const readField = (): Writable => {
+    const named: AnyClass[] = [];
+    const others: AnyClass[] = [];
+    for (let left = input.readByte(); left > 0; left--) {
       const id = input.readByte();
-      const cls = (named.get(id) ?? fixedClass(id)) as Class<Writable> | undefined;
-      if (!cls?.prototype.readFields) throw new IOException(`A MapWritable has no Writable class for the id ${id}.`);
-      const field = new cls();
-      field.readFields(input);
-      return field;
-    };
+      named[id] = classByName(input.readUTF());
+      others.push(named[id]);
+    }
+    this.otherClasses = others;
     try {
       if (++nesting > MAX_NESTING) throw new IOException(`MapWritables are nested more than ${MAX_NESTING} deep.`);
-      for (let left = checkedLength(input.readInt()); left > 0; left--) this.put(readField() as K, readField() as V);
+      for (let left = checkedLength(input.readInt()); left > 0; left--)
+        this.put(readField(input, named) as K, readField(input, named) as V);
     } finally {
       nesting--;
     }
@@ -196,10 +195,15 @@ export abstract class AbstractMapWritable<K extends Writable, V extends Writable
     return `{${this.entrySet().join(', ')}}`;
   }
 
+  private writeField(output: DataOutput, field: Writable): void {
+    output.writeByte(this.idOf(field));
+    field.write(output);
+  }
+
   private idOf(field: Writable): number {
     if (typeof field?.write !== 'function') throw new TypeError(`A MapWritable holds only Writables, not ${field}.`);
     const cls = field.constructor as Class;
-    const id = FIXED_IDS.get(javaNameOf(cls)) ?? this.otherClasses.indexOf(cls) + 1;
+    const id = fixedIdOf(cls) || this.otherClasses.indexOf(cls) + 1;
     if (id !== 0) return id;
     if (this.otherClasses.length === MAX_OTHER_CLASSES) {
       throw new IOException(`A MapWritable can hold ${MAX_OTHER_CLASSES} classes of your own at most.`);
@@ -210,9 +214,31 @@ export abstract class AbstractMapWritable<K extends Writable, V extends Writable
   }
 }
 
+/** The id of a class that has one of its own, or else 0. */
+function fixedIdOf(cls: AnyClass): number {
+  let id = fixedIds.get(cls);
+  if (id === undefined) {
+    const index = FIXED_NAMES.indexOf(javaNameOf(cls));
+    id = index < 0 ? 0 : index - 127;
+    fixedIds.set(cls, id);
+  }
+  return id;
+}
+
 function fixedClass(id: number): AnyClass | undefined {
-  const name = FIXED_NAMES[id + 127];
-  return name === undefined ? undefined : classByName(name);
+  const index = id + 127;
+  if (!(index >= 0 && index < FIXED_NAMES.length)) return undefined;
+  fixedClasses[index] ??= classByName(FIXED_NAMES[index]);
+  return fixedClasses[index];
+}
+
+function readField(input: DataInput, named: AnyClass[]): Writable {
+  const id = input.readByte();
+  const cls = (fixedClass(id) ?? named[id]) as Class<Writable> | undefined;
+  if (!cls?.prototype.readFields) throw new IOException(`A MapWritable has no Writable class for the id ${id}.`);
+  const field = new cls();
+  field.readFields(input);
+  return field;
 }
 
 export function same(a: Comparing, b: Writable): boolean {

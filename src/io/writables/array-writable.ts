@@ -79,7 +79,7 @@ export class ArrayWritable<T extends Writable = Writable> implements Writable {
 /** Writes values that will be read back as `cls`, and so must be of it. */
 export function writeValues<T extends Writable>(output: DataOutput, cls: Class<T>, values: T[]): void {
   for (const value of values as (Writable | undefined)[]) {
-    if (value instanceof cls) value.write(output);
+    if (value && (value.constructor === cls || value instanceof cls)) value.write(output);
     else
       throw new IOException(
         `An array of ${cls.name} holds ${value && `a value of the class ${value.constructor.name}`}.`,

@@ -1,7 +1,7 @@
 import type { Configuration } from '../../conf/configuration.js';
 import type { Class } from '../../java-base/classes.js';
 import { IOException } from '../../java-base/errors.js';
-import { latin1 } from '../bytes/latin1.js';
+import { base64 } from '../../util/platform.node.js';
 import { newConfigured } from '../configured.js';
 import { deserializeInto, serialize, type Writable } from '../writable.js';
 
@@ -32,7 +32,7 @@ export class DefaultStringifier {
 }
 
 function textOf(item: Writable): string {
-  return btoa(latin1(serialize(item)));
+  return base64(serialize(item));
 }
 
 function parse<T extends Writable>(text: string, cls: Class<T>, conf: Configuration): T {

@@ -14,6 +14,8 @@ import type { WritableComparable } from '../writable.js';
 
 /** The `length` of a Text that holds only a string so far. */
 const NOT_ENCODED = -1;
+/** The same once it has been written. One that is written again is worth keeping as bytes. */
+const WRITTEN_ONCE = -2;
 
 /** Small contents share a slab, because allocating a typed array costs more than the rest of a record's trip. */
 const SLAB_BYTES = 8192;
@@ -119,7 +121,7 @@ export class Text implements WritableComparable<Text> {
 
   /** The length in bytes. */
   getLength(): number {
-    if (this.length === NOT_ENCODED) this.encode(this.string as string);
+    if (this.length < 0) this.encode(this.string as string);
     return this.length;
   }
 
@@ -158,15 +160,16 @@ export class Text implements WritableComparable<Text> {
       const at = output.reserve(MAX_VLONG_BYTES + 3 * string.length);
       output.position = putUtf8(output.bytes, at + 1, string);
       output.closeLength(at);
+      this.length = WRITTEN_ONCE;
     } else {
-      output.writeVInt(this.length);
+      output.writeVInt(this.getLength());
       output.writeRange(this.bytes, this.start, this.start + this.length);
     }
   }
 
   /** @internal Writes the bytes alone. */
   writeContent(output: DataOutput): void {
-    if (this.length === NOT_ENCODED) output.writeUtf8(this.string as string);
+    if (this.length < 0) output.writeUtf8(this.string as string);
     else output.writeRange(this.bytes, this.start, this.start + this.length);
   }
 
@@ -199,7 +202,7 @@ export class Text implements WritableComparable<Text> {
   /** Whether the bytes are UTF-8, so that {@link toString} will neither fail the task nor replace any. */
   isValidUtf8(): boolean {
     const { bytes, start, length } = this;
-    return length === NOT_ENCODED || isUtf8(bytes.subarray(start, start + length));
+    return length < 0 || isUtf8(bytes.subarray(start, start + length));
   }
 
   /** Decodes the bytes. It fails the task if they are not UTF-8, unless `dualmr.text.malformed` is `replace`. */

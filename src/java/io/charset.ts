@@ -1,6 +1,6 @@
-import { latin1 } from '../../io/bytes/latin1.js';
 import { encodeUtf8, previewUtf8, SMALL_ARRAY, shortAscii, wellFormed } from '../../io/bytes/utf8.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { latin1Of } from '../../util/platform.node.js';
 import { unported } from '../lang/caught.js';
 import { UnsupportedEncodingException } from '../lang/exceptions.js';
 import { checkRegion } from '../lang/string.js';
@@ -49,8 +49,9 @@ export class Charset {
   decode(bytes: Uint8Array): string {
     const name = this.#name;
     if (name === 'UTF-8') return previewUtf8(bytes);
-    if (name === 'ISO-8859-1') return latin1(bytes);
-    if (name === 'US-ASCII') return latin1(bytes).replace(/[^\0-\x7f]/g, '\ufffd');
+    // The Web's decoders take both of these names for windows-1252.
+    if (name === 'ISO-8859-1') return latin1Of(bytes, 0, bytes.length);
+    if (name === 'US-ASCII') return latin1Of(bytes, 0, bytes.length).replace(/[^\0-\x7f]/g, '\ufffd');
     if (name !== 'UTF-16') return new TextDecoder(name, { ignoreBOM: true }).decode(bytes);
     return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-16be').decode(bytes);
   }

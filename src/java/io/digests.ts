@@ -1,8 +1,8 @@
 import { NO_BYTES } from '../../io/bytes/bytes.js';
 import { DataOutputBuffer } from '../../io/bytes/data-output.js';
 import { type DigestAlgorithm, digest } from '../../io/bytes/digest.node.js';
-import { latin1 } from '../../io/bytes/latin1.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { base64 } from '../../util/platform.node.js';
 import { NoSuchAlgorithmException } from '../lang/exceptions.js';
 import { checkRegion } from '../lang/string.js';
 import { newString } from './charset.js';
@@ -95,7 +95,7 @@ export class Base64 {
 
   /** Bytes as text. */
   encodeToString(bytes: Uint8Array): string {
-    const padded = btoa(latin1(bytes));
+    const padded = base64(bytes);
     const text = this.padded ? padded : padded.replaceAll('=', '');
     return this.urlSafe ? text.replaceAll('+', '-').replaceAll('/', '_') : text;
   }

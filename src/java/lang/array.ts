@@ -32,9 +32,15 @@ export function setByteAt(bytes: Uint8Array, index: number, value: number): numb
   return toByte(value);
 }
 
+/** Up to this length, a loop beats the call of `fill`. */
+const SHORT = 32;
+
 /** `new T[length]`, full of `fill`. */
 export function newArray<T>(length: number, fill: T): T[] {
-  return new Array<T>(checkedLength(length)).fill(fill);
+  const array = new Array<T>(checkedLength(length));
+  if (length > SHORT) return array.fill(fill);
+  for (let index = 0; index < length; index++) array[index] = fill;
+  return array;
 }
 
 /** An array of more dimensions, whose rows come from `make`. */

@@ -11,31 +11,10 @@ import { doubleToString, floatToString } from '../../java-base/float-text.js';
 import { longToInt } from './arithmetic.js';
 import { unported } from './caught.js';
 import { NumberObject } from './number.js';
-import { compareScaled, exactDecimal, POWERS_OF_TEN, parseScaled } from './scaled.js';
+import { compareScaled, exactDecimal, parseScaled, shortFraction } from './scaled.js';
 import { trim } from './string.js';
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
-
-/**
- * The value of a minus sign, a point and up to 15 digits, or NaN for any other text. The digits and the power of ten
- * are exact as doubles, so the one division rounds correctly.
- */
-function shortFraction(text: string): number {
-  if (text === null || text.length === 0 || text.length > 16) return Number.NaN;
-  const first = text.charCodeAt(0) === 45 ? 1 : 0;
-  let digits = 0;
-  let point = -1;
-  for (let index = first; index < text.length; index++) {
-    const digit = text.charCodeAt(index) - 48;
-    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
-    else if (digit === -2 && point < 0) point = index;
-    else return Number.NaN;
-  }
-  const count = text.length - first - (point < 0 ? 0 : 1);
-  if (count === 0 || count > 15) return Number.NaN;
-  const size = point < 0 ? digits : digits / POWERS_OF_TEN[text.length - 1 - point];
-  return first === 1 ? -size : size;
-}
 
 /** Checks a number in Java's syntax, and gives it in JavaScript's. */
 function literal(text: string): string {

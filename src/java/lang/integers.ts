@@ -63,8 +63,15 @@ function parseUnsigned(text: string | null, radix: number, bits: number): bigint
   throw new NumberFormatException(`String value ${text} exceeds range of unsigned ${bits === 32 ? 'int' : 'long'}.`);
 }
 
+/** An unsigned int in hexadecimal, which V8 writes slowly. Jobs do it for each byte of a digest. */
+function hexOf(value: number): string {
+  const last = '0123456789abcdef'[value & 15];
+  return value < 16 ? last : hexOf(value >>> 4) + last;
+}
+
 /** A whole number's digits. Java takes an impossible radix for 10. */
 export function inRadix(value: number | bigint, radix: number): string {
+  if (radix === 16 && typeof value === 'number' && value >= 0) return hexOf(value);
   return value.toString(radix >= 2 && radix <= 36 ? radix : 10);
 }
 

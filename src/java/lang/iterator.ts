@@ -76,6 +76,8 @@ export function iterate<T>(iterator: JavaIterator<T>): IterableIterator<T> {
 /** The items in a new array. Spreading does the same, but takes several times as long over a collection. */
 export function arrayOf<T>(items: Iterable<T>): T[] {
   if (Array.isArray(items)) return [...items];
+  const copy = (items as { copyOfItems?(): T[] }).copyOfItems?.();
+  if (copy) return copy;
   const array: T[] = [];
   for (const item of items) array[array.length] = item;
   return array;

@@ -40,7 +40,8 @@ function roundedExp(value: Wide): number {
 /** The sine of `angle` plus some quarter turns. */
 function wideSin(angle: number, quarters: number): Wide {
   const turns = Math.round(angle / HALF_PI_PARTS[0]);
-  const rest = HALF_PI_PARTS.reduce((sum, part) => add(sum, multiply(wide(part), wide(-turns))), wide(angle));
+  let rest = wide(angle);
+  if (turns !== 0) for (const part of HALF_PI_PARTS) rest = add(rest, multiply(wide(part), wide(-turns)));
   const square = multiply(rest, rest);
   const quadrant = (turns + quarters) & 3;
   const value = quadrant & 1 ? polynomial(COS, square, 5) : multiply(rest, polynomial(SIN, square, 5));

@@ -1,6 +1,8 @@
 /** Exact decimal arithmetic, under `BigDecimal` and the number formats. */
+
 import { NumberFormatException } from '../../java-base/errors.js';
 import { doubleDigits } from '../../java-base/float-text.js';
+import { toBigInt } from '../../java-base/long.js';
 import { ArithmeticException } from './exceptions.js';
 
 /** The number `unscaled / 10^scale`. */
@@ -39,15 +41,9 @@ export function roundedQuotient(dividend: bigint, divisor: bigint, mode: Roundin
   if (mode === 'UNNECESSARY') throw new ArithmeticException('Rounding necessary');
   const negative = dividend < 0n !== divisor < 0n;
   const pastHalf = sign(2n * abs(rest) - abs(divisor));
-  const away = {
-    UP: true,
-    DOWN: false,
-    CEILING: !negative,
-    FLOOR: negative,
-    HALF_UP: pastHalf >= 0,
-    HALF_DOWN: pastHalf > 0,
-    HALF_EVEN: pastHalf > 0 || (pastHalf === 0 && quotient % 2n !== 0n),
-  }[mode];
+  const isPastHalf =
+    pastHalf > 0 || (pastHalf === 0 && (mode === 'HALF_UP' || (mode === 'HALF_EVEN' && quotient % 2n !== 0n)));
+  const away = mode === 'UP' || mode === (negative ? 'FLOOR' : 'CEILING') || (mode.startsWith('HALF') && isPastHalf);
   return away ? quotient + (negative ? -1n : 1n) : quotient;
 }
 
@@ -63,7 +59,34 @@ export function compareScaled(a: Scaled, b: Scaled): number {
   return sign(rescale(a, scale) - rescale(b, scale));
 }
 
+/**
+ * The value of a minus sign, a point and up to 15 digits, or NaN for any other text. The digits and the power of ten
+ * are exact as doubles, so the one division rounds correctly.
+ */
+export function shortFraction(text: string): number {
+  if (text === null || text.length === 0 || text.length > 16) return Number.NaN;
+  const first = text.charCodeAt(0) === 45 ? 1 : 0;
+  let digits = 0;
+  let point = -1;
+  for (let index = first; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - 48;
+    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
+    else if (digit === -2 && point < 0) point = index;
+    else return Number.NaN;
+  }
+  const count = text.length - first - (point < 0 ? 0 : 1);
+  if (count === 0 || count > 15) return Number.NaN;
+  const size = point < 0 ? digits : digits / POWERS_OF_TEN[text.length - 1 - point];
+  return first === 1 ? -size : size;
+}
+
 export function parseScaled(text: string): Scaled {
+  const value = shortFraction(text);
+  if (!Number.isNaN(value)) {
+    const point = text.indexOf('.');
+    const scale = point < 0 ? 0 : text.length - 1 - point;
+    return { unscaled: toBigInt(Math.round(value * POWERS_OF_TEN[scale])), scale };
+  }
   const parts = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,9}))?$/.exec(text);
   if (!parts) throw new NumberFormatException(`"${text}" is not a decimal number`);
   const [, minus, whole, fraction = '', exponent = '0'] = parts;

@@ -3,12 +3,11 @@ import { unported } from '../lang/caught.js';
 import { DateTimeException, DateTimeParseException } from '../lang/exceptions.js';
 import { Locale } from '../util/locale.js';
 import { epochDayOf, isoWeekday, MONTHS, monthLength, padded, parseDatePattern, WEEKDAYS } from './civil.js';
+import { DateSyntax, type Fields, numberOf } from './date-syntax.js';
 import { checkedField, DAY } from './enums.js';
 import { type Element, elementOf, OFFSET_SYNTAX } from './pattern-letters.js';
 import { dateNanos, type Part, Temporal, timeNanos } from './temporal.js';
 import { ZoneId, ZoneOffset } from './zone.js';
-
-type Fields = Record<string, string | undefined>;
 
 /** What a text says. The date and the time of day are in nanoseconds. */
 interface Reading {
@@ -121,7 +120,7 @@ export class DateTimeFormatter {
   readonly #locale: Locale;
   readonly #zone: ZoneId | undefined;
   #elements: Element[] | undefined;
-  #syntax: RegExp | undefined;
+  #syntax: DateSyntax | undefined;
 
   private constructor(make: (locale: Locale) => Element[], strict = true, locale = Locale.US, zone?: ZoneId) {
     this.#make = make;
@@ -158,14 +157,12 @@ export class DateTimeFormatter {
 
   /** @internal Parses all of a text, which must give the wanted parts. */
   read(text: string, ...wanted: Part[]): Reading {
-    let repeats = 0;
-    this.#syntax ??= new RegExp(
-      `^${this.#parts()
+    this.#syntax ??= new DateSyntax(
+      this.#parts()
         .map((part) => part.syntax)
-        .join('')
-        .replaceAll('?<unported>', () => (repeats++ ? '?:' : '?<unported>'))}$`,
+        .join(''),
     );
-    const fields: Fields | undefined = this.#syntax.exec(text)?.groups;
+    const fields = this.#syntax.fieldsOf(text);
     if (fields?.unported) unported('parsing a week, a quarter or the name of a time zone');
     if (!fields) throw new DateTimeParseException(`Text '${text}' could not be parsed`);
     try {
@@ -190,9 +187,9 @@ export class DateTimeFormatter {
 
   #dateOf(fields: Fields, monthIsEnough: boolean): bigint | undefined {
     const { monthName, weekday } = fields;
-    const year = fields.shortYear ? 2000 + Number(fields.shortYear) : Number(fields.year);
-    const month = monthName ? MONTHS.findIndex((name) => name.startsWith(monthName)) + 1 : Number(fields.month);
-    const day = Number(fields.day ?? (monthIsEnough ? 1 : undefined));
+    const year = fields.shortYear ? 2000 + numberOf(fields.shortYear) : numberOf(fields.year);
+    const month = monthName ? MONTHS.findIndex((name) => name.startsWith(monthName)) + 1 : numberOf(fields.month);
+    const day = numberOf(fields.day ?? (monthIsEnough ? '1' : undefined));
     let date: bigint;
     if (!Number.isNaN(year + month + day)) {
       date = dateNanos(
@@ -201,7 +198,7 @@ export class DateTimeFormatter {
         this.#strict ? day : Math.min(checkedField('DayOfMonth', day, 1, 31), monthLength(year, month)),
       );
     } else if (fields.dayOfYear && !Number.isNaN(year)) {
-      const dayOfYear = checkedField('DayOfYear', Number(fields.dayOfYear), 1, 337 + monthLength(year, 2));
+      const dayOfYear = checkedField('DayOfYear', numberOf(fields.dayOfYear), 1, 337 + monthLength(year, 2));
       date = BigInt(epochDayOf(year, 1, dayOfYear)) * DAY;
     } else return undefined;
     if (weekday && !WEEKDAYS[isoWeekday(Number(date / DAY)) - 1].startsWith(weekday)) {
@@ -213,7 +210,7 @@ export class DateTimeFormatter {
   /** Gives a whole day for 24:00. */
   #timeOf(fields: Fields): bigint | undefined {
     const { clockHour, halfDay, halfDayClockHour, halfDayHour } = fields;
-    let hour = clockHour ? checkedField('ClockHourOfDay', Number(clockHour), 0, 24) % 24 : Number(fields.hour);
+    let hour = clockHour ? checkedField('ClockHourOfDay', Number(clockHour), 0, 24) % 24 : numberOf(fields.hour);
     if (halfDayClockHour || halfDayHour) {
       const inHalfDay = checkedField(
         'HourOfAmPm',
@@ -227,9 +224,9 @@ export class DateTimeFormatter {
 
     const rest = timeNanos(
       0,
-      Number(fields.minute ?? 0),
-      Number(fields.second ?? 0),
-      Number(fields.fraction?.padEnd(9, '0') ?? 0),
+      numberOf(fields.minute ?? '0'),
+      numberOf(fields.second ?? '0'),
+      numberOf(fields.fraction?.padEnd(9, '0') || '0'),
     );
     if (Number.isNaN(hour)) return undefined;
     return hour === 24 && rest === 0n && !this.#strict ? DAY : timeNanos(hour, 0) + rest;

@@ -1,6 +1,7 @@
 /** The kinds of time in `java.time`. What they can do is in `Temporal`; here is how they are made and converted. */
 
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { toBigInt } from '../../java-base/long.js';
 import { unported } from '../lang/caught.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { hashCode } from '../lang/object.js';
@@ -48,7 +49,7 @@ export class Instant extends Temporal {
   /** This instant on the clocks of a zone. */
   atZone(zone: ZoneId): ZonedDateTime {
     const offset = zone.offsetAt(Number(this.toEpochMilli()));
-    return new ZonedDateTime(this.local + BigInt(offset) * MILLI, zone, offset);
+    return new ZonedDateTime(this.local + toBigInt(offset) * MILLI, zone, offset);
   }
 
   /** Java's hash. */
@@ -232,7 +233,7 @@ export class LocalDateTime extends Temporal {
   /** This time on the clocks of a zone. In a gap it moves later; in an overlap it is the earlier, or has the given offset. */
   atZone(zone: ZoneId, preferredOffset?: number): ZonedDateTime {
     const offset = zone.offsetOfLocal(Number(longFloorDiv(this.local, MILLI)), preferredOffset ?? 'earlier');
-    return new Instant(this.local - BigInt(offset) * MILLI).atZone(zone);
+    return new Instant(this.local - toBigInt(offset) * MILLI).atZone(zone);
   }
 
   /** Java's hash. */

@@ -1,3 +1,4 @@
+import { toBigInt } from '../../java-base/long.js';
 import { DateTimeException } from '../lang/exceptions.js';
 import { longFloorDiv, longFloorMod } from '../lang/math.js';
 import { sign } from '../lang/scaled.js';
@@ -13,14 +14,14 @@ export function dateNanos(year: number, month: number, day: number): bigint {
     const leap = `'February 29' as '${year}' is not a leap year`;
     throw new DateTimeException(`Invalid date ${day === 29 ? leap : `'${Month.of(month)} ${day}'`}`);
   }
-  return BigInt(epochDayOf(year, month, day)) * DAY;
+  return toBigInt(epochDayOf(year, month, day)) * DAY;
 }
 
 /** A time of day that must exist, in nanoseconds. */
 export function timeNanos(hour: number, minute: number, second = 0, nano = 0): bigint {
   const minutes = 60 * checkedField('HourOfDay', hour, 0, 23) + checkedField('MinuteOfHour', minute, 0, 59);
   const seconds = 60 * minutes + checkedField('SecondOfMinute', second, 0, 59);
-  return BigInt(seconds * 1e9 + checkedField('NanoOfSecond', nano, 0, 999_999_999));
+  return toBigInt(seconds * 1e9 + checkedField('NanoOfSecond', nano, 0, 999_999_999));
 }
 
 export function yearText(year: number): string {
@@ -248,7 +249,7 @@ export abstract class Temporal {
 
   /** @internal */
   epochNanos(): bigint {
-    return this.local - BigInt(this.offset) * 1_000_000n;
+    return this.local - toBigInt(this.offset) * 1_000_000n;
   }
 
   /** @internal The same kind of time at another reading of the clock. */
@@ -280,7 +281,7 @@ export abstract class Temporal {
 
   #inMonth(year: number, month: number): this {
     const day = Math.min(this.getDayOfMonth(), monthLength(year, month));
-    return this.at(BigInt(epochDayOf(year, month, day)) * DAY + longFloorMod(this.local, DAY));
+    return this.at(toBigInt(epochDayOf(year, month, day)) * DAY + longFloorMod(this.local, DAY));
   }
 
   #checkUnit(unit: ChronoUnit): void {

@@ -53,6 +53,11 @@ export class ArrayList<E> extends List<E> {
     this.modCount++;
     this.#items = [];
   }
+
+  /** @internal */
+  override copyOfItems(): E[] {
+    return this.constructor === ArrayList ? this.#items.slice() : super.copyOfItems();
+  }
 }
 
 /** Java's `Vector`, which throws the exception of an array for a bad index. */
@@ -117,6 +122,11 @@ export class ArrayView<E> extends List<E> {
     const old = this.get(index);
     setAt(this.items, index, item);
     return old;
+  }
+
+  /** @internal */
+  override copyOfItems(): E[] {
+    return arrayOf(this.items);
   }
 }
 

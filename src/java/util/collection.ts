@@ -16,6 +16,13 @@ export abstract class Collection<E> implements Iterable<E> {
     return iterate(this.iterator());
   }
 
+  /** @internal The items, without the cost of JavaScript's iterators. */
+  copyOfItems(): E[] {
+    const items: E[] = [];
+    for (const iterator = this.iterator(); iterator.hasNext(); ) items[items.length] = iterator.next();
+    return items;
+  }
+
   /** Whether there are no items. */
   isEmpty(): boolean {
     return this.size() === 0;

@@ -2,6 +2,7 @@ import { keptByText } from '../lang/by-text.js';
 import { unported } from '../lang/caught.js';
 import { IllegalFormatException } from '../lang/exceptions.js';
 import { FloatingBox } from '../lang/floats.js';
+import { inRadix } from '../lang/integers.js';
 import { hashCode, str } from '../lang/object.js';
 import { abs, grouped, nearestDigits, printedDecimal, rescale, type Scaled, splitAtPoint } from '../lang/scaled.js';
 import { BigDecimal } from '../math/big-decimal.js';
@@ -114,7 +115,7 @@ function whole(specifier: Specifier, given: number | bigint | BigInteger): strin
   }
   const [radix, prefix] = conversion === 'o' ? [8, '0'] : [16, '0x'];
   if (typeof given === 'number' && (flags === '' || flags === '0'))
-    return signed(specifier, false, (given >>> 0).toString(radix));
+    return signed(specifier, false, inRadix(given >>> 0, radix));
   let value = typeof given === 'object' ? given.value : BigInt(given);
   if (typeof given !== 'object') {
     if (/[+ (]/.test(flags)) throw new IllegalFormatException(`%${conversion} takes no sign`);

@@ -1,6 +1,6 @@
 import { IllegalArgumentException, IllegalStateException } from '../../../java-base/errors.js';
 import type { Double } from '../../lang/floats.js';
-import { iteratorOf, type JavaIterator } from '../../lang/iterator.js';
+import { arrayOf, iteratorOf, type JavaIterator } from '../../lang/iterator.js';
 import { nonNull } from '../../lang/object.js';
 import { ArrayView, ListView } from '../array-list.js';
 import type { Comparator } from '../comparator.js';
@@ -10,15 +10,8 @@ import type { List } from '../list.js';
 import { Optional } from '../optional.js';
 import { sortInPlace } from '../sort.js';
 import type { Collector } from './collectors.js';
+import { filtered, mapped } from './stages.js';
 import { DOUBLES, INTS, LONGS, type NumberKind, SummaryStatistics } from './statistics.js';
-
-function* mapped<T, R>(items: Iterable<T>, change: (item: T) => R): Generator<R> {
-  for (const item of items) yield change(item);
-}
-
-function* filtered<T>(items: Iterable<T>, test: (item: T) => boolean): Generator<T> {
-  for (const item of items) if (test(item)) yield item;
-}
 
 function* flattened<T>(groups: Iterable<Iterable<T> | null>): Generator<T> {
   for (const group of groups) yield* group ?? [];
@@ -97,7 +90,7 @@ export abstract class BaseStream<T> implements Iterable<T> {
 
   /** The items in order, with equal ones as they came. */
   sorted(order: Comparator<T> | null = null): this {
-    return this.like(lazily(() => sortInPlace([...this], order)));
+    return this.like(lazily(() => sortInPlace(this.toArray(), order)));
   }
 
   /** At most `count` items. */
@@ -205,7 +198,7 @@ export abstract class BaseStream<T> implements Iterable<T> {
 
   /** The items in an array. */
   toArray(): T[] {
-    return [...this];
+    return arrayOf(this);
   }
 
   /** Ends the stream. */

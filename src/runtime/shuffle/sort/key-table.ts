@@ -1,4 +1,4 @@
-import { type Bytes, compareBytes, WORDS } from '../../../io/bytes/bytes.js';
+import { type Bytes, WORDS } from '../../../io/bytes/bytes.js';
 
 // A slot is four integers: three that identify the key, then its number plus one. A short key is in the slot whole,
 // with its length, so that finding it touches one cache line. A long key has its first eight bytes and a hash there.
@@ -106,8 +106,19 @@ function fetchSlots(slots: Int32Array, probes: Int32Array, count: number): numbe
   return fetched;
 }
 
+/** For long keys, whose first eight bytes agree. */
 function sameKey(a: KeyList, i: number, b: KeyList, j: number): boolean {
-  return compareBytes(a.bytes, a.at[i], a.at[i + 1] - a.at[i], b.bytes, b.at[j], b.at[j + 1] - b.at[j]) === 0;
+  const wordsA = a.bytes[WORDS] as DataView;
+  const wordsB = b.bytes[WORDS] as DataView;
+  const startA = a.at[i];
+  const startB = b.at[j];
+  const last = a.at[i + 1] - startA - 4;
+  if (last !== b.at[j + 1] - startB - 4) return false;
+  // The last word may overlap the one before.
+  let differs = wordsA.getInt32(startA + last, true) ^ wordsB.getInt32(startB + last, true);
+  for (let at = 8; at < last; at += 4)
+    differs |= wordsA.getInt32(startA + at, true) ^ wordsB.getInt32(startB + at, true);
+  return differs === 0;
 }
 
 /** Up to four bytes, little-endian and padded with zeros. It has no branch on the length, which no processor could predict. */
