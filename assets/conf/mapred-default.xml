@@ -110,7 +110,7 @@
   </property>
   <property>
     <name>dualmr.task.slots</name>
-    <description>How many tasks run at once in processes. One per core if unset.</description>
+    <description>How many tasks run at once in processes. One per core if unset. A slot without a task sorts for the map tasks.</description>
   </property>
   <property>
     <name>dualmr.combine.passes</name>

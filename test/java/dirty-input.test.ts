@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectNothing, expectToCatch, NumberFormatException } from 'dualmr/java';
 import { beforeAll, expect, test } from 'vitest';
@@ -98,6 +99,23 @@ test('an expected exception is made without a stack, once there have been many',
   });
   expectNothing();
   expect([hasStack[0], hasStack[199]]).toEqual([true, false]);
+});
+
+test("a job's own exception is expected too, unless its stack is shown", async () => {
+  const catching = (type, handling) =>
+    `try { if (args.length > 1) throw new ${type}(); } catch (${type} e) { ${handling} }`;
+  write(folder, {
+    'own/Own.java': `public class Own {
+      static class Quiet extends Exception {}
+      static class Shown extends Exception {}
+      static void check(String[] args) { ${catching('Quiet', '')} ${catching('Shown', 'e.printStackTrace();')} }
+      public static void main(String[] args) { check(args); }
+    }`,
+  });
+  await dualmr(['port', 'own', '--out', 'own-out'], folder);
+  expect(readFileSync(join(folder, 'own-out/Own.ts'), 'utf8').match(/expectToCatch\(.*\)/g)).toEqual([
+    'expectToCatch(Quiet)',
+  ]);
 });
 
 test('a task that is killed for its silence loses none of its log', async () => {

@@ -4,7 +4,7 @@ import { getOutputPath } from '../formats/output/output-files.js';
 import { TaskID, type TaskKind } from '../model/ids.js';
 import type { JobPlan } from '../model/job-plan.js';
 import { type Spill, segmentOf, totalLength } from '../shuffle/spill/spill-file.js';
-import type { Slots } from '../slots/slots.js';
+import { LARGE_INPUT, type Slots } from '../slots/slots.js';
 import { Speculator } from './speculator.js';
 import { type AttemptRunner, TaskAttempts, type TaskEvent } from './task-attempts.js';
 
@@ -41,9 +41,9 @@ export class Schedule implements AttemptRunner {
       if (message.type !== 'ended' || !message.result.succeeded) return;
       this.spillsByPlace[maps[id.getTaskID().getId()].place] = message.result.spills;
     };
-    // A map task that lives to report leaves time to start the reducers' processes.
-    const expectReducers = ({ message }: TaskEvent): void => {
-      if (message.type === 'report') this.slots.expect?.(reduces);
+    // A large map task leaves time to start the reducers' processes.
+    const expectReducers = ({ id, message }: TaskEvent): void => {
+      if (message.type === 'report' && maps[id.getTaskID().getId()].length >= LARGE_INPUT) this.slots.expect?.(reduces);
     };
     return concat(mapPhase.pipe(tap(keepSpills), tap(expectReducers)), reducePhase);
   }

@@ -3,6 +3,9 @@ import type { AttemptResult, AttemptSpec } from '../attempt/attempt.js';
 import type { Helpers } from '../attempt/map/hand-over.js';
 import type { TaskHost, TaskReport } from '../model/task.js';
 
+/** From this much input on, an attempt is worth optimizing for, and worth a process of its own. */
+export const LARGE_INPUT = 1 << 20;
+
 /** What an attempt has to say, in this order. */
 export type AttemptMessage =
   | { type: 'started' }

@@ -5,11 +5,10 @@ import { IllegalArgumentException } from '../../../java-base/errors.js';
 import type { AttemptSpec } from '../../attempt/attempt.js';
 import type { Helpers } from '../../attempt/map/hand-over.js';
 import { failureOf } from '../../model/failure.js';
-import type { AttemptMessage, Slots } from '../slots.js';
+import { type AttemptMessage, LARGE_INPUT, type Slots } from '../slots.js';
 import { keepReady, releaseProcess, requestProcess, type TaskProcess } from './pool.js';
 import type { Program } from './program.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
-import { LARGE_INPUT } from './v8-tuning.js';
 
 /** Child processes as slots, by default one for each core. */
 export function processSlots(conf: Configuration, program: Program): Slots {

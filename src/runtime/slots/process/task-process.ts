@@ -8,6 +8,7 @@ import { forbidSubmission } from '../../model/submission-guard.js';
 import { currentTask } from '../../model/task.js';
 import type { ParkedBuffer } from '../../shuffle/spill/parked-buffer.js';
 import { PendingWork } from '../pending-work.node.js';
+import { LARGE_INPUT } from '../slots.js';
 import { loadAddons } from './evaluate.js';
 import { Globals, replaceEnvironment } from './fresh-globals.js';
 import { runIsolatedAttempt } from './isolated-attempt.js';
@@ -15,7 +16,7 @@ import { settleLooseEnds } from './loose-ends.js';
 import type { FromTask, JobSurroundings, ToTask } from './protocol.js';
 import { watchSharedFiles } from './shared-files.js';
 import type { TaskLog } from './task-log.js';
-import { LARGE_INPUT, optimizeEarly, tuneForTasks } from './v8-tuning.js';
+import { optimizeEarly, tuneForTasks } from './v8-tuning.js';
 
 /** Ends this process and the programs that it started. */
 function die(): void {

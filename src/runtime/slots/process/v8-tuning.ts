@@ -1,9 +1,6 @@
 /** Node 20's V8, whose only optimizer is slow. Later ones have a quick one in between, and other options. */
 const ONE_OPTIMIZER = process.versions.v8.startsWith('11.');
 
-/** From this much input on, an attempt is worth optimizing for, and worth a process of its own. */
-export const LARGE_INPUT = 1 << 20;
-
 /** What a task process starts with. Keep it short: most options make Node compile its own modules anew. */
 export const V8_OPTIONS: string[] = [
   // The other cores have tasks of their own. Without it, secondary sort takes 4 to 6% longer.
