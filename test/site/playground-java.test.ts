@@ -104,7 +104,7 @@ test('a migration can be undone, and one that cannot be made says why and change
   await it.open('#group-key/java');
   await it.press('Migrate');
   await it.page.locator('#migration .kept button').first().click();
-  expect(await it.page.locator('#old .cm-focused').count()).toBe(1);
+  await expect.poll(() => it.page.locator('#old .cm-focused').count()).toBe(1);
   await it.press('Undo migration');
   expect(await it.text('#status')).toContain('different');
   await it.page.getByLabel('Language').selectOption('java');
