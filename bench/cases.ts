@@ -16,7 +16,6 @@ const MB = 1e6;
 const english = (bytes: number): DataSet => ({ source: prose(ENGLISH), bytes });
 const table = (bytes: number): DataSet => ({ source: records.table(88), bytes });
 
-/** A job's file on the new API and on the old. */
 const SECONDARY_SORT: JobPair = ['test/jobs/secondary-sort.ts', 'bench/jobs/secondary-sort.mapred.ts'];
 const LOOP = 'bench/jobs/spread-labels.ts';
 

@@ -32,8 +32,12 @@ export class SerializedKey {
   }
 }
 
+export function compareKeyBytes(a: SerializedKey, b: SerializedKey): number {
+  return compareBytes(a.bytes, a.start, a.end - a.start, b.bytes, b.start, b.end - b.start);
+}
+
 export function sameBytes(a: SerializedKey, b: SerializedKey): boolean {
-  return compareBytes(a.bytes, a.start, a.end - a.start, b.bytes, b.start, b.end - b.start) === 0;
+  return compareKeyBytes(a, b) === 0;
 }
 
 /** A comparator, reduced to the one method that decides. */

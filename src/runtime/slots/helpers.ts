@@ -5,6 +5,7 @@ import type { AttemptSpec } from '../attempt/attempt.js';
 import type { Chore, DoneChore } from '../attempt/map/chore.js';
 import { type Helpers, idleSlotSign } from '../attempt/map/hand-over.js';
 import type { ParkedBuffer } from '../shuffle/spill/parked-buffer.js';
+import { sizeOf } from '../shuffle/spill/spill-file.js';
 import type { AttemptMessage, Slots } from './slots.js';
 import { failWhenSilent } from './task-timeout.js';
 
@@ -96,7 +97,7 @@ class Chores implements Helpers {
     };
     this.runs.set(parked.arrays.file, run);
     run.subscription.add(
-      idle.run({ ...attempt, input: { kind: 'chore', size: parked.size, ...chore } }).subscribe(next),
+      idle.run({ ...attempt, input: { kind: 'chore', size: sizeOf(parked.arrays), ...chore } }).subscribe(next),
     );
     idle.advertise(attempt.scratch);
   }

@@ -6,7 +6,7 @@ import type { Task } from '../../model/task.js';
 import { BlockCursor } from '../../shuffle/blocks.js';
 import { SerializedKey, sameBytes } from '../../shuffle/key-order.js';
 import { type ParkedBuffer, park, unpark } from '../../shuffle/spill/parked-buffer.js';
-import { type Segment, SegmentReader, type Spill, segmentOf } from '../../shuffle/spill/spill-file.js';
+import { type Segment, SegmentReader, type Spill, segmentOf, sizeOf } from '../../shuffle/spill/spill-file.js';
 import type { Chore, DoneChore } from './chore.js';
 import type { Spiller } from './spiller.js';
 
@@ -50,7 +50,7 @@ export class HandOver {
     if (!this.isPossible || !isPromising || !task.scratchFileSystem.delete(this.sign)) return undefined;
     const parked = park(task, spiller.buffer);
     spiller.clear();
-    this.uncheckedBytes += parked.size;
+    this.uncheckedBytes += sizeOf(parked.arrays);
     this.helpers.start({ parked, isGuess });
     return () => this.collect(parked);
   }

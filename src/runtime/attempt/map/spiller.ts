@@ -6,7 +6,7 @@ import { sortOrderOf } from '../../shuffle/job-orders.js';
 import type { KeyOrder } from '../../shuffle/key-order.js';
 import { BufferSorter } from '../../shuffle/sort/buffer-sorter.js';
 import { SortBuffer } from '../../shuffle/sort/sort-buffer.js';
-import { type Spill, SpillWriter } from '../../shuffle/spill/spill-file.js';
+import { type Spill, SpillWriter, sizeOf } from '../../shuffle/spill/spill-file.js';
 import { Combiner } from '../combiner.js';
 
 const MAX_BUFFER_MB = 1024;
@@ -64,9 +64,7 @@ export class Spiller {
     task.close(writer);
     this.spills++;
     task.counters.findCounter(TaskCounter.MAP_OUTPUT_BYTES).increment(buffer.emittedBytes);
-    task.counters
-      .findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES)
-      .increment(writer.spill.offsets.at(-1) as number);
+    task.counters.findCounter(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES).increment(sizeOf(writer.spill));
     task.counters
       .findCounter(TaskCounter.SPILLED_RECORDS)
       .increment(combiner ? combiner.takeWrittenCount() : buffer.records);

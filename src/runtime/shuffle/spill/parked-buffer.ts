@@ -8,7 +8,6 @@ const BLOCK_BYTES = 256 << 10;
 export interface ParkedBuffer {
   shape: BufferShape;
   arrays: Spill;
-  size: number;
 }
 
 export function park(task: Task, buffer: SortBuffer): ParkedBuffer {
@@ -16,7 +15,7 @@ export function park(task: Task, buffer: SortBuffer): ParkedBuffer {
   for (const [index, array] of buffer.contents().entries())
     for (let at = 0; at < array.length; at += BLOCK_BYTES) writer.write(index, array.subarray(at, at + BLOCK_BYTES));
   task.close(writer);
-  return { shape: buffer.shape, arrays: writer.spill, size: writer.spill.offsets.at(-1) as number };
+  return { shape: buffer.shape, arrays: writer.spill };
 }
 
 /** Fills an empty buffer. */

@@ -35,6 +35,10 @@ export function segmentOf({ file, partitions, offsets }: Spill, partition: numbe
   return i < 0 ? undefined : { file, offset: offsets[i], length: offsets[i + 1] - offsets[i] };
 }
 
+export function sizeOf({ offsets }: Spill): number {
+  return offsets.at(-1) as number;
+}
+
 export function totalLength(segments: Segment[]): number {
   return segments.reduce((sum, segment) => sum + segment.length, 0);
 }
@@ -53,7 +57,7 @@ export class SpillWriter {
   write(partition: number, block: Uint8Array): void {
     const { frame } = this;
     const { partitions, offsets } = this.spill;
-    if (partitions.at(-1) !== partition) offsets[partitions.push(partition)] = offsets.at(-1) as number;
+    if (partitions.at(-1) !== partition) offsets[partitions.push(partition)] = sizeOf(this.spill);
     frame.position = 0;
     frame.writeInt(block.length);
     frame.writeInt(checksum(block) | 0);
