@@ -2,7 +2,8 @@ import { mkdir, rename } from 'node:fs/promises';
 import { userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { compileJava, miniclusterClasspath, type Properties, run, runJava, writeSiteFiles } from '../hadoop/index.js';
-import { type Daemon, freePorts } from './daemon.js';
+import type { Daemon } from './daemon.js';
+import { freePorts } from './ports.js';
 import type { Site } from './site.js';
 
 /** Each DataNode has a loopback address of its own, so that hosts and racks mean something. */

@@ -2,8 +2,8 @@ import { mkdir, rename } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { mavenClasspath, writeSiteFiles } from '../hadoop/index.js';
-import { freePorts } from './daemon.js';
 import { type Hdfs, PROXY } from './hdfs.js';
+import { freePorts } from './ports.js';
 import type { Site } from './site.js';
 
 const POM = fileURLToPath(new URL('httpfs.pom.xml', import.meta.url));

@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sparkHome } from '../hadoop/index.js';
-import { type Daemon, freePorts } from './daemon.js';
+import type { Daemon } from './daemon.js';
+import { freePorts } from './ports.js';
 import type { Site } from './site.js';
 
 /** The workers share their addresses with two DataNodes, one on each rack. */

@@ -2,7 +2,7 @@
 import { delimiter } from 'node:path';
 import { Configuration, FileSystem, Path } from 'dualmr';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { freePorts } from '../../scripts/cluster/daemon.js';
+import { freePorts } from '../../scripts/cluster/ports.js';
 import { Site } from '../../scripts/cluster/site.js';
 import { compileJava, miniclusterClasspath, runJava } from '../../scripts/hadoop/index.js';
 import { dualmr } from '../core/support/command.js';

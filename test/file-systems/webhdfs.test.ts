@@ -6,7 +6,7 @@ import { inspect } from 'node:util';
 import { DataOutputBuffer, IOException, Path, Text } from 'dualmr';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DUALMR } from '../../bench/dualmr.js';
-import { freePorts } from '../../scripts/cluster/daemon.js';
+import { freePorts } from '../../scripts/cluster/ports.js';
 import { run, withScratch } from '../../scripts/hadoop/index.js';
 import { dualmr } from '../core/support/command.js';
 import { filesIn, folderWith } from '../core/support/files.js';

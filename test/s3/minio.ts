@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import aws4 from 'aws4';
 import { afterAll, beforeAll } from 'vitest';
-import { Daemon, freePorts } from '../../scripts/cluster/daemon.js';
+import { Daemon } from '../../scripts/cluster/daemon.js';
+import { freePorts } from '../../scripts/cluster/ports.js';
 import { findOnPath } from '../../src/jvm/process.js';
 import { useAwsEnvironment } from '../file-systems/aws-environment.js';
 
