@@ -38,10 +38,16 @@ describe('an idle slot', () => {
   test.each([
     ['a built-in key', { key: 'int' }, ASCENDING],
     ["a built-in key and a library's combiner", { key: 'int', combiner: 'library' }, COUNTS],
+    ['a built-in key whose order the job defines', { key: 'long' }, sortedBy((number) => -number)],
     ["a user's key", {}, ASCENDING],
     ["a user's key and a library's combiner", { combiner: 'library' }, COUNTS],
     ['a rare key that the mapper has put first', { twist: 'pinned' }, sortedBy((n) => (n === 5001 ? -1 : n))],
     ['rare keys that differ and tie', { twist: 'tied' }, sortedBy((n) => Math.min(n, 5000))],
+    [
+      'keys too seldom repeated to be looked up',
+      { twist: 'distinct', 'mapreduce.task.io.sort.mb': 0.8 },
+      textOf(RECORDS.map(([, i]) => [i - Number(i % 1000 === 999), i])),
+    ],
     ['equal keys that are kept apart', { twist: 'apart', combiner: 'library' }, ASCENDING.replace(/\t\d+/g, '\t1')],
   ])("spills %s to the same records and counters, without the job's modules", async (_, properties, expected) => {
     const [helped, alone] = await Promise.all([
@@ -66,6 +72,19 @@ describe('an idle slot', () => {
       'mapreduce.reduce.maxattempts': 2,
     });
     expect(outputs).toEqual([ASCENDING]);
+  });
+
+  test('that has been stopped costs the next attempt its timeout', async () => {
+    const { outputs } = await run({
+      key: 'int',
+      twist: 'stopped',
+      ...HELPED,
+      'mapreduce.job.reduces': 2,
+      'mapreduce.task.timeout': 3000,
+      'mapreduce.reduce.maxattempts': 4,
+      'mapreduce.reduce.speculative': false,
+    });
+    expect(outputs).toEqual([textOf(RECORDS.filter(([number]) => number % 2 === 0).sort(([a], [b]) => a - b))]);
   });
 
   test('adds nothing of an attempt that fails afterwards', async () => {

@@ -2,10 +2,12 @@
 // `twist` chooses what else goes on.
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readdirSync } from 'node:fs';
-import { IntWritable, Path } from 'dualmr';
+import { IntWritable, LongWritable, Path, WritableComparator } from 'dualmr';
 import { FileInputFormat, FileOutputFormat, IntSumReducer, Job, Mapper, Reducer } from 'dualmr/mapreduce';
 
 appendFileSync('loads', '.');
+// A helper, which loads no module of the job, cannot know of this.
+WritableComparator.define(LongWritable, new LongWritable.DecreasingComparator());
 
 const pause = (millis) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis);
 const hasScratch = (name) => readdirSync('scratch', { recursive: true }).some((file) => name.test(file));
@@ -15,13 +17,13 @@ function waitUntil(holds) {
   for (let left = 60_000; left > 0 && !holds(); left -= 10) pause(10);
 }
 
-function killHelper() {
+function signalHelper(signal) {
   const tasks = execFileSync('pgrep', ['-P', `${process.ppid}`, '-f', 'task.js'], { encoding: 'utf8' });
   const helper = tasks
     .split('\n')
     .map(Number)
     .find((pid) => pid && pid !== process.pid);
-  return helper && process.kill(helper, 'SIGKILL');
+  return helper && process.kill(helper, signal);
 }
 
 let twist = '';
@@ -59,11 +61,11 @@ export class Numbers extends Mapper {
 
   map(_offset, line, context) {
     const [number, value] = `${line}`.split(' ').map(Number);
-    if (this.key instanceof Key) this.key.number = number;
+    if (this.key instanceof Key) this.key.number = twist === 'distinct' ? value - Number(value % 1000 === 999) : number;
     else this.key.set(number);
     // With the sign there, the next full buffer is handed over.
     if (value === 20_000 && this.mayWait) this.awaitIdleSlot(context);
-    if (value === 24_000 && twist === 'killed') waitUntil(killHelper);
+    if (value === 24_000 && twist === 'killed') waitUntil(() => signalHelper('SIGKILL'));
     context.write(this.key, new IntWritable(this.isCounting ? 1 : value));
   }
 
@@ -77,6 +79,7 @@ export class Numbers extends Mapper {
   cleanup(context) {
     if (context.getConfiguration().getBoolean('expect.help', false)) waitUntil(wasHelped);
     console.log(`Helped: ${wasHelped()}`);
+    if (twist === 'stopped') signalHelper('SIGSTOP');
     if (twist === 'retry' && context.getTaskAttemptID().getId() === 0) throw new Error('The first attempt fails.');
   }
 }
@@ -96,7 +99,7 @@ async function runOne(input, output) {
   job.setMapperClass(Numbers);
   if (combiner) job.setCombinerClass(combiner);
   job.setReducerClass(combiner && !conf.get('twist') ? combiner : Copy);
-  job.setOutputKeyClass(conf.get('key') === 'int' ? IntWritable : Key);
+  job.setOutputKeyClass({ int: IntWritable, long: LongWritable }[conf.get('key')] ?? Key);
   job.setOutputValueClass(IntWritable);
   FileInputFormat.addInputPath(job, new Path(input));
   FileOutputFormat.setOutputPath(job, new Path(output));

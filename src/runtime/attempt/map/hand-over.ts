@@ -1,6 +1,6 @@
 import { Path } from '../../../fs/index.js';
 import { apartFromRetention } from '../../../io/bytes/retention.js';
-import { type AnyClass, isBuiltIn } from '../../../java-base/classes.js';
+import { type AnyClass, classId, isBuiltIn } from '../../../java-base/classes.js';
 import { hasPureCombiner } from '../../model/components.js';
 import type { Task } from '../../model/task.js';
 import { BlockCursor } from '../../shuffle/blocks.js';
@@ -28,7 +28,7 @@ export function idleSlotSign(scratch: string): Path {
 /** A map attempt's dealings with its helpers. Its spills are the same with them as without. */
 export class HandOver {
   private readonly isPossible: boolean;
-  private readonly isGuess: boolean;
+  private readonly comparator: Chore['comparator'];
   private uncheckedBytes = 0;
 
   constructor(
@@ -38,20 +38,21 @@ export class HandOver {
     private readonly sign: Path,
   ) {
     const { radix, keyClass, comparator } = spiller.order;
-    this.isGuess = !(radix && isBuiltIn(keyClass) && isBuiltIn(comparator.constructor as AnyClass));
+    const cls = comparator.constructor as AnyClass;
+    this.comparator = radix && isBuiltIn(keyClass) && isBuiltIn(cls) ? classId(cls) : undefined;
     // A trace has to see the spills.
     this.isPossible = !task.observer && (!spiller.combiner || hasPureCombiner(task.conf));
   }
 
   /** Empties the buffer to an idle slot, if there is one. The function that it gives waits for the spill. */
   offer(): (() => Promise<Spill>) | undefined {
-    const { task, spiller, isGuess } = this;
-    const isPromising = !isGuess || (spiller.sorter.guessHeld && this.uncheckedBytes < MOST_UNCHECKED_BYTES);
+    const { task, spiller, comparator } = this;
+    const isPromising = comparator || (spiller.sorter.guessHeld && this.uncheckedBytes < MOST_UNCHECKED_BYTES);
     if (!this.isPossible || !isPromising || !task.scratchFileSystem.delete(this.sign)) return undefined;
     const parked = park(task, spiller.buffer);
     spiller.clear();
     this.uncheckedBytes += sizeOf(parked.arrays);
-    this.helpers.start({ parked, isGuess });
+    this.helpers.start({ parked, comparator });
     return () => this.collect(parked);
   }
 
@@ -59,10 +60,11 @@ export class HandOver {
     const { task, spiller } = this;
     const done = await this.helpers.collect(parked);
     return apartFromRetention(() => {
-      const isRight = done && (!this.isGuess || this.isInOrder(done.spill));
+      const isRight = done && (this.comparator || this.isInOrder(done.spill));
       if (isRight) task.counters.add(done.counters);
       else unpark(task, parked, spiller.buffer);
       task.scratchFileSystem.delete(new Path(parked.arrays.file));
+      if (done && !isRight) task.scratchFileSystem.delete(new Path(done.spill.file));
       return isRight ? done.spill : spiller.spill();
     });
   }
@@ -82,13 +84,19 @@ export class HandOver {
     const { order, combiner } = this.spiller;
     const last = new SerializedKey();
     for (let entry = cursor.next(), isFirst = true; entry; entry = cursor.next(), isFirst = false) {
-      const isNew = !isFirst && !sameBytes(last, entry);
-      if (isNew && !(order.compare(last, entry) < 0 && order.compare(entry, last) > 0)) return false;
-      // Many jobs keep equal keys apart with a comparator that never returns 0.
-      if ((combiner || !isNew) && order.compare(entry, entry) !== 0) return false;
+      if (!isFirst && !this.follows(last, entry)) return false;
+      // A comparator that never returns 0 keeps equal keys apart, which the helper's combiner has not.
+      if (combiner && order.compare(entry, entry) !== 0) return false;
       last.copyFrom(entry);
       this.task.progress();
     }
     return true;
+  }
+
+  /** Keys of the same bytes lie as emitted. Of others it is unknown which came first, so both ways are asked. */
+  private follows(last: SerializedKey, key: SerializedKey): boolean {
+    const { order } = this.spiller;
+    const result = order.compare(last, key);
+    return sameBytes(last, key) ? result <= 0 : result < 0 && order.compare(key, last) > 0;
   }
 }

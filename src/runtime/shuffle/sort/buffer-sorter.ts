@@ -3,6 +3,7 @@ import { BlockBuilder, fieldEnd } from '../blocks.js';
 import type { KeyOrder } from '../key-order.js';
 import { countingSort } from './counting-sort.js';
 import { KeySorter } from './key-sorter.js';
+import type { KeyList } from './key-table.js';
 import { FETCH_AHEAD, fetchRanges } from './prefetch.js';
 import type { SortBuffer } from './sort-buffer.js';
 
@@ -19,6 +20,8 @@ interface SortedItems {
 
 /** Reads a {@link SortBuffer} out in sorted order, as blocks. */
 export class BufferSorter {
+  /** Whether the last keys were, in every partition, in the order that was guessed for them. */
+  guessHeld = false;
   private sorter = new KeySorter(0);
   private readonly builder = new BlockBuilder();
   private ids = new Int32Array(0);
@@ -26,11 +29,6 @@ export class BufferSorter {
   private clustered = NO_BYTES;
 
   constructor(readonly buffer: SortBuffer) {}
-
-  /** Whether the last keys were in the order that was guessed for them. */
-  get guessHeld(): boolean {
-    return this.sorter.guessHeld;
-  }
 
   /** Each partition that has records, with a source of its blocks. A block is good until the next is asked for. */
   *sort(order: KeyOrder, partitions: number): Generator<[partition: number, blocks: () => Uint8Array | undefined]> {
@@ -51,21 +49,25 @@ export class BufferSorter {
     const { buffer, ids } = this;
     const partitionAt = countingSort(ids, buffer.groups, partitions, buffer.partitionOf);
     const repeats = buffer.records > buffer.groups || buffer.counted > 0;
-    // Groups that a comparator finds equal share a rank. A built-in order has none whose records interleave.
+    // Groups that a comparator finds equal share a rank. Their records interleave only if their bytes differ.
     const rankOf = repeats && !order.radix ? new Int32Array(buffer.groups) : undefined;
     const keys = { bytes: buffer.keys.bytes, at: buffer.keys.at };
     const rankAt = new Int32Array(partitions + 1);
     let ranks = 0;
+    let tiesDiffer = false;
+    this.guessHeld = true;
     for (let partition = 0; partition < partitions; partition++) {
       const [from, to] = [partitionAt[partition], partitionAt[partition + 1]];
       const isTied = this.sorter.sort(order, keys, ids, from, to);
+      this.guessHeld &&= from === to || this.sorter.guessHeld;
       for (let i = from; rankOf && i < to; i++) {
         if (i === from || !isTied(i)) ranks++;
+        else tiesDiffer ||= !sameKeys(keys, ids[i - 1], ids[i]);
         rankOf[ids[i]] = ranks - 1;
       }
       rankAt[partition + 1] = ranks;
     }
-    if (rankOf && ranks < buffer.groups) return this.recordsByRank(rankOf, rankAt);
+    if (rankOf && tiesDiffer) return this.recordsByRank(rankOf, rankAt);
     return {
       ids,
       partitionAt,
@@ -167,4 +169,8 @@ export class BufferSorter {
       return builder.take();
     };
   }
+}
+
+function sameKeys({ bytes, at }: KeyList, a: number, b: number): boolean {
+  return compareBytes(bytes, at[a], at[a + 1] - at[a], bytes, at[b], at[b + 1] - at[b]) === 0;
 }

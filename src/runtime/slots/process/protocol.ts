@@ -20,7 +20,6 @@ export type ToTask =
   | { type: 'collected'; done: DoneChore | undefined };
 
 export type FromTask =
-  | { type: 'started' }
   | { type: 'report'; report: TaskReport }
   | { type: 'chore'; chore: Chore }
   | { type: 'collect'; parked: ParkedBuffer }

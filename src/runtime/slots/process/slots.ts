@@ -65,6 +65,8 @@ export function processSlots(conf: Configuration, program: Program): Slots {
       }
       releaseProcess(slot);
     });
+    // Said here and not by the process, so that one which has been stopped meets the timeout.
+    subscriber.next({ type: 'started' });
     if (slot.ending) slot.onExit(slot.ending);
     if (slot.job !== job) slot.send({ type: 'job', job });
     slot.job = job;

@@ -49,7 +49,6 @@ export function serveAttempts(log: TaskLog, reportDue: Int32Array): void {
 
   async function run(attempt: AttemptSpec): Promise<void> {
     let clean = true;
-    send({ type: 'started' });
     const isLarge = attempt.input.size >= LARGE_INPUT;
     // Its first report lets idle slots get ready to help.
     reportDue[0] = Number(isLarge);
