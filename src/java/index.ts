@@ -54,6 +54,7 @@ export * from './lang/boolean.js';
 export * from './lang/caught.js';
 export * from './lang/character.js';
 export * from './lang/class.js';
+export * from './lang/define-once.js';
 export * from './lang/enum.js';
 export * from './lang/exceptions.js';
 export * from './lang/floats.js';

@@ -1,3 +1,4 @@
+import { copyBytes } from '../../io/bytes/bytes.js';
 import { toByte } from './arithmetic.js';
 import { ArrayIndexOutOfBoundsException, NegativeArraySizeException } from './exceptions.js';
 
@@ -10,14 +11,44 @@ function checkedLength(length: number): number {
   return length;
 }
 
+// V8 holds ints, doubles and objects in arrays of three kinds. Where one `array[index]` meets several kinds, it changes
+// the arrays to the most general, and then boxes each double. So each kind has its own copy of the functions that touch
+// elements. With one copy, arithmetic on arrays of doubles takes three times as long.
+
+function checkedIndex(index: number, length: number): number {
+  return index >= 0 && index < length ? index : outOfBounds(index, length);
+}
+
 /** `array[index]`, which throws outside the array. */
 export function at<T>(array: readonly T[], index: number): T {
-  return index >= 0 && index < array.length ? array[index] : outOfBounds(index, array.length);
+  return array[checkedIndex(index, array.length)];
 }
 
 /** `array[index] = value`, which throws outside the array. */
 export function setAt<T>(array: T[], index: number, value: T): T {
-  array[index >= 0 && index < array.length ? index : outOfBounds(index, array.length)] = value;
+  array[checkedIndex(index, array.length)] = value;
+  return value;
+}
+
+/** {@link at} for ints and shorts. */
+export function intAt(array: readonly number[], index: number): number {
+  return array[checkedIndex(index, array.length)];
+}
+
+/** {@link setAt} for ints and shorts. */
+export function setIntAt(array: number[], index: number, value: number): number {
+  array[checkedIndex(index, array.length)] = value;
+  return value;
+}
+
+/** {@link at} for doubles and floats. */
+export function doubleAt(array: readonly number[], index: number): number {
+  return array[checkedIndex(index, array.length)];
+}
+
+/** {@link setAt} for doubles and floats. */
+export function setDoubleAt(array: number[], index: number, value: number): number {
+  array[checkedIndex(index, array.length)] = value;
   return value;
 }
 
@@ -28,19 +59,35 @@ export function byteAt(bytes: Uint8Array, index: number): number {
 
 /** `bytes[index] = value`. */
 export function setByteAt(bytes: Uint8Array, index: number, value: number): number {
-  bytes[index >= 0 && index < bytes.length ? index : outOfBounds(index, bytes.length)] = value;
+  bytes[checkedIndex(index, bytes.length)] = value;
   return toByte(value);
 }
 
-/** Up to this length, a loop beats the call of `fill`. */
-const SHORT = 32;
+/** A new array is cut from a full one, which gives it its kind and is four times as quick as filling it. */
+const MODEL_LENGTH = 1024;
+const NULLS = /* @__PURE__ */ new Array<null>(MODEL_LENGTH).fill(null);
+const INTS = /* @__PURE__ */ new Array<number>(MODEL_LENGTH).fill(0);
+const DOUBLES = /* @__PURE__ */ new Array<number>(MODEL_LENGTH).fill(0.5).fill(0);
+
+/** `length` items of an array from `from` on, and `zero` past its end. */
+export function paddedCopy<T>(items: readonly T[], from: number, length: number, zero: T): T[] {
+  if (from < 0 || from > items.length) outOfBounds(from, items.length);
+  const copy = items.slice(from, from + checkedLength(length));
+  const copied = copy.length;
+  if (copied === length) return copy;
+  copy.length = length;
+  return copy.fill(zero, copied);
+}
 
 /** `new T[length]`, full of `fill`. */
 export function newArray<T>(length: number, fill: T): T[] {
-  const array = new Array<T>(checkedLength(length));
-  if (length > SHORT) return array.fill(fill);
-  for (let index = 0; index < length; index++) array[index] = fill;
-  return array;
+  const model = fill === null ? NULLS : Object.is(fill, 0) ? INTS : undefined;
+  return model ? paddedCopy(model as T[], 0, length, fill) : new Array<T>(checkedLength(length)).fill(fill);
+}
+
+/** `new double[length]` and `new float[length]`. */
+export function newDoubles(length: number): number[] {
+  return paddedCopy(DOUBLES, 0, length, 0);
 }
 
 /** An array of more dimensions, whose rows come from `make`. */
@@ -65,5 +112,7 @@ export function arraycopy(source: unknown, from: number, target: unknown, to: nu
     throw new ArrayIndexOutOfBoundsException(`arraycopy: ${count} items from index ${from} to index ${to} do not fit`);
   }
   if (read === written) written.copyWithin(to, from, from + count);
-  else for (let index = 0; index < count; index++) written[to + index] = read[from + index];
+  else if (read instanceof Uint8Array) copyBytes(read, from, from + count, target as Uint8Array, to);
+  else if (typeof read[from] === 'number') for (let i = 0; i < count; i++) written[to + i] = read[from + i];
+  else for (let i = 0; i < count; i++) setAt(written, to + i, at(read, from + i));
 }

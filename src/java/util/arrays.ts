@@ -1,5 +1,5 @@
 import { IllegalArgumentException } from '../../java-base/errors.js';
-import { arraycopy, newArray, newBytes } from '../lang/array.js';
+import { arraycopy, newBytes, paddedCopy } from '../lang/array.js';
 import { ArrayIndexOutOfBoundsException } from '../lang/exceptions.js';
 import { compare, equals, hashCode, hashOfAll, str } from '../lang/object.js';
 import { ArrayView } from './array-list.js';
@@ -14,7 +14,7 @@ function checkRange(length: number, from: number, to: number): void {
     throw new ArrayIndexOutOfBoundsException(`Array index out of range: ${from < 0 ? from : to}`);
 }
 
-function copyInto<A extends { length: number }>(source: A, from: number, target: A): A {
+function copyInto(source: Uint8Array, from: number, target: Uint8Array): Uint8Array {
   arraycopy(source, from, target, 0, Math.min(target.length, source.length - from));
   return target;
 }
@@ -82,12 +82,12 @@ export class Arrays {
 
   /** A copy that is cut, or padded with `zero`. */
   static copyOf<T>(items: readonly T[], length: number, zero: T | null = null): T[] {
-    return copyInto(items as T[], 0, newArray(length, zero as T));
+    return paddedCopy(items, 0, length, zero as T);
   }
 
   /** A copy of a range, padded with `zero`. */
   static copyOfRange<T>(items: readonly T[], from: number, to: number, zero: T | null = null): T[] {
-    return copyInto(items as T[], from, newArray(rangeLength(from, to), zero as T));
+    return paddedCopy(items, from, rangeLength(from, to), zero as T);
   }
 
   /** A copy of bytes that is cut, or padded with zeros. */

@@ -42,6 +42,8 @@ export class Facts {
   readonly called = new Flag<Member>(this.grow);
   /** Inner and local classes that use their enclosing instance. */
   readonly usesOuter = new Flag<ClassSymbol>(this.grow);
+  /** The local variables around it that an anonymous class uses. */
+  readonly captured = new Relation<SourceClass, Variable>(this.grow);
   /** Interfaces that the program asks about at run time. */
   readonly reified = new Flag<ClassSymbol>(this.grow);
   /** Classes that the program holds as values, and the numbers of parameters of constructors that it asks those for. */

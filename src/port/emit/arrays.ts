@@ -20,6 +20,19 @@ export interface Element {
 
 const ZEROS: Readonly<Record<string, string>> = { boolean: 'false', char: "'\\0'", long: '0n' };
 
+/** The functions that read and write an element. `java/lang/array.ts` says why numbers have their own. */
+const ACCESSORS: Readonly<Record<string, readonly [read: string, write: string]>> = {
+  byte: ['byteAt', 'setByteAt'],
+  short: ['intAt', 'setIntAt'],
+  int: ['intAt', 'setIntAt'],
+  float: ['doubleAt', 'setDoubleAt'],
+  double: ['doubleAt', 'setDoubleAt'],
+};
+
+function accessorsOf(element: Type): readonly [read: string, write: string] {
+  return (element.kind === 'primitive' && ACCESSORS[element.name]) || ['at', 'setAt'];
+}
+
 /** What a field or array element holds before it is assigned. A null is kept out of the type. */
 export function defaultValue(type: Type): string {
   return type.kind === 'primitive' ? (ZEROS[type.name] ?? '0') : 'null!';
@@ -44,7 +57,7 @@ export function element(cx: Context, node: SyntaxNode): Element {
 export function readElement({ array, index, type, isInBounds }: Element): Value {
   const bytes = isBytes(array.type);
   const code =
-    isInBounds && !bytes ? `${asserted(array)}[${index}]` : helper(bytes ? 'byteAt' : 'at', asserted(array), index);
+    isInBounds && !bytes ? `${asserted(array)}[${index}]` : helper(accessorsOf(type)[0], asserted(array), index);
   return {
     code,
     type,
@@ -55,9 +68,9 @@ export function readElement({ array, index, type, isInBounds }: Element): Value 
 }
 
 /** Writes an element. */
-export function writeElement({ array, index, isInBounds }: Element, code: string): string {
+export function writeElement({ array, index, type, isInBounds }: Element, code: string): string {
   if (isInBounds) return `(${asserted(array)}[${index}] = ${code})`;
-  return helper(isBytes(array.type) ? 'setByteAt' : 'setAt', asserted(array), index, code);
+  return helper(accessorsOf(type)[1], asserted(array), index, code);
 }
 
 /** Translates `{a, b}`. */
@@ -89,6 +102,7 @@ export function arrayCreation(cx: Context, node: SyntaxNode): Value {
 export function newArray(cx: Context, type: Type, [length, ...inner]: readonly string[]): Value {
   const { element } = type as Extract<Type, { kind: 'array' }>;
   if (isBytes(type)) return { code: helper('newBytes', length), type };
+  if (accessorsOf(element)[0] === 'doubleAt') return { code: helper('newDoubles', length), type };
   if (inner.length === 0)
     return { code: `${java('newArray')}<${typeName(cx, element)}>(${length}, ${defaultValue(element)})`, type };
   // Each length is evaluated once, before any row is made.

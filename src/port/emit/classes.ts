@@ -21,6 +21,7 @@ import {
 import { mentions } from '../../java-source/syntax/flow.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { optionsBlock } from './annotated-options.js';
+import { capturesOf } from './captures.js';
 import { braces, helper, java, lineComment, lines, MODULES, mark, quote } from './code.js';
 import { commented, commentLines } from './comments.js';
 import { constructorTable } from './constructor-table.js';
@@ -66,6 +67,7 @@ export function classDefinition(cx: Context, symbol: SourceClass): string {
     implementsBlock(cx, symbol),
     mixInBlock(cx, symbol),
     outerField(cx, symbol),
+    capturesOf(cx).map(({ name, type }) => `readonly #${name}: ${type};`),
     reusesRecordsField(cx, symbol),
     members(cx, symbol),
     missing,

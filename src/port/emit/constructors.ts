@@ -5,6 +5,7 @@ import { isClosure, mentions, writesTo } from '../../java-source/syntax/flow.js'
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { attempt, refuse, Unportable } from '../problem.js';
 import { operandsOf } from './calls.js';
+import { capturesOf } from './captures.js';
 import { braces, lines } from './code.js';
 import { commentLines } from './comments.js';
 import { argumentTest, overloadOf } from './constructor-overloads.js';
@@ -91,17 +92,16 @@ function outerParameter(cx: Context): string {
   return unusedIn(initializingCode(cx), 'outer', 'outerInstance');
 }
 
-/** An anonymous class passes its arguments on, and needs a constructor only for its initializer blocks. */
+/** An anonymous class passes its arguments on, and needs a constructor only for its captures and initializer blocks. */
 function anonymousConstructor(cx: Context): string {
-  const initializers = deferredInitializers(cx, false);
-  if (initializers.length === 0) return '';
-  const { owner } = cx.at;
-  const written = owner.node.find('arguments')?.children.length ?? 0;
-  if (written === 0 && owner.node.type !== 'enum_constant')
-    return `constructor() ${braces(superCall(cx, []), initializers)}`;
-  const count = written + (owner.node.type === 'enum_constant' ? 2 : 0);
-  const args = unusedIn(initializingCode(cx), 'args', 'passed');
-  return `constructor(...${args}: unknown[]) ${braces(superCall(cx, [spreadOf(args, count)]), initializers)}`;
+  const captures = capturesOf(cx);
+  const body = [...captures.map(({ name }) => `this.#${name} = ${name};`), ...deferredInitializers(cx, false)];
+  if (body.length === 0) return '';
+  const { owner, passedOn: count = 0 } = cx.at;
+  const parameters = captures.map(({ name, type }) => `${name}: ${type}`);
+  const args = unusedIn([owner.node], 'args', 'passed');
+  if (count > 0) parameters.push(`...${args}: unknown[]`);
+  return `constructor(${parameters.join(', ')}) ${braces(superCall(cx, count > 0 ? [spreadOf(args, count)] : []), body)}`;
 }
 
 /** Arguments that Java has checked, passed without TypeScript's checking them again. */

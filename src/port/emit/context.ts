@@ -34,7 +34,14 @@ export class Scope {
     readonly symbol?: SourceClass,
     /** For a local class, the variable that holds the `this` of the code around it. */
     readonly outerThis?: string,
+    /** Whether a local class holds that and the variables around it in fields, and is no closure. */
+    readonly isDefinedOnce: boolean = false,
   ) {}
+
+  /** The scope of the class's body that this one lies in. */
+  ofClass(): Scope {
+    return this.symbol || !this.parent ? this : this.parent.ofClass();
+  }
 
   /** This scope and those around it. */
   chain(): Scope[] {
@@ -71,6 +78,8 @@ interface Position {
   readonly isOutside?: boolean;
   /** In the arguments of `super(…)`, where there is no `this` yet, the parameter that holds the enclosing instance. */
   readonly outerInstance?: string;
+  /** In an anonymous class, how many arguments its constructor passes on. */
+  readonly passedOn?: number;
   /** Whether this is a `main` whose result is the exit code. */
   readonly returnsStatus?: boolean;
   /** In the arguments of a call, the receiver, from which a lambda among them may get its own arguments. */

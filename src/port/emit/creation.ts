@@ -1,14 +1,17 @@
 import { findMethods, isFunctionType } from '../../java-source/model/members.js';
-import { methodsOf, type SourceClass, type Type } from '../../java-source/model/symbols.js';
+import { isSource, methodsOf, type SourceClass, type Type, type Variable } from '../../java-source/model/symbols.js';
 import { refine, selfType, superclassOf } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
 import { operandsOf } from './calls.js';
+import { canDefineOnce, capturesOf } from './captures.js';
+import { helper, quote } from './code.js';
 import { commentLines } from './comments.js';
-import { type Context, Scope } from './context.js';
+import { type Context, type Local, Scope } from './context.js';
 import { chooseConstructor, construct, constructorArguments, outerArgument } from './instantiation.js';
 import { lambda } from './lambdas.js';
-import { unknownMember } from './references.js';
+import { findLocal, localCode, unknownMember } from './references.js';
+import { classValue } from './type-names.js';
 import type { Value } from './value.js';
 
 /** Translates `new`, with or without a class body. */
@@ -44,20 +47,42 @@ export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readon
   const args = call
     ? [...hidden, ...outerArgument(cx, parent.symbol, node), ...constructorArguments(cx, call, node)]
     : [];
-  return { code: `new (${localClass(cx, symbol)})(${args.join(', ')})`, type: selfType(symbol), isInferred: true };
+  const type = selfType(symbol);
+  // A library's template gives all the arguments as one text.
+  const passedOn = parent && isSource(parent.symbol) ? args.length : (node.find('arguments')?.children.length ?? 0);
+  if (!canDefineOnce(cx, symbol))
+    return { code: `new (${localClass(cx.with({ passedOn }), symbol)})(${args.join(', ')})`, type, isInferred: true };
+  const inside = bodyOf(cx.with({ passedOn }), symbol, true);
+  const host = cx.at.scope.chain().find((scope) => scope.symbol && scope.symbol.placement !== 'local')?.symbol;
+  const definition = `() => ${cx.grammar.classDefinition(inside, symbol)}`;
+  const cls = helper('defineOnce', classValue(cx, host as SourceClass) as string, quote(symbol.binaryName), definition);
+  const given = capturesOf(inside).map(({ variable }) => (variable ? capturedArgument(cx, variable) : 'this'));
+  return { code: `new (${cls})(${[...given, ...args].join(', ')})`, type, isInferred: true };
+}
+
+function capturedArgument(cx: Context, variable: Variable): string {
+  const local = findLocal(cx, variable.name) as Local;
+  return localCode(cx, local) + (cx.program.isNullable(variable) ? '!' : '');
 }
 
 /** The definition of a class that is declared in code, where it can see the variables around it. */
 export function localClass(cx: Context, symbol: SourceClass): string {
+  const inside = bodyOf(cx, symbol, false);
+  if (cx.facts.usesOuter.has(symbol)) cx.at.prelude.add(`const ${inside.at.scope.outerThis} = this;`);
+  return cx.grammar.classDefinition(inside, symbol);
+}
+
+/** The context of such a class's body. */
+function bodyOf(cx: Context, symbol: SourceClass, isDefinedOnce: boolean): Context {
   if (symbol.body.some((member) => cx.program.sources.declaredBy(member))) {
     refuse(symbol.node, 'a class nested in a local or anonymous class is not supported');
   }
-  const outerThis = cx.names.fresh(symbol.node, 'outer');
-  if (cx.facts.usesOuter.has(symbol)) cx.at.prelude.add(`const ${outerThis} = this;`);
+  // Each class gets a copy of its interfaces' default methods, so this one would be copied into itself for ever.
+  if (cx.at.scope.chain().some((scope) => scope.symbol === symbol))
+    refuse(symbol.node, 'a class within a default method that it inherits is not supported');
   cx.facts.uses.add(cx.at.routine, symbol);
-  const scope = new Scope(cx.at.scope, symbol, outerThis);
-  const inside = {
-    scope,
+  return cx.with({
+    scope: new Scope(cx.at.scope, symbol, cx.names.fresh(symbol.node, 'outer'), isDefinedOnce),
     owner: symbol,
     routine: symbol,
     method: undefined,
@@ -65,6 +90,5 @@ export function localClass(cx: Context, symbol: SourceClass): string {
     isOutside: false,
     outerInstance: undefined,
     returnsStatus: false,
-  };
-  return cx.grammar.classDefinition(cx.with(inside), symbol);
+  });
 }

@@ -17,6 +17,7 @@ import { attempt } from '../problem.js';
 import { defaultValue } from './arrays.js';
 import { assigned } from './assignments.js';
 import { operandsOf } from './calls.js';
+import { capturesOf } from './captures.js';
 import { braces, helper, lines, quote } from './code.js';
 import { commented } from './comments.js';
 import type { Context } from './context.js';
@@ -38,7 +39,11 @@ function isDeferred(cx: Context, field: Field): boolean {
   const { owner } = cx.at;
   if (!field.isStatic)
     return (
-      isPunctual(cx) || takesOuter(cx, owner) || owner.body.some(({ type }) => type === 'block') || readsAhead(owner)
+      isPunctual(cx) ||
+      takesOuter(cx, owner) ||
+      capturesOf(cx).length > 0 ||
+      owner.body.some(({ type }) => type === 'block') ||
+      readsAhead(owner)
     );
   if (!cx.program.loadOrder?.lazy.has(owner)) return false;
   const earlier = fieldsOf(owner).slice(0, fieldsOf(owner).indexOf(field));

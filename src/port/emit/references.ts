@@ -13,6 +13,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { isKnownNonNull, isNarrowedField } from '../analysis/nullness.js';
 import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from '../analysis/sharing.js';
 import { attempt, refuse, unknown } from '../problem.js';
+import { captured } from './captures.js';
 import { Context, type Local } from './context.js';
 import { convert } from './conversions.js';
 import { applyTemplate, resultOf } from './templates.js';
@@ -70,11 +71,25 @@ export function findLocal(cx: Context, name: string): Local | undefined {
   return undefined;
 }
 
+/** The code for a local variable, which may be one of the code around an anonymous class. */
+export function localCode(cx: Context, { variable, code }: Local): string {
+  const { scope } = cx.at;
+  const home = scope.ofClass();
+  const isAround =
+    home.isDefinedOnce &&
+    scope
+      .chain()
+      .find(({ locals }) => locals.has(variable.name))
+      ?.ofClass() !== home;
+  return isAround ? captured(cx, home, variable) : code;
+}
+
 function simpleReference(cx: Context, node: SyntaxNode): Value | undefined {
   const name = node.text;
   const local = findLocal(cx, name);
   if (local) {
-    const { variable, code, known } = local;
+    const { variable, known } = local;
+    const code = localCode(cx, local);
     const nullable = cx.program.isNullable(variable) && !isKnownNonNull(node, cx.facts.nullable);
     const holders = [variable, ...cx.facts.aliases.get(variable)];
     const reuse = reuseOf(cx, variable);
@@ -173,13 +188,14 @@ export function constantOf(cx: Context, field: Field): Constant | undefined {
 /** The nearest `this` that is an instance of a class, or with `exactly`, that is of the class itself. */
 export function thisOf(cx: Context, target: ClassSymbol, node: SyntaxNode, exactly = false): Value {
   let code = 'this';
-  for (const { symbol, outerThis } of cx.at.scope.chain()) {
+  for (const { symbol, outerThis, isDefinedOnce } of cx.at.scope.chain()) {
     if (!symbol) continue;
     if (exactly ? symbol === target : viewAs(selfType(symbol), target))
       return { code, type: selfType(symbol), holders: ['this'] };
     if (symbol.placement === 'static') break;
     cx.facts.usesOuter.add(symbol);
-    code = outerThis ?? (code === 'this' ? cx.at.outerInstance : undefined) ?? `${code}.outer`;
+    if (isDefinedOnce) code = `${code}.#${outerThis}`;
+    else code = outerThis ?? (code === 'this' ? cx.at.outerInstance : undefined) ?? `${code}.outer`;
   }
   return refuse(node, `there is no instance of ${target.name} here`);
 }

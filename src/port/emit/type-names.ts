@@ -50,10 +50,15 @@ export function typeName(cx: Context, type: Type): string {
 
 /** The TypeScript type of a variable or result, with `null` if it may hold that. */
 export function slotType(cx: Context, slot: Slot, type = slot.type): string {
-  const name = heldType(cx, cx.program.families.shared(slot), type) ?? typeName(cx, type);
+  const name = presentType(cx, slot, type);
   const admitsNull =
     (isObject(type) && type.kind !== 'variable') || type.kind === 'foreign' || type.kind === 'primitive';
   return cx.program.isNullable(slot) && !admitsNull ? `(${name}) | null` : name;
+}
+
+/** The same without `null`. */
+export function presentType(cx: Context, slot: Slot, type = slot.type): string {
+  return heldType(cx, cx.program.families.shared(slot), type) ?? typeName(cx, type);
 }
 
 /** The type of a slot whose value TypeScript holds otherwise than others of its Java type. */

@@ -1,0 +1,68 @@
+/**
+ * An anonymous class as a closure is a new class each time that its `new` runs, which costs microseconds and keeps
+ * V8 from optimizing all code that meets its objects. So where it can be, such a class is defined once, and its
+ * constructor is given what it uses of the code around it, as in Java's class files.
+ */
+import { fieldsOf, type SourceClass, type Type, type Variable } from '../../java-source/model/symbols.js';
+import { selfType } from '../../java-source/model/types.js';
+import { SyntaxNode } from '../../java-source/syntax/node.js';
+import { waitsForConstructors } from '../analysis/construction.js';
+import type { Context, Scope } from './context.js';
+import { presentType, typeName } from './type-names.js';
+
+const MEMBER = /^((method|constructor|field|constant)_declaration|enum_constant|block)$/;
+
+/** A private field of a class that is defined once, and the constructor's parameter for it. */
+export interface Capture {
+  readonly name: string;
+  readonly type: string;
+  /** Nothing for the enclosing instance. */
+  readonly variable?: Variable;
+}
+
+/** Whether to define a class once, given the context of its `new`. Classes within one another all are, or none is. */
+export function canDefineOnce(cx: Context, symbol: SourceClass): boolean {
+  const { owner, routine, isOutside, outerInstance, scope } = cx.at;
+  if (owner.placement === 'local') return scope.ofClass().isDefinedOnce && owner.node.contains(symbol.node);
+  const runsOnce =
+    routine instanceof SyntaxNode || ('isStatic' in routine && routine.kind === 'field' && routine.isStatic);
+  if (runsOnce || isOutside || outerInstance) return false;
+  const member = symbol.node.ancestors().findLast(({ type }) => MEMBER.test(type)) as SyntaxNode;
+  return member.descendants().every((node) => {
+    const each = cx.program.sources.declaredBy(node);
+    if (each?.placement !== 'local') return true;
+    // A local class with a name stays a closure, and any class beside it may name it.
+    return each.name === '' && waitsForConstructors(each) && !fieldsOf(each).some(({ isStatic }) => isStatic);
+  });
+}
+
+/** What the constructor of a class takes before its written arguments. `cx` is that of its body. */
+export function capturesOf(cx: Context): Capture[] {
+  const { owner, scope } = cx.at;
+  const home = scope.ofClass();
+  if (!home.isDefinedOnce) return [];
+  const outer = selfType(home.parent?.ofClass().symbol as SourceClass);
+  const captures: Capture[] = cx.facts.captured.get(owner).map((variable) => ({
+    name: captureName(cx, variable),
+    type: isAnonymous(variable.type) ? 'any' : presentType(cx, variable),
+    variable,
+  }));
+  if (!cx.facts.usesOuter.has(owner)) return captures;
+  return [{ name: home.outerThis as string, type: isAnonymous(outer) ? 'any' : typeName(cx, outer) }, ...captures];
+}
+
+/** The code for a variable from around a class that is defined once. */
+export function captured(cx: Context, { symbol }: Scope, variable: Variable): string {
+  cx.facts.captured.add(symbol as SourceClass, variable);
+  return `this.#${captureName(cx, variable)}`;
+}
+
+function captureName(cx: Context, { name }: Variable): string {
+  // No private field may have this name.
+  return name === 'constructor' ? 'constructor$' : cx.names.ofLocal(name, cx.at.owner.node.file);
+}
+
+/** TypeScript has no name for its members. */
+function isAnonymous(type: Type): boolean {
+  return type.kind === 'class' && type.symbol.name === '';
+}
