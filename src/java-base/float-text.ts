@@ -29,6 +29,8 @@ interface Ratio<T> {
 }
 
 const SMALLEST_NORMAL = 2 ** -1022;
+/** The powers of five that a double holds exactly. */
+const FIVES = /* @__PURE__ */ Array.from({ length: 23 }, (_, power) => Number(5n ** BigInt(power)));
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
 /** The text of Java's `Double.toString`. */
@@ -101,9 +103,9 @@ function generate(size: number, formatBits: number, lowestBit: number): Decimal 
   const width = Math.max(top - common + 1 + bitsOfFives(upperFives), twos.unit + 1 + bitsOfFives(lowerFives + 1));
 
   if (width < 48) {
-    const scale = 5 ** upperFives;
+    const scale = FIVES[upperFives];
     const value = odd * scale * twoTo(twos.value);
-    const ratio = { value, unit: 5 ** lowerFives * twoTo(twos.unit), margin: scale * twoTo(twos.margin) };
+    const ratio = { value, unit: FIVES[lowerFives] * twoTo(twos.unit), margin: scale * twoTo(twos.margin) };
     return narrowDigits(ratio, exponent, width < 32);
   }
   const scale = 5n ** BigInt(upperFives);

@@ -20,6 +20,7 @@ export class ByteArrayInputStream extends DataInputStream {
   /** Reads a range, by default all. */
   constructor(bytes: Uint8Array, offset: number = 0, length: number = bytes.length) {
     super(streamOfBytes(bytes.subarray(offset, offset + length)));
+    this.fetchBytes = Math.min(this.fetchBytes, bytes.length + 1);
   }
 }
 

@@ -1,5 +1,5 @@
 import { NumberFormatException } from '../../java-base/errors.js';
-import { toBigInt } from '../../java-base/long.js';
+import { highBits, lowBits, toBigInt } from '../../java-base/long.js';
 import { longShl, longUshr } from './arithmetic.js';
 import { Character } from './character.js';
 
@@ -165,7 +165,7 @@ export class Long {
 
   /** The number of one bits. */
   static bitCount(value: bigint): number {
-    return Long.toUnsignedString(value, 2).replaceAll('0', '').length;
+    return Integer.bitCount(highBits(value)) + Integer.bitCount(lowBits(value));
   }
 
   /** The value with only its highest one bit. */

@@ -1,4 +1,5 @@
 import { IllegalArgumentException } from '../../java-base/errors.js';
+import { twoTo } from '../../java-base/float-bits.js';
 import { long } from '../lang/arithmetic.js';
 import { Double } from '../lang/floats.js';
 import {
@@ -153,6 +154,6 @@ export class Random {
     const low = this.#low * MULTIPLIER_LOW + 11;
     this.#high = (this.#high * MULTIPLIER_LOW + this.#low * MULTIPLIER_HIGH + Math.floor(low / HALF)) % HALF;
     this.#low = low % HALF;
-    return Math.floor((this.#high * HALF + this.#low) / 2 ** (48 - bits));
+    return Math.floor((this.#high * HALF + this.#low) / twoTo(48 - bits));
   }
 }

@@ -1,5 +1,5 @@
 /**
- * An anonymous class as a closure is a new class each time that its `new` runs, which costs microseconds and keeps
+ * A class within code, as a closure, is a new class each time that the code runs, which costs microseconds and keeps
  * V8 from optimizing all code that meets its objects. So where it can be, such a class is defined once, and its
  * constructor is given what it uses of the code around it, as in Java's class files.
  */
@@ -20,20 +20,38 @@ export interface Capture {
   readonly variable?: Variable;
 }
 
-/** Whether to define a class once, given the context of its `new`. Classes within one another all are, or none is. */
+/** Whether to define an anonymous class once, given the context of its `new`. Those within one another all are, or none is. */
 export function canDefineOnce(cx: Context, symbol: SourceClass): boolean {
-  const { owner, routine, isOutside, outerInstance, scope } = cx.at;
+  const { owner, scope } = cx.at;
   if (owner.placement === 'local') return scope.ofClass().isDefinedOnce && owner.node.contains(symbol.node);
-  const runsOnce =
-    routine instanceof SyntaxNode || ('isStatic' in routine && routine.kind === 'field' && routine.isStatic);
-  if (runsOnce || isOutside || outerInstance) return false;
+  // Any of them may name a local class beside it, which may be a closure.
+  const isFit = (each: SourceClass): boolean => each.name === '' && waitsForConstructors(each) && !hasStatics(each);
+  return mayRunAgain(cx) && localClassesBeside(cx, symbol).every(isFit);
+}
+
+/** Whether a local class with a name can be defined once, if it uses no local variable. It is given nothing. */
+export function standsAlone(cx: Context, symbol: SourceClass): boolean {
+  const isPlain = symbol.typeParameters.length === 0 && !symbol.node.has('abstract') && !hasStatics(symbol);
+  const isAlone = localClassesBeside(cx, symbol).every((each) => each === symbol || each.name === '');
+  const isInMember = cx.at.owner.placement !== 'local';
+  return isPlain && isAlone && isInMember && mayRunAgain(cx) && !cx.facts.usesOuter.has(symbol);
+}
+
+/** Other code runs once anyway, or has no `this` yet. */
+function mayRunAgain({ at: { routine, isOutside, outerInstance } }: Context): boolean {
+  const isStatic = routine instanceof SyntaxNode || (routine.kind === 'field' && routine.isStatic);
+  return !isStatic && !isOutside && !outerInstance;
+}
+
+/** The local and anonymous classes of the member that a class stands in, itself included. */
+function localClassesBeside(cx: Context, symbol: SourceClass): SourceClass[] {
   const member = symbol.node.ancestors().findLast(({ type }) => MEMBER.test(type)) as SyntaxNode;
-  return member.descendants().every((node) => {
-    const each = cx.program.sources.declaredBy(node);
-    if (each?.placement !== 'local') return true;
-    // A local class with a name stays a closure, and any class beside it may name it.
-    return each.name === '' && waitsForConstructors(each) && !fieldsOf(each).some(({ isStatic }) => isStatic);
-  });
+  const classes = member.descendants().flatMap((node) => cx.program.sources.declaredBy(node) ?? []);
+  return classes.filter(({ placement }) => placement === 'local');
+}
+
+function hasStatics(symbol: SourceClass): boolean {
+  return fieldsOf(symbol).some(({ isStatic }) => isStatic);
 }
 
 /** What the constructor of a class takes before its written arguments. `cx` is that of its body. */

@@ -4,7 +4,7 @@ import { refine, selfType, superclassOf } from '../../java-source/model/types.js
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
 import { operandsOf } from './calls.js';
-import { canDefineOnce, capturesOf } from './captures.js';
+import { canDefineOnce, capturesOf, standsAlone } from './captures.js';
 import { helper, quote } from './code.js';
 import { commentLines } from './comments.js';
 import { type Context, type Local, Scope } from './context.js';
@@ -50,12 +50,9 @@ export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readon
   const type = selfType(symbol);
   // A library's template gives all the arguments as one text.
   const passedOn = parent && isSource(parent.symbol) ? args.length : (node.find('arguments')?.children.length ?? 0);
-  if (!canDefineOnce(cx, symbol))
-    return { code: `new (${localClass(cx.with({ passedOn }), symbol)})(${args.join(', ')})`, type, isInferred: true };
-  const inside = bodyOf(cx.with({ passedOn }), symbol, true);
-  const host = cx.at.scope.chain().find((scope) => scope.symbol && scope.symbol.placement !== 'local')?.symbol;
-  const definition = `() => ${cx.grammar.classDefinition(inside, symbol)}`;
-  const cls = helper('defineOnce', classValue(cx, host as SourceClass) as string, quote(symbol.binaryName), definition);
+  const isOnce = canDefineOnce(cx, symbol);
+  const inside = bodyOf(cx.with({ passedOn }), symbol, isOnce);
+  const cls = isOnce ? definedOnce(cx, inside) : closure(cx, inside);
   const given = capturesOf(inside).map(({ variable }) => (variable ? capturedArgument(cx, variable) : 'this'));
   return { code: `new (${cls})(${[...given, ...args].join(', ')})`, type, isInferred: true };
 }
@@ -65,11 +62,27 @@ function capturedArgument(cx: Context, variable: Variable): string {
   return localCode(cx, local) + (cx.program.isNullable(variable) ? '!' : '');
 }
 
-/** The definition of a class that is declared in code, where it can see the variables around it. */
+/** The declaration of a class that has a name, and stands in code. */
 export function localClass(cx: Context, symbol: SourceClass): string {
   const inside = bodyOf(cx, symbol, false);
-  if (cx.facts.usesOuter.has(symbol)) cx.at.prelude.add(`const ${inside.at.scope.outerThis} = this;`);
-  return cx.grammar.classDefinition(inside, symbol);
+  const seesLocal = symbol.node.descendants().some(({ type, text }) => type === 'identifier' && findLocal(cx, text));
+  if (seesLocal || !standsAlone(cx, symbol)) return closure(cx, inside);
+  const name = cx.names.ofClass(symbol);
+  return `const ${name} = ${definedOnce(cx, inside)};\ntype ${name} = InstanceType<typeof ${name}>;`;
+}
+
+/** A class that sees the variables around it. `inside` is the context of its body. */
+function closure(cx: Context, inside: Context): string {
+  const { owner, scope } = inside.at;
+  if (cx.facts.usesOuter.has(owner)) cx.at.prelude.add(`const ${scope.outerThis} = this;`);
+  return cx.grammar.classDefinition(inside, owner);
+}
+
+function definedOnce(cx: Context, inside: Context): string {
+  const { owner, scope } = inside.at;
+  const host = scope.chain().find(({ symbol }) => symbol && symbol.placement !== 'local')?.symbol as SourceClass;
+  const definition = `() => ${cx.grammar.classDefinition(inside, owner)}`;
+  return helper('defineOnce', classValue(cx, host) as string, quote(owner.binaryName), definition);
 }
 
 /** The context of such a class's body. */
