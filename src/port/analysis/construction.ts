@@ -1,6 +1,6 @@
 /** What may happen to an object while it is being constructed. */
 import { findMethods } from '../../java-source/model/members.js';
-import { type ClassSymbol, isSource, methodsOf, type SourceClass } from '../../java-source/model/symbols.js';
+import { type ClassSymbol, fieldsOf, isSource, methodsOf, type SourceClass } from '../../java-source/model/symbols.js';
 import { lineage, selfType } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 
@@ -14,17 +14,31 @@ export function waitsForConstructors(symbol: SourceClass): boolean {
 
 function constructsQuietly(symbol: ClassSymbol): boolean {
   if (!isSource(symbol)) return /^java\.(lang\.Object|util\.Abstract\w+)$/.test(symbol.qualifiedName);
-  const reachesObject = (node: SyntaxNode): boolean =>
-    node.type === 'method_invocation'
-      ? (node.find('object')?.type ?? 'super') === 'super' &&
-        findMethods(selfType(symbol), node.name).some(({ member }) => !member.isStatic)
-      : node.type === 'this' &&
-        node.role !== 'constructor' &&
-        !(node.role === 'object' && node.parent?.type === 'field_access');
-  // An inner class's constructor is given the object too.
-  const mayPassObject = (node: SyntaxNode): boolean =>
-    node.type === 'object_creation_expression' || reachesObject(node);
   return symbol.body
     .filter((node) => /^(constructor_declaration|field_declaration|block)$/.test(node.type) && !node.has('static'))
-    .every((node) => !node.descendants().some(mayPassObject));
+    .every(
+      (member) => onlyKeepsItself(member, symbol) || !member.descendants().some((node) => usesObject(node, symbol)),
+    );
+}
+
+/** Whether a node calls one of the object's methods, or lets other code have the object. */
+function usesObject(node: SyntaxNode, symbol: SourceClass): boolean {
+  const self = selfType(symbol);
+  if (node.type === 'this') return node.role !== 'constructor' && node.parent?.type !== 'field_access';
+  if (node.type === 'method_invocation') {
+    const isOwn = (node.find('object')?.type ?? 'super') === 'super';
+    return isOwn && findMethods(self, node.name).some(({ member }) => !member.isStatic);
+  }
+  if (node.type === 'super') return node.parent?.type === 'method_reference';
+  if (node.type !== 'object_creation_expression') return false;
+  const names = node.get('type').text.split(/\W+/);
+  const isInner = (each: ClassSymbol | undefined): boolean => !!each && isSource(each) && each.placement === 'inner';
+  return lineage(self).some((type) => names.some((name) => isInner(type.symbol.nested(name))));
+}
+
+/** Whether a constructor is just `this.field = this`, with a field that no subclass can read. */
+function onlyKeepsItself(member: SyntaxNode, symbol: SourceClass): boolean {
+  const name = /^\{\s*this\.(\w+)\s*=\s*this;\s*\}$/.exec(member.find('body')?.text ?? '')?.[1];
+  const isDelegatedTo = symbol.node.descendants().some(({ type, role }) => type === 'this' && role === 'constructor');
+  return !isDelegatedTo && fieldsOf(symbol).some((field) => field.name === name && field.isPrivate);
 }

@@ -55,6 +55,20 @@ export class Names {
     return this.classNames.get(symbol) ?? '';
   }
 
+  /** Renames those of a module's classes that have come from other files, and whose names are taken there. */
+  keepApart(file: SourceFile, classes: readonly SourceClass[]): void {
+    const [own, moved] = [true, false].map((isOwn) => classes.filter(({ node }) => (node.file === file) === isOwn));
+    const taken = new Set(own.map((symbol) => this.ofClass(symbol)));
+    for (const symbol of moved) {
+      if (taken.has(this.ofClass(symbol))) {
+        const name = firstFree([longName(symbol)], (each) => this.allClassNames.has(each));
+        this.classNames.set(symbol, name);
+        this.allClassNames.add(name);
+      }
+      taken.add(this.ofClass(symbol));
+    }
+  }
+
   /** The name of a field or method, the library's included. */
   ofMember(member: Member): string {
     return this.memberNames.get(member) ?? libraryName(member);
@@ -89,8 +103,7 @@ export class Names {
     const depth = (symbol: SourceClass): number => (symbol.outer ? 1 + depth(symbol.outer) : 0);
     for (const symbol of this.classes.filter(({ name }) => name).toSorted((a, b) => depth(a) - depth(b))) {
       const inFile = taken.get(symbol.node.file) ?? new Set();
-      const qualified = `${symbol.outer?.name || 'Java'}${symbol.name}`;
-      const name = firstFree([symbol.name, qualified], (each) => RESERVED.has(each) || inFile.has(each));
+      const name = firstFree([symbol.name, longName(symbol)], (each) => RESERVED.has(each) || inFile.has(each));
       taken.set(symbol.node.file, inFile.add(name));
       this.classNames.set(symbol, name);
       this.allClassNames.add(name);
@@ -203,4 +216,8 @@ export function firstFree(preferred: readonly string[], isTaken: (name: string) 
 /** A name for a variable that the porter adds around some code, which that code does not use. */
 export function unusedIn(regions: readonly SyntaxNode[], ...preferred: string[]): string {
   return firstFree(preferred, (name) => regions.some((region) => mentions(region, name)));
+}
+
+function longName({ outer, name }: SourceClass): string {
+  return `${outer?.name || 'Java'}${name}`;
 }

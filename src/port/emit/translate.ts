@@ -86,6 +86,7 @@ function settle(program: Program): Draft[] {
     for (const node of staticBlocks(owner).filter((each) => loadOrder?.isDetached(each)))
       for (const file of loadOrder?.filesRunning(node, owner) ?? []) addTo(blocks, file, { owner, node });
   }
+  for (const { file } of sources.files) program.names.keepApart(file, loadOrder?.definedIn(file) ?? []);
   const entries = new Map(mains.map((main) => [main.node?.file, main]));
   const drafts = new Map<SyntaxNode, Draft>();
   program.facts.grow.settle(sources.files, (root) => {
