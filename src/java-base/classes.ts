@@ -39,9 +39,15 @@ export function isBuiltIn(cls: AnyClass): boolean {
 export function nameClass(cls: AnyClass, name: string): void {
   if (cls.name === name) return;
   Object.defineProperty(cls, 'name', { value: name });
-  // That makes V8 keep the class as a dictionary, so that a `new` with its `super()` and an `instanceof` take twenty
-  // times as long in a tight loop. Being walked as a prototype undoes it.
-  for (const _ in Object.create(cls)) break;
+  restoreShape(cls);
+}
+
+/**
+ * Redefining a property makes V8 keep a class as a dictionary, so that a `new` with its `super()`, an `instanceof` and
+ * its constants take up to twenty times as long in a tight loop. Walking a new subclass undoes it.
+ */
+export function restoreShape(cls: object): void {
+  for (const _ in class extends (cls as Class) {}) break;
 }
 
 /** Makes `id` stand for `cls`. A class is written under the first id that it got. */

@@ -1,3 +1,5 @@
+import { restoreShape } from './classes.js';
+
 const waiting = /* @__PURE__ */ new WeakMap<object, () => void>();
 
 /** Sets a class's static fields when one of these static members is first used, as Java does. */
@@ -6,6 +8,7 @@ export function initializeOnFirstUse(owner: object, members: readonly string[], 
   waiting.set(owner, () => {
     for (const [name, value] of initial) Object.defineProperty(owner, name, { value, writable: true });
     initialize();
+    restoreShape(owner);
   });
   for (const name of members) {
     Object.defineProperty(owner, name, {

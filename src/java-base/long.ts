@@ -3,8 +3,8 @@ export type Long = number | bigint;
 
 const TWO_TO_32 = 2 ** 32;
 
-// A long passes through these to change its type. V8 compiles that to a store and a load, where `BigInt()` and
-// `Number()` are calls that take two or three times as long.
+// A long passes through these to change its type. V8 compiles that to a store and a load, where `BigInt()`,
+// `Number()` and shifts are calls that take two to five times as long.
 const whole = /* @__PURE__ */ BigInt64Array.of(1n);
 const halves = /* @__PURE__ */ new Int32Array(whole.buffer);
 const HIGH = halves[0];
@@ -12,10 +12,25 @@ const LOW = 1 - HIGH;
 
 /** A canonical long as a bigint. */
 export function toBigInt(value: Long): bigint {
-  if (typeof value !== 'number') return value;
-  halves[HIGH] = Math.floor(value / TWO_TO_32);
-  halves[LOW] = value;
+  return typeof value === 'number' ? bigIntFromBits(Math.floor(value / TWO_TO_32), value) : value;
+}
+
+/** The bigint whose halves are the low 32 bits of these. */
+export function bigIntFromBits(high: number, low: number): bigint {
+  halves[HIGH] = high;
+  halves[LOW] = low;
   return whole[0];
+}
+
+/** The double that is nearest to a long. */
+export function longToDouble(value: bigint): number {
+  whole[0] = value;
+  return halves[HIGH] * TWO_TO_32 + (halves[LOW] >>> 0);
+}
+
+function halfOf(value: bigint, half: number): number {
+  whole[0] = value;
+  return halves[half];
 }
 
 /** Returns `value` if it is a 32-bit integer, and throws otherwise. */
@@ -34,8 +49,7 @@ export function checkedNarrow(value: number, what: string, bits: 8 | 16): number
 export function checkedLong(value: Long, what: string): Long {
   if (Number.isSafeInteger(value)) return (value as number) + 0;
   if (typeof value !== 'bigint' || BigInt.asIntN(64, value) !== value) throw unfit(value, what, 64);
-  whole[0] = value;
-  const rounded = halves[HIGH] * TWO_TO_32 + (halves[LOW] >>> 0);
+  const rounded = longToDouble(value);
   return Number.isSafeInteger(rounded) ? rounded : value;
 }
 
@@ -58,17 +72,17 @@ export function longToNumber(value: Long, exactMethod: string): number {
 
 /** The upper 32 bits, signed. */
 export function highBits(value: Long): number {
-  return typeof value === 'number' ? Math.floor(value / TWO_TO_32) | 0 : Number(value >> 32n);
+  return typeof value === 'number' ? Math.floor(value / TWO_TO_32) | 0 : halfOf(value, HIGH);
 }
 
 /** The lower 32 bits, signed. */
 export function lowBits(value: Long): number {
-  return typeof value === 'number' ? value | 0 : Number(BigInt.asIntN(32, value));
+  return typeof value === 'number' ? value | 0 : halfOf(value, LOW);
 }
 
 /** The canonical long with these halves. */
 export function longFromBits(high: number, low: number): Long {
   if (high === low >> 31) return low;
   const rounded = high * TWO_TO_32 + (low >>> 0);
-  return Number.isSafeInteger(rounded) ? rounded : (BigInt(high) << 32n) + BigInt(low >>> 0);
+  return Number.isSafeInteger(rounded) ? rounded : bigIntFromBits(high, low);
 }

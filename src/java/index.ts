@@ -23,6 +23,7 @@ export {
 export { expectNothing, expectToCatch } from '../java-base/expected.js';
 export { doubleToString, floatToString } from '../java-base/float-text.js';
 export * from '../java-base/initialization.js';
+export { longToDouble } from '../java-base/long.js';
 export { Throwable } from '../java-base/throwable.js';
 export { EnumSymbol, Fixed, GenericPair, GenericRecord, isText, Utf8 } from './avro/generic.js';
 export * from './avro/jobs.js';

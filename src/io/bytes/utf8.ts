@@ -12,7 +12,9 @@ const SHORT_STRING = 24;
 export const SMALL_ARRAY = 64;
 
 /** An array of each short length, to pass a string's characters in. */
-const unitsByLength = Array.from({ length: SMALL_ARRAY + 1 }, (_, length) => new Array<number>(length).fill(0));
+export const unitsByLength: readonly number[][] = Array.from({ length: SMALL_ARRAY + 1 }, (_, length) =>
+  new Array<number>(length).fill(0),
+);
 
 /** The string of a range, if it is short and all ASCII. */
 export function shortAscii(

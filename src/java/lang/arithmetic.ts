@@ -1,4 +1,4 @@
-import { toBigInt } from '../../java-base/long.js';
+import { bigIntFromBits, highBits, longToDouble, lowBits, toBigInt } from '../../java-base/long.js';
 import { ArithmeticException } from './exceptions.js';
 
 /** `a / b` on ints: truncates, and throws on zero. */
@@ -32,17 +32,27 @@ export function longRem(a: bigint, b: bigint): bigint {
 
 /** `value << bits` on a long. */
 export function longShl(value: bigint, bits: number): bigint {
-  return BigInt.asIntN(64, value << BigInt(bits & 63));
+  const low = lowBits(value);
+  if (bits & 32) return bigIntFromBits(low << bits, 0);
+  // In two steps, since a shift by 32 does nothing.
+  return bigIntFromBits((highBits(value) << bits) | ((low >>> 1) >>> ~bits), low << bits);
 }
 
 /** `value >> bits` on a long. */
 export function longShr(value: bigint, bits: number): bigint {
-  return value >> BigInt(bits & 63);
+  const high = highBits(value);
+  return bits & 32 ? bigIntFromBits(high >> 31, high >> bits) : bigIntFromBits(high >> bits, shiftedLow(value, bits));
 }
 
 /** `value >>> bits` on a long. */
 export function longUshr(value: bigint, bits: number): bigint {
-  return BigInt.asIntN(64, BigInt.asUintN(64, value) >> BigInt(bits & 63));
+  const high = highBits(value) >>> bits;
+  return bits & 32 ? bigIntFromBits(0, high) : bigIntFromBits(high, shiftedLow(value, bits));
+}
+
+/** The lower half after a shift to the right by less than 32. */
+function shiftedLow(value: bigint, bits: number): number {
+  return (lowBits(value) >>> bits) | ((highBits(value) << 1) << ~bits);
 }
 
 /** `(int) value`: truncates and saturates; NaN gives 0. */
@@ -59,12 +69,13 @@ export function doubleToLong(value: number): bigint {
 
 /** `(int) value`: keeps the low 32 bits. */
 export function longToInt(value: bigint): number {
-  return Number(BigInt.asIntN(32, value));
+  return lowBits(value);
 }
 
 /** `(float) value`. */
 export function longToFloat(value: bigint): number {
-  if (Number.isSafeInteger(Number(value))) return Math.fround(Number(value));
+  const double = longToDouble(value);
+  if (Number.isSafeInteger(double)) return Math.fround(double);
   // Folding the low bits into one keeps the step through a double exact, so that only the float rounds.
   return Math.fround(Number(value & 0x7ffn ? (value & ~0x7ffn) | 0x800n : value));
 }

@@ -65,8 +65,9 @@ export function setByteAt(bytes: Uint8Array, index: number, value: number): numb
 
 /** A new array is cut from a full one, which gives it its kind and is four times as quick as filling it. */
 const MODEL_LENGTH = 1024;
-const NULLS = /* @__PURE__ */ new Array<null>(MODEL_LENGTH).fill(null);
-const INTS = /* @__PURE__ */ new Array<number>(MODEL_LENGTH).fill(0);
+const MODELS = /* @__PURE__ */ new Map<unknown, unknown[]>(
+  [null, 0, '\0', false, 0n].map((zero) => [zero, [zero].concat(new Array(MODEL_LENGTH - 1)).fill(zero)]),
+);
 const DOUBLES = /* @__PURE__ */ new Array<number>(MODEL_LENGTH).fill(0.5).fill(0);
 
 /** `length` items of an array from `from` on, and `zero` past its end. */
@@ -81,7 +82,7 @@ export function paddedCopy<T>(items: readonly T[], from: number, length: number,
 
 /** `new T[length]`, full of `fill`. */
 export function newArray<T>(length: number, fill: T): T[] {
-  const model = fill === null ? NULLS : Object.is(fill, 0) ? INTS : undefined;
+  const model = MODELS.get(fill);
   return model ? paddedCopy(model as T[], 0, length, fill) : new Array<T>(checkedLength(length)).fill(fill);
 }
 

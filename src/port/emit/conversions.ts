@@ -73,11 +73,10 @@ function castAtRunTime(value: Value, from: PrimitiveName, to: PrimitiveName): Va
     return to === 'long' ? primitiveValue(to, helper('doubleToLong', code)) : viaInt(helper('doubleToInt', code));
   }
   if (from === 'long') {
-    if (to === 'double') return primitiveValue(to, asNumber ?? `Number(${code})`);
+    if (to === 'double') return primitiveValue(to, asNumber ?? helper('longToDouble', code));
     if (to === 'float') return primitiveValue(to, helper('longToFloat', code));
-    return within(range, RANGES.int)
-      ? viaInt(asNumber ?? `Number(${code})`, { range })
-      : viaInt(helper('longToInt', code));
+    const isWithin = within(range, RANGES.int);
+    return viaInt((isWithin && asNumber) || helper('longToInt', code), isWithin ? { range } : {});
   }
   if (to === 'long') return primitiveValue(to, `BigInt(${code})`, { asNumber: code, range });
   if (to === 'char') return primitiveValue(to, helper('toChar', code));

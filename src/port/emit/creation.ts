@@ -24,7 +24,7 @@ export function creation(cx: Context, node: SyntaxNode, expected: Type | undefin
   const anonymous = cx.program.sources.declaredBy(node);
   if (!anonymous) return construct(cx, type, operandsOf(cx, node.get('arguments')), node, expected, outer);
   const method = soleMethod(anonymous, type);
-  if (!method) return anonymousObject(cx, anonymous, []);
+  if (!method) return anonymousObject(cx, anonymous, [], outer);
   for (const comment of commentLines(method.leading)) cx.at.prelude.add(comment);
   return lambda(cx, method, expected ? refine(type, expected) : type);
 }
@@ -40,12 +40,12 @@ function soleMethod(symbol: SourceClass, type: Type): SyntaxNode | undefined {
 }
 
 /** An instance of an anonymous class, or an enum constant with a body. `hidden` comes before the written arguments. */
-export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readonly string[]): Value {
+export function anonymousObject(cx: Context, symbol: SourceClass, hidden: readonly string[], outer?: Value): Value {
   const { node } = symbol;
   const parent = superclassOf(symbol);
   const call = parent && chooseConstructor(cx, parent, operandsOf(cx, node.find('arguments')), node);
   const args = call
-    ? [...hidden, ...outerArgument(cx, parent.symbol, node), ...constructorArguments(cx, call, node)]
+    ? [...hidden, ...outerArgument(cx, parent.symbol, node, outer), ...constructorArguments(cx, call, node)]
     : [];
   const type = selfType(symbol);
   // A library's template gives all the arguments as one text.

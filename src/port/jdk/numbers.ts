@@ -333,6 +333,8 @@ export const numberTables: readonly ClassTable[] = [
       "static char MIN_VALUE => '\\0'",
       "static char MAX_VALUE => '\\uffff'",
       ...CATEGORIES.split(/\s+/).flatMap((name, number) => (name === '-' ? [] : `static byte ${name} => ${number}`)),
+      'static int SIZE => 16',
+      'static int BYTES => 2',
       'static int MIN_RADIX => 2',
       'static int MAX_RADIX => 36',
       'static int codePointAt(CharSequence, int) => @codePointAt($0.toString(), $1)',

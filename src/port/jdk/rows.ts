@@ -12,7 +12,7 @@ const TEXTS: Record<string, (value: string) => string> = {
   long: (value) => value,
   float: (value) => `@floatToString(${value})`,
   double: (value) => `@doubleToString(${value})`,
-  'char[]': (value) => `${value}.join('')`,
+  'char[]': (value) => `@charsToString(${value})`,
   'Object?': (value) => value,
 };
 
