@@ -1,10 +1,14 @@
+import { crc32 } from 'node:zlib';
 import { ArrayWritable, DataInputBuffer, DataOutputBuffer, LongWritable, Text, WritableUtils } from 'dualmr';
 import {
   ArrayList,
   Arrays,
   BigDecimal,
+  ByteArrayInputStream,
+  ByteArrayOutputStream,
   Calendar,
   Character,
+  CRC32,
   compare,
   compareIgnoreCase,
   DecimalFormat,
@@ -16,7 +20,13 @@ import {
   Integer,
   JavaDate,
   Long,
+  longShl,
+  longShr,
+  longToDouble,
+  longToInt,
+  longUshr,
   matches,
+  newDoubles,
   newString,
   RoundingMode,
   SimpleDateFormat,
@@ -247,4 +257,35 @@ test('a clone keeps its content while others are made, even within its own makin
   }
   const clones = ['one', 'two'].map((word) => WritableUtils.clone(new Words([new Text(word), new Text('!')])));
   expect(clones.map((clone) => clone.get().join(''))).toEqual(['one!', 'two!']);
+});
+
+test('a long is shifted and narrowed by its halves as a bigint is whole', () => {
+  holds(fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n), fc.integer({ min: -70, max: 130 }), (value, bits) => {
+    const by = BigInt(bits & 63);
+    expect([longShl(value, bits), longShr(value, bits), longUshr(value, bits)]).toEqual(
+      [value << by, value >> by, BigInt.asUintN(64, value) >> by].map((each) => BigInt.asIntN(64, each)),
+    );
+    expect([longToInt(value), longToDouble(value)]).toEqual([Number(BigInt.asIntN(32, value)), Number(value)]);
+  });
+});
+
+test.each([0, 1, 1024, 1025, 5000])('a new array of %i is all zeros, and shares nothing with the next', (length) => {
+  newDoubles(length).fill(1.5);
+  expect(newDoubles(length)).toEqual(Array(length).fill(0));
+  expect(Arrays.copyOf(['a'], length + 1)).toEqual(['a', ...Array(length).fill(null)]);
+});
+
+test('streams in memory and a checksum take pieces of any size', () => {
+  const sizes = fc.array(fc.constantFrom(0, 1, 1023, 1024, 7168, 60_000, 70_000), { maxLength: 5 });
+  const property = fc.property(sizes, (lengths) => {
+    const pieces = lengths.map((length, i) => new Uint8Array(length).fill(i + 1));
+    const [output, sum, all] = [new ByteArrayOutputStream(), new CRC32(), Buffer.concat(pieces)];
+    for (const piece of pieces) {
+      output.write(piece);
+      sum.update(piece);
+    }
+    expect(all.equals(new ByteArrayInputStream(output.toByteArray()).readAllBytes())).toBe(true);
+    expect(sum.getValue()).toBe(BigInt(crc32(all)));
+  });
+  fc.assert(property, { seed: 20060128, numRuns: 200 });
 });

@@ -66,6 +66,23 @@ describe.concurrent('a class that only a setting names', () => {
   });
 });
 
+test.concurrent('a reader that only CombineFileRecordReader makes is ported whole', async () => {
+  const reader = `class Parts extends CombineFileInputFormat<Text, NullWritable> {
+    public RecordReader<Text, NullWritable> createRecordReader(InputSplit s, TaskAttemptContext c) throws IOException {
+      return new CombineFileRecordReader<>((CombineFileSplit) s, c, Name.class); }
+    public static class Name extends RecordReader<Text, NullWritable> {
+      private final Text name; private int calls;
+      public Name(CombineFileSplit s, TaskAttemptContext c, Integer i) { name = new Text(s.getPath(i).getName()); }
+      public void initialize(InputSplit s, TaskAttemptContext c) {}
+      public boolean nextKeyValue() { return calls++ == 0; }
+      public Text getCurrentKey() { return name; }
+      public NullWritable getCurrentValue() { return NullWritable.get(); }
+      public float getProgress() { return 0; }
+      public void close() {} } }`;
+  const { run } = folder('combined', { [MAIN]: driver('job.setInputFormatClass(Parts.class);', reader) });
+  expect((await run(MAIN)).output).toBe('in\n');
+});
+
 describe.concurrent('a comparator that is registered', () => {
   const sorting = (statics, setup = '') => ({
     [MAIN]: driver(

@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 
+export { crc32 } from 'node:zlib';
+
 export type DigestAlgorithm = 'md5' | 'sha1' | 'sha256' | 'sha384' | 'sha512';
 
 let crypto: typeof import('node:crypto') | undefined;

@@ -1,6 +1,6 @@
 import { NO_BYTES } from '../../io/bytes/bytes.js';
 import { DataOutputBuffer } from '../../io/bytes/data-output.js';
-import { type DigestAlgorithm, digest } from '../../io/bytes/digest.node.js';
+import { crc32, type DigestAlgorithm, digest } from '../../io/bytes/digest.node.js';
 import { IllegalArgumentException } from '../../java-base/errors.js';
 import { base64 } from '../../util/platform.node.js';
 import { NoSuchAlgorithmException } from '../lang/exceptions.js';
@@ -59,24 +59,23 @@ export class MessageDigest {
 
 /** The checksum of gzip and zip. */
 export class CRC32 {
-  #inverted = -1;
+  #value = 0;
 
   /** Takes in a byte, or a range of bytes. */
   update(data: Uint8Array | number, offset?: number, length?: number): void {
-    for (const byte of bytesOf(data, offset, length)) {
-      this.#inverted ^= byte;
-      for (let bit = 0; bit < 8; bit++) this.#inverted = (this.#inverted >>> 1) ^ (this.#inverted & 1 ? 0xedb88320 : 0);
-    }
+    const bytes = bytesOf(data, offset, length);
+    // For some empty arrays, Node's function starts the sum again.
+    if (bytes.length > 0) this.#value = crc32(bytes, this.#value);
   }
 
   /** The checksum so far. */
   getValue(): bigint {
-    return BigInt(~this.#inverted >>> 0);
+    return BigInt(this.#value);
   }
 
   /** Starts again. */
   reset(): void {
-    this.#inverted = -1;
+    this.#value = 0;
   }
 }
 

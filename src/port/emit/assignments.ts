@@ -112,6 +112,9 @@ export function update(cx: Context, node: SyntaxNode, isUsed: boolean): Value {
   const { type } = current;
   const isPrefix = node.children[0].start > node.start;
   if (variable && (isPrimitive(type, 'double') || cannotWrap(cx, current, variable, node))) {
+    // V8 takes ten times as long over a bigint's `++`.
+    if (isPrimitive(type, 'long') && (isPrefix || !isUsed))
+      return { code: bound(place, `(${current.code} ${node.operator[0]}= 1n)`), type };
     const code = isPrefix ? `(${node.operator}${current.code})` : `(${current.code}${node.operator})`;
     return { code: bound(place, code), type };
   }

@@ -98,6 +98,11 @@ export function isVirtual({ kind, isStatic, isPrivate }: Method): boolean {
   return kind === 'method' && !isStatic && !isPrivate;
 }
 
+/** Whether a constructor is of the kind that `CombineFileRecordReader` calls, given only its class. */
+export function readsCombinedPart({ parameters: [split] }: Method): boolean {
+  return split?.type.kind === 'class' && lineage(split.type).some(({ symbol }) => symbol.name === 'CombineFileSplit');
+}
+
 /** Whether a field's initializer may matter even if nothing reads the field. */
 export function mayAct({ node }: Field): boolean {
   const value = node?.find('value');

@@ -14,7 +14,7 @@ import { addTo } from '../../util/group-by.js';
 import { initializedBefore } from '../analysis/load-order.js';
 import { isMain } from '../emit/program.js';
 import { ClassLoading } from './class-loading.js';
-import { isVirtual, mayAct } from './class-traits.js';
+import { isVirtual, mayAct, readsCombinedPart } from './class-traits.js';
 import { classesIn, type Survey } from './survey.js';
 import { declarationAt, type Unit } from './units.js';
 
@@ -261,7 +261,8 @@ export class Reach {
     // Hadoop, and `getClass().newInstance()`, make further instances of any class that has one.
     const takesPlain = isReflected || this.constructs.has('plain') || this.survey.traitsOf(symbol).isHadoops;
     for (const method of constructorsOf(symbol)) {
-      if (!(method.parameters.length === 0 ? takesPlain : isReflected && this.constructs.has('any'))) continue;
+      const isFound = isReflected && (this.constructs.has('any') || readsCombinedPart(method));
+      if (!(method.parameters.length === 0 ? takesPlain : isFound)) continue;
       this.run(method);
       this.create(symbol);
     }
