@@ -5,6 +5,11 @@ import { str } from './object.js';
 /** Java's `CharSequence`. */
 export type CharSequence = string | StringBuilder | Utf8;
 
+/** The text of a `CharSequence`. V8 makes a call for a string's own `toString`. */
+export function textOf(text: CharSequence): string {
+  return typeof text === 'string' ? text : text.toString();
+}
+
 /** Text that can change: Java's `StringBuilder` and `StringBuffer`. */
 export class StringBuilder {
   /** The qualified name of the Java class. */

@@ -2,7 +2,7 @@ import { IllegalArgumentException, IllegalStateException } from '../../java-base
 import { JavaRegex, RegexSyntaxError } from '../../java-base/regex/index.js';
 import { keptByText } from '../lang/by-text.js';
 import { IndexOutOfBoundsException, PatternSyntaxException } from '../lang/exceptions.js';
-import { type CharSequence, StringBuilder } from '../lang/string-builder.js';
+import { type CharSequence, StringBuilder, textOf } from '../lang/string-builder.js';
 import { type PlainPattern, plainPattern } from './plain-patterns.js';
 
 /** A compiled regular expression in Java's dialect. */
@@ -60,7 +60,7 @@ export class Pattern {
 
   /** Cuts text at each match, into at most `limit` fields. With no limit, empty fields at the end are dropped. */
   split(input: CharSequence, limit: number = 0): string[] {
-    const text = input.toString();
+    const text = textOf(input);
     const fields = this.#plain?.split(text, limit) ?? this.#splitAtMatches(text, limit);
     if (limit === 0 && text !== '') while (fields.length > 0 && fields[fields.length - 1] === '') fields.pop();
     return fields;
@@ -127,7 +127,7 @@ export class Matcher {
   constructor(pattern: Pattern, text: CharSequence) {
     this.#pattern = pattern;
     this.#regex = pattern.regex;
-    this.#text = text.toString();
+    this.#text = textOf(text);
   }
 
   /** A replacement in which no character is special. */
@@ -137,7 +137,7 @@ export class Matcher {
 
   /** Starts again, if need be on another text. */
   reset(text: CharSequence = this.#text): this {
-    this.#text = text.toString();
+    this.#text = textOf(text);
     this.#match = null;
     this.#searchFrom = this.#appendedTo = 0;
     return this;
@@ -224,9 +224,10 @@ export class Matcher {
       this.#searchFrom = this.#text.length;
       return this.#text.replace(native, replacement);
     }
+    if (!this.find()) return this.#text;
     const result = new StringBuilder();
-    while (this.find())
-      this.appendReplacement(result, typeof replacement === 'string' ? replacement : replacement(this));
+    do this.appendReplacement(result, typeof replacement === 'string' ? replacement : replacement(this));
+    while (this.find());
     return this.appendTail(result).toString();
   }
 
@@ -283,7 +284,7 @@ export function split(text: string, pattern: string, limit: number = 0): string[
 
 /** `String.matches`: whether all the text matches. */
 export function matches(text: string, pattern: string): boolean {
-  return Pattern.compile(pattern).matches(text.toString());
+  return Pattern.compile(pattern).matches(textOf(text));
 }
 
 /** `String.replaceAll`. */

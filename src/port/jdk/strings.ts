@@ -56,8 +56,8 @@ export const stringTables: readonly ClassTable[] = [
     type: '@CharSequence',
     test: '@isText($0)',
     rows: [
-      'int length() => $this.toString().length',
-      'char charAt(int) => @charAt($this.toString(), $0)',
+      'int length() => @textOf($this).length',
+      'char charAt(int) => @charAt(@textOf($this), $0)',
       'CharSequence subSequence(int, int) => @substring($this.toString(), $0, $1)',
       'IntStream codePoints() => @codePoints($this.toString())',
       "boolean isEmpty() => $this.toString() === ''",
