@@ -65,10 +65,15 @@ export function setByteAt(bytes: Uint8Array, index: number, value: number): numb
 
 /** A new array is cut from a full one, which gives it its kind and is four times as quick as filling it. */
 const MODEL_LENGTH = 1024;
-const MODELS = /* @__PURE__ */ new Map<unknown, unknown[]>(
-  [null, 0, '\0', false, 0n].map((zero) => [zero, [zero].concat(new Array(MODEL_LENGTH - 1)).fill(zero)]),
+const MODELS = /* @__PURE__ */ new Map(
+  [null, 0, '\0', false, 0n].map((zero) => [zero as unknown, modelOf(zero, zero)]),
 );
-const DOUBLES = /* @__PURE__ */ new Array<number>(MODEL_LENGTH).fill(0.5).fill(0);
+const DOUBLES = /* @__PURE__ */ modelOf(0.5, 0);
+
+/** Zeros, in an array of the kind that V8 needs for `sample`. */
+function modelOf<T>(sample: T, zero: T): T[] {
+  return [sample].concat(new Array(MODEL_LENGTH - 1)).fill(zero);
+}
 
 /** `length` items of an array from `from` on, and `zero` past its end. */
 export function paddedCopy<T>(items: readonly T[], from: number, length: number, zero: T): T[] {

@@ -24,19 +24,22 @@ function constructsQuietly(symbol: ClassSymbol): boolean {
 /** Whether a node calls one of the object's methods, or lets other code have the object. */
 function usesObject(node: SyntaxNode, symbol: SourceClass): boolean {
   const self = selfType(symbol);
-  if (node.type === 'this') return node.role !== 'constructor' && node.parent?.type !== 'field_access';
+  if (node.type === 'this')
+    return node.role !== 'constructor' && !(node.role === 'object' && node.parent?.type === 'field_access');
   if (node.type === 'method_invocation') {
     const isOwn = (node.find('object')?.type ?? 'super') === 'super';
     return isOwn && findMethods(self, node.name).some(({ member }) => !member.isStatic);
   }
   if (node.type === 'super') return node.parent?.type === 'method_reference';
-  if (node.type !== 'object_creation_expression') return false;
-  const names = node.get('type').text.split(/\W+/);
+  // An inner class's constructor is given the object.
+  const isReference = node.type === 'method_reference' && node.tokens.includes('new');
+  const created = isReference ? node : node.type === 'object_creation_expression' ? node.get('type') : undefined;
+  const names = created?.text.split(/\W+/) ?? [];
   const isInner = (each: ClassSymbol | undefined): boolean => !!each && isSource(each) && each.placement === 'inner';
   return lineage(self).some((type) => names.some((name) => isInner(type.symbol.nested(name))));
 }
 
-/** Whether a constructor is just `this.field = this`, with a field that no subclass can read. */
+/** Whether a constructor is just `this.field = this`, with a field that no subclass can read, as in Guava's `FluentIterable`. */
 function onlyKeepsItself(member: SyntaxNode, symbol: SourceClass): boolean {
   const name = /^\{\s*this\.(\w+)\s*=\s*this;\s*\}$/.exec(member.find('body')?.text ?? '')?.[1];
   const isDelegatedTo = symbol.node.descendants().some(({ type, role }) => type === 'this' && role === 'constructor');

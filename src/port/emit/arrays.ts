@@ -1,5 +1,5 @@
 import type { Type } from '../../java-source/model/symbols.js';
-import { arrayOf, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
+import { arrayOf, isPrimitive, primitive, primitiveOf, simpleName } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { isWithinBounds } from '../analysis/bounds.js';
 import { attempt, refuse } from '../problem.js';
@@ -102,7 +102,8 @@ export function arrayCreation(cx: Context, node: SyntaxNode): Value {
 export function newArray(cx: Context, type: Type, [length, ...inner]: readonly string[]): Value {
   const { element } = type as Extract<Type, { kind: 'array' }>;
   if (isBytes(type)) return { code: helper('newBytes', length), type };
-  if (accessorsOf(element)[0] === 'doubleAt') return { code: helper('newDoubles', length), type };
+  if (isPrimitive(element, 'double') || isPrimitive(element, 'float'))
+    return { code: helper('newDoubles', length), type };
   if (inner.length === 0)
     return { code: `${java('newArray')}<${typeName(cx, element)}>(${length}, ${defaultValue(element)})`, type };
   // Each length is evaluated once, before any row is made.

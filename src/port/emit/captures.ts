@@ -3,8 +3,8 @@
  * V8 from optimizing all code that meets its objects. So where it can be, such a class is defined once, and its
  * constructor is given what it uses of the code around it, as in Java's class files.
  */
-import { fieldsOf, type SourceClass, type Type, type Variable } from '../../java-source/model/symbols.js';
-import { selfType } from '../../java-source/model/types.js';
+import { fieldsOf, methodsOf, type SourceClass, type Type, type Variable } from '../../java-source/model/symbols.js';
+import { selfType, viewAsNamed } from '../../java-source/model/types.js';
 import { SyntaxNode } from '../../java-source/syntax/node.js';
 import { waitsForConstructors } from '../analysis/construction.js';
 import type { Context, Scope } from './context.js';
@@ -25,7 +25,8 @@ export function canDefineOnce(cx: Context, symbol: SourceClass): boolean {
   const { owner, scope } = cx.at;
   if (owner.placement === 'local') return scope.ofClass().isDefinedOnce && owner.node.contains(symbol.node);
   // Any of them may name a local class beside it, which may be a closure.
-  const isFit = (each: SourceClass): boolean => each.name === '' && waitsForConstructors(each) && !hasStatics(each);
+  const isFit = (each: SourceClass): boolean =>
+    each.name === '' && waitsForConstructors(each) && !hasStatics(each) && !losesByCloning(each);
   return mayRunAgain(cx) && localClassesBeside(cx, symbol).every(isFit);
 }
 
@@ -50,6 +51,11 @@ function localClassesBeside(cx: Context, symbol: SourceClass): SourceClass[] {
   return classes.filter(({ placement }) => placement === 'local');
 }
 
+/** A clone has no private fields. */
+function losesByCloning(symbol: SourceClass): boolean {
+  return methodsOf(symbol).length > 0 && viewAsNamed(selfType(symbol), 'java.lang.Cloneable') !== undefined;
+}
+
 function hasStatics(symbol: SourceClass): boolean {
   return fieldsOf(symbol).some(({ isStatic }) => isStatic);
 }
@@ -69,8 +75,8 @@ export function capturesOf(cx: Context): Capture[] {
   return [{ name: home.outerThis as string, type: isAnonymous(outer) ? 'any' : typeName(cx, outer) }, ...captures];
 }
 
-/** The code for a variable from around a class that is defined once. */
-export function captured(cx: Context, { symbol }: Scope, variable: Variable): string {
+/** Has a class that is defined once hold a variable from around it, and returns the code for that field. */
+export function capture(cx: Context, { symbol }: Scope, variable: Variable): string {
   cx.facts.captured.add(symbol as SourceClass, variable);
   return `this.#${captureName(cx, variable)}`;
 }

@@ -13,7 +13,7 @@ import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { isKnownNonNull, isNarrowedField } from '../analysis/nullness.js';
 import { accessStatic, isStaticField, mayBeRefilled, reuseOf } from '../analysis/sharing.js';
 import { attempt, refuse, unknown } from '../problem.js';
-import { captured } from './captures.js';
+import { capture } from './captures.js';
 import { Context, type Local } from './context.js';
 import { convert } from './conversions.js';
 import { applyTemplate, resultOf } from './templates.js';
@@ -81,7 +81,7 @@ export function localCode(cx: Context, { variable, code }: Local): string {
       .chain()
       .find(({ locals }) => locals.has(variable.name))
       ?.ofClass() !== home;
-  return isAround ? captured(cx, home, variable) : code;
+  return isAround ? capture(cx, home, variable) : code;
 }
 
 function simpleReference(cx: Context, node: SyntaxNode): Value | undefined {

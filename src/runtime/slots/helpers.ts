@@ -84,14 +84,14 @@ class Chores implements Helpers {
 
   start(chore: Chore): void {
     const { idle, attempt } = this;
-    const { parked, comparator } = chore;
+    const { parked, isGuess } = chore;
     const run = new ChoreRun();
     const next = (message: AttemptMessage): void => {
       run.hasBegun = true;
       if (message.type !== 'ended') return;
       if (message.result.succeeded) run.done = { spill: message.result.spills[0], counters: message.result.counters };
       else idle.canHelp = false;
-      if (run.done && comparator) idle.discard(parked);
+      if (run.done && !isGuess) idle.discard(parked);
       run.subscription.unsubscribe();
       idle.advertise(attempt.scratch);
     };

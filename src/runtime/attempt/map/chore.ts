@@ -1,4 +1,3 @@
-import { classId } from '../../../java-base/classes.js';
 import type { CounterValues } from '../../model/counters/counters.js';
 import type { Task } from '../../model/task.js';
 import { OpaqueKey } from '../../shuffle/opaque-key.js';
@@ -12,8 +11,10 @@ import { Spiller } from './spiller.js';
  */
 export interface Chore {
   parked: ParkedBuffer;
-  /** The name of a built-in comparator of built-in keys. Without one the slot guesses, and the map task checks every key. */
-  comparator: string | undefined;
+  /** Whether the keys or their order are the user's. The slot then guesses, and the map task checks every key. */
+  isGuess: boolean;
+  /** The class to sort by. It is always named, since a job's module can define another default for a built-in key. */
+  comparatorId: string;
 }
 
 export interface DoneChore {
@@ -21,10 +22,9 @@ export interface DoneChore {
   counters: CounterValues;
 }
 
-export function doChore(task: Task, { parked, comparator }: Chore): Spill {
-  if (!comparator) task.conf.setMapOutputKeyClass(OpaqueKey);
-  // Always by name, since a job's module can define another default for a built-in key.
-  task.conf.set('mapreduce.job.output.key.comparator.class', comparator ?? classId(OpaqueKey.Comparator));
+export function doChore(task: Task, { parked, isGuess, comparatorId }: Chore): Spill {
+  if (isGuess) task.conf.setMapOutputKeyClass(OpaqueKey);
+  task.conf.set('mapreduce.job.output.key.comparator.class', comparatorId);
   const spiller = new Spiller(task, () => true);
   unpark(task, parked, spiller.buffer);
   return spiller.spill();

@@ -5,6 +5,7 @@ import { hasPureCombiner } from '../../model/components.js';
 import type { Task } from '../../model/task.js';
 import { BlockCursor } from '../../shuffle/blocks.js';
 import { SerializedKey, sameBytes } from '../../shuffle/key-order.js';
+import { OpaqueKey } from '../../shuffle/opaque-key.js';
 import { type ParkedBuffer, park, unpark } from '../../shuffle/spill/parked-buffer.js';
 import { type Segment, SegmentReader, type Spill, segmentOf, sizeOf } from '../../shuffle/spill/spill-file.js';
 import type { Chore, DoneChore } from './chore.js';
@@ -28,7 +29,8 @@ export function idleSlotSign(scratch: string): Path {
 /** A map attempt's dealings with its helpers. Its spills are the same with them as without. */
 export class HandOver {
   private readonly isPossible: boolean;
-  private readonly comparator: Chore['comparator'];
+  private readonly isGuess: boolean;
+  private readonly comparatorId: string;
   private uncheckedBytes = 0;
 
   constructor(
@@ -39,20 +41,21 @@ export class HandOver {
   ) {
     const { radix, keyClass, comparator } = spiller.order;
     const cls = comparator.constructor as AnyClass;
-    this.comparator = radix && isBuiltIn(keyClass) && isBuiltIn(cls) ? classId(cls) : undefined;
+    this.isGuess = !(radix && isBuiltIn(keyClass) && isBuiltIn(cls));
+    this.comparatorId = classId(this.isGuess ? OpaqueKey.Comparator : cls);
     // A trace has to see the spills.
     this.isPossible = !task.observer && (!spiller.combiner || hasPureCombiner(task.conf));
   }
 
   /** Empties the buffer to an idle slot, if there is one. The function that it gives waits for the spill. */
   offer(): (() => Promise<Spill>) | undefined {
-    const { task, spiller, comparator } = this;
-    const isPromising = comparator || (spiller.sorter.guessHeld && this.uncheckedBytes < MOST_UNCHECKED_BYTES);
+    const { task, spiller, isGuess, comparatorId } = this;
+    const isPromising = !isGuess || (spiller.sorter.guessHeld && this.uncheckedBytes < MOST_UNCHECKED_BYTES);
     if (!this.isPossible || !isPromising || !task.scratchFileSystem.delete(this.sign)) return undefined;
     const parked = park(task, spiller.buffer);
     spiller.clear();
     this.uncheckedBytes += sizeOf(parked.arrays);
-    this.helpers.start({ parked, comparator });
+    this.helpers.start({ parked, isGuess, comparatorId });
     return () => this.collect(parked);
   }
 
@@ -60,7 +63,7 @@ export class HandOver {
     const { task, spiller } = this;
     const done = await this.helpers.collect(parked);
     return apartFromRetention(() => {
-      const isRight = done && (this.comparator || this.isInOrder(done.spill));
+      const isRight = done && (!this.isGuess || this.isInOrder(done.spill));
       if (isRight) task.counters.add(done.counters);
       else unpark(task, parked, spiller.buffer);
       task.scratchFileSystem.delete(new Path(parked.arrays.file));
