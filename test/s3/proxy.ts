@@ -15,7 +15,9 @@ export async function troubled(endpoint, trouble) {
     const how = body ? await trouble(`${method} ${url}`) : { status: 400 };
     if (how?.status)
       return response.writeHead(how.status).end(`<Error><Code>${how.code}</Code><Message>No</Message></Error>`);
-    const [answer] = await once(httpRequest(endpoint + url, { method, headers }).end(body), 'response');
+    // Now and then MinIO never answers the next request on a kept connection.
+    const options = { method, headers: { ...headers, connection: 'close' }, agent: false };
+    const [answer] = await once(httpRequest(endpoint + url, options).end(body), 'response');
     const content = await buffer(answer);
     if (how === 'lose') return response.destroy();
     response.writeHead(answer.statusCode, answer.headers);
