@@ -2,7 +2,7 @@ import { memoize } from '../util/memoize.js';
 import { takeExpectation } from './expected.js';
 
 /** The last part of a class's name. */
-export const simpleNameOf: (javaName: string) => string = memoize((javaName) => javaName.replace(/.*[.$]/, ''));
+export const simpleNameOf: (javaName: string) => string = memoize((javaName) => javaName.replace(/.*[.$]\d*/, ''));
 
 /** The root of the errors that keep their Java names, with the methods that ported code calls. */
 export class Throwable extends Error {

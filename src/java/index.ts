@@ -76,6 +76,7 @@ export {
   hashCode,
   identityHashCode,
   nonNull,
+  objectOf,
   str,
 } from './lang/object.js';
 export * from './lang/precise-math.js';

@@ -42,6 +42,8 @@ const CASES = [
   ],
   ['{ int f(Text t) { return t.getBytes().length - t.getLength(); } }', /may differ: Hadoop's getBytes/],
   ['{ List<String> names = new ArrayList(); }', /^$/],
+  ['{ void f(int n) { class L { static int made; int at = n; } new L(); } }', /may differ: this class's static fields/],
+  ['{ void f(int n) { class L { static final int STEP = 2; int at = n + STEP; } new L(); } }', /^$/],
   ['{ enum E { A } Map<E, String> names = new HashMap<>(); }', /note: E is hashed by identity/],
 ];
 let report: string[];

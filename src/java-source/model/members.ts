@@ -86,6 +86,11 @@ export function isFunctionType(type: Type): boolean {
   return type.kind === 'class' && type.symbol.table?.functional !== undefined;
 }
 
+/** Whether a value of this type is a function, or an object that may be passed on as one. */
+export function mayBeFunction(type: Type): boolean {
+  return lineage(type).some(isFunctionType);
+}
+
 /** A class's constructors; for one of the sources that declares none, the one that Java implies. */
 export function constructorsOf(symbol: ClassSymbol): readonly Method[] {
   const declared = methodsOf(symbol, 'constructor');

@@ -2,6 +2,7 @@ import { type AnyClass, type Class, javaNameOf } from '../../java-base/classes.j
 import { simpleNameOf } from '../../java-base/throwable.js';
 import { JavaBoolean } from './boolean.js';
 import { Integer, Long } from './integers.js';
+import { objectOf } from './object.js';
 
 /** Stands for `String.class`. */
 export class JavaString {
@@ -12,7 +13,7 @@ export class JavaString {
 /** `value.getClass()`. */
 export function getClass<T>(value: T): Class<T> {
   const boxes: Record<string, unknown> = { string: JavaString, number: Integer, bigint: Long, boolean: JavaBoolean };
-  return (boxes[typeof value] ?? (value as object).constructor) as Class<T>;
+  return (boxes[typeof value] ?? (objectOf(value) as object).constructor) as Class<T>;
 }
 
 /** `Class.getName`. */

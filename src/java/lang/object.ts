@@ -19,7 +19,8 @@ let lastIdentity = 0;
 
 /** `String.valueOf(Object)`. */
 export function str(value: unknown): string {
-  if (typeof value === 'function') return `class ${javaNameOf(value as AnyClass)}`;
+  if (typeof value === 'function')
+    return OBJECT in value ? str(value[OBJECT]) : `class ${javaNameOf(value as AnyClass)}`;
   if (typeof value !== 'object' || value === null) return `${value}`;
   const plain = value.toString === Object.prototype.toString || Array.isArray(value) || value instanceof Uint8Array;
   return plain ? defaultText(value) : value.toString();
@@ -32,7 +33,10 @@ export function defaultText(value: object): string {
 
 /** `Objects.equals`. An object with no `equals` equals only itself. */
 export function equals(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && a !== null && ((a as JavaObject).equals?.(b) ?? false));
+  if (a === b) return true;
+  const first = objectOf(a);
+  const second = objectOf(b);
+  return first === second || (typeof first === 'object' && ((first as JavaObject | null)?.equals?.(second) ?? false));
 }
 
 /** `Objects.hashCode`. */
@@ -45,14 +49,15 @@ export function hashCode(value: unknown): number {
   if (typeof value === 'number') return value;
   if (typeof value === 'bigint') return Number(BigInt.asIntN(32, value ^ (value >> 32n)));
   if (typeof value === 'boolean') return value ? 1231 : 1237;
-  return value === null ? 0 : ((value as JavaObject).hashCode?.() ?? identityHashCode(value));
+  return value === null ? 0 : ((objectOf(value) as JavaObject).hashCode?.() ?? identityHashCode(value));
 }
 
 /** `System.identityHashCode`. Java's is arbitrary; this one counts objects as they ask. */
 export function identityHashCode(value: unknown): number {
   if (value !== Object(value)) return hashCode(value);
-  if (!identities.has(value as object)) identities.set(value as object, ++lastIdentity);
-  return identities.get(value as object) as number;
+  const object = objectOf(value) as object;
+  if (!identities.has(object)) identities.set(object, ++lastIdentity);
+  return identities.get(object) as number;
 }
 
 /** The hash of a list or an array of these items. */
@@ -91,8 +96,9 @@ export function firstOf<T>(value: T, ..._ignored: unknown[]): T {
 
 /** `(Type) value`, checked. */
 export function cast<T>(value: unknown, type: abstract new (...parameters: never) => T): T {
-  if (value === null || value instanceof type) return value as T;
-  throw new ClassCastException(`${str((value as object).constructor)} cannot be cast to ${str(type)}`);
+  const object = objectOf(value);
+  if (object === null || object instanceof type) return object as T;
+  throw new ClassCastException(`${str((object as object).constructor)} cannot be cast to ${str(type)}`);
 }
 
 /** `(Type) value`, for a type that is no class in JavaScript. */
@@ -101,7 +107,17 @@ export function castIf<T>(value: unknown, typeName: string, test: (value: unknow
   throw new ClassCastException(`${str((value as object).constructor)} cannot be cast to ${typeName}`);
 }
 
-/** An object's method as a function. */
+const OBJECT = Symbol('object');
+
+/** An object's method as a function, which stands for the object. A function stays as it is, as does null. */
 export function asFunction<T, K extends keyof T>(object: T, method: K): T[K] {
-  return (object[method] as () => unknown).bind(object) as T[K];
+  if (typeof object === 'function' || object === null) return object as T[K];
+  const bound: { (): unknown; [OBJECT]?: T } = (object[method] as () => unknown).bind(object);
+  bound[OBJECT] = object;
+  return bound as T[K];
+}
+
+/** The object that a function of {@link asFunction} stands for. Any other value stands for itself. */
+export function objectOf(value: unknown): unknown {
+  return typeof value === 'function' && OBJECT in value ? value[OBJECT] : value;
 }

@@ -39,7 +39,7 @@ export function standsAlone(cx: Context, symbol: SourceClass): boolean {
 }
 
 /** Other code runs once anyway, or has no `this` yet. */
-function mayRunAgain({ at: { routine, isOutside, outerInstance } }: Context): boolean {
+export function mayRunAgain({ at: { routine, isOutside, outerInstance } }: Context): boolean {
   const isStatic = routine instanceof SyntaxNode || (routine.kind === 'field' && routine.isStatic);
   return !isStatic && !isOutside && !outerInstance;
 }

@@ -1,4 +1,4 @@
-import { findField, isFunctionType } from '../../java-source/model/members.js';
+import { findField, isFunctionType, mayBeFunction } from '../../java-source/model/members.js';
 import { type ClassSymbol, isSource, type Type } from '../../java-source/model/symbols.js';
 import { isObject, isSubtype, primitiveOf, refine, selfType, simpleName } from '../../java-source/model/types.js';
 import { isRepeatable } from '../../java-source/syntax/flow.js';
@@ -138,7 +138,7 @@ export function typeTest(cx: Context, code: string, type: Type, node: SyntaxNode
   }
   if (symbol.kind === 'interface' && !isSource(symbol)) return libraryInterfaceTest(cx, code, symbol, node);
   const value = runTimeClass(cx, symbol) ?? refuse(node, `a test for ${symbol.name} has no TypeScript form`);
-  return `(${code} instanceof ${value})`;
+  return `(${mayBeFunction(type) ? helper('objectOf', code) : code} instanceof ${value})`;
 }
 
 /** Translates `T.class`. */
@@ -164,7 +164,8 @@ function classCode(cx: Context, type: Type, node: SyntaxNode): string {
   cx.facts.reflected.add(symbol);
   const value =
     symbol.kind !== 'interface' || isSource(symbol) || symbol.table?.value ? classValue(cx, symbol) : undefined;
-  if (value) return value;
+  // Of a local class's definitions, its objects name the first.
+  if (value) return isSource(symbol) && symbol.placement === 'local' ? helper('getClass', `${value}.prototype`) : value;
   // Hadoop's settings take an interface only to check a class against it, which dualmr does in its own way.
   const isUnused = /^(get|set)Class$|^getInstances$/.test(node.parent?.parent?.name ?? '');
   const test = typeTest(isUnused ? cx.with({ prelude: new Set() }) : cx, 'it', type, node);

@@ -92,7 +92,8 @@ export function convert(cx: Context, value: Value, type: Type, node: SyntaxNode)
   if (value.type.kind === 'primitive') return box(cx, castPrimitive(value, primitiveOf(type) ?? value.type.name));
   const method = type.kind === 'class' ? type.symbol.table?.functional : undefined;
   if (method && value.type.kind !== 'null' && value.type.kind !== 'open' && !isFunctionType(value.type)) {
-    return { code: helper('asFunction', asserted(value), quote(method)), type };
+    const object = isObject(value.type) ? `(${value.code} as { ${method}: ${typeName(cx, type)} })` : asserted(value);
+    return { code: helper('asFunction', object, quote(method)), type, nullable: value.nullable };
   }
   if (!isMixedIn(value.type, type)) return value;
   const { nullable, holders, reuse } = value;
@@ -177,6 +178,6 @@ export function printable(cx: Context, value: Value, node: SyntaxNode): string {
     return value.asNumber ?? code;
   }
   if (type.kind === 'array') cx.warn(node, 'an array is joined to a string, where Java prints its address');
-  const hasOwnText = type.kind === 'class' && !isObject(type) && type.symbol.name !== 'Class';
+  const hasOwnText = type.kind === 'class' && !isObject(type) && !isFunctionType(type) && type.symbol.name !== 'Class';
   return hasOwnText || type.kind === 'null' ? code : helper('str', code);
 }

@@ -1,16 +1,23 @@
 import { findMethods, isFunctionType } from '../../java-source/model/members.js';
-import { isSource, methodsOf, type SourceClass, type Type, type Variable } from '../../java-source/model/symbols.js';
+import {
+  fieldsOf,
+  isSource,
+  methodsOf,
+  type SourceClass,
+  type Type,
+  type Variable,
+} from '../../java-source/model/symbols.js';
 import { refine, selfType, superclassOf } from '../../java-source/model/types.js';
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { refuse } from '../problem.js';
 import { operandsOf } from './calls.js';
-import { canDefineOnce, capturesOf, standsAlone } from './captures.js';
+import { canDefineOnce, capturesOf, mayRunAgain, standsAlone } from './captures.js';
 import { helper, quote } from './code.js';
 import { commentLines } from './comments.js';
 import { type Context, type Local, Scope } from './context.js';
 import { chooseConstructor, construct, constructorArguments, outerArgument } from './instantiation.js';
 import { lambda } from './lambdas.js';
-import { findLocal, localCode, unknownMember } from './references.js';
+import { constantOf, findLocal, localCode, unknownMember } from './references.js';
 import { classValue } from './type-names.js';
 import type { Value } from './value.js';
 
@@ -66,8 +73,9 @@ function capturedArgument(cx: Context, variable: Variable): string {
 export function localClass(cx: Context, symbol: SourceClass): string {
   const inside = bodyOf(cx, symbol, false);
   const seesLocal = symbol.node.descendants().some(({ type, text }) => type === 'identifier' && findLocal(cx, text));
-  if (seesLocal || !standsAlone(cx, symbol)) return closure(cx, inside);
   const name = cx.names.ofClass(symbol);
+  if (seesLocal || !standsAlone(cx, symbol))
+    return `${closure(cx, inside)}\n${helper('unifyDefinitions', ...identityOf(cx, inside), name)};`;
   return `const ${name} = ${definedOnce(cx, inside)};\ntype ${name} = InstanceType<typeof ${name}>;`;
 }
 
@@ -75,14 +83,23 @@ export function localClass(cx: Context, symbol: SourceClass): string {
 function closure(cx: Context, inside: Context): string {
   const { owner, scope } = inside.at;
   if (cx.facts.usesOuter.has(owner)) cx.at.prelude.add(`const ${scope.outerThis} = this;`);
+  if (mayRunAgain(cx) && fieldsOf(owner).some((field) => field.isStatic && constantOf(inside, field) === undefined))
+    cx.warn(owner.node, "this class's static fields start afresh each time that the code around it runs");
   return cx.grammar.classDefinition(inside, owner);
 }
 
 function definedOnce(cx: Context, inside: Context): string {
-  const { owner, scope } = inside.at;
+  return helper(
+    'defineOnce',
+    ...identityOf(cx, inside),
+    `() => ${cx.grammar.classDefinition(inside, inside.at.owner)}`,
+  );
+}
+
+/** Code for the class that such a class stands in, and for its name there. */
+function identityOf(cx: Context, { at: { owner, scope } }: Context): [host: string, name: string] {
   const host = scope.chain().find(({ symbol }) => symbol && symbol.placement !== 'local')?.symbol as SourceClass;
-  const definition = `() => ${cx.grammar.classDefinition(inside, owner)}`;
-  return helper('defineOnce', classValue(cx, host) as string, quote(owner.binaryName), definition);
+  return [classValue(cx, host) as string, quote(owner.binaryName)];
 }
 
 /** The context of such a class's body. */

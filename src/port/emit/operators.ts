@@ -1,3 +1,4 @@
+import { mayBeFunction } from '../../java-source/model/members.js';
 import { isSource, type Type } from '../../java-source/model/symbols.js';
 import {
   commonType,
@@ -12,7 +13,7 @@ import {
 import type { SyntaxNode } from '../../java-source/syntax/node.js';
 import { castConstant, fold } from '../analysis/constants.js';
 import { arithmetic, negate } from './arithmetic.js';
-import { templateText } from './code.js';
+import { helper, templateText } from './code.js';
 import type { Context } from './context.js';
 import { box, castPrimitive, convert, isMixedIn, primitiveCode, printable, unbox } from './conversions.js';
 import { typeName } from './type-names.js';
@@ -96,6 +97,9 @@ function identity(cx: Context, operator: string, left: Value, right: Value, node
       node,
       `Java's ${operator} asks whether two strings or boxes are the same object; here their values are compared`,
     );
+  } else if ([left, right].some(({ type }) => mayBeFunction(type))) {
+    const [a, b] = [left, right].map(({ code }) => helper('objectOf', code));
+    return primitiveValue('boolean', `(${a} ${COMPARISONS[operator]} ${b})`);
   }
   const isKindOf = (a: Type, b: Type): boolean => isSubtype(a, b) && !isMixedIn(a, b);
   const unrelated = !isKindOf(left.type, right.type) && !isKindOf(right.type, left.type);
