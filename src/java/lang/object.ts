@@ -112,7 +112,7 @@ const OBJECT = Symbol('object');
 /** An object's method as a function, which stands for the object. A function stays as it is, as does null. */
 export function asFunction<T, K extends keyof T>(object: T, method: K): T[K] {
   if (typeof object === 'function' || object === null) return object as T[K];
-  const bound: { (): unknown; [OBJECT]?: T } = (object[method] as () => unknown).bind(object);
+  const bound: { (): unknown; [OBJECT]?: T } = ((object as T)[method] as () => unknown).bind(object);
   bound[OBJECT] = object;
   return bound as T[K];
 }
